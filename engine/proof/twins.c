@@ -65,6 +65,24 @@ static Table *make_twin(const Table *table, const int *twin_of)
     return twin;
 }
 
+/* What the viewer never located lies elsewhere, and what it never saw has other numbers. */
+static void disguise(Table *twin, const Witness *witness, const int *twin_of, Dice *dice)
+{
+    for (int i = 0; i < shelf_count(twin, SHELF_PIECES); i++) {
+        Piece *piece = edit_piece(twin, twin_of[i]);
+        if (!witness->notes[i].located) {
+            piece->x += 1 + roll_below(dice, 9);
+            piece->angle = 90 * roll_below(dice, 4);
+        }
+        bool is_unseen = !witness->notes[i].seen && piece->zone != BOX;
+        for (int note = piece->notes; is_unseen && note; note = note_at(twin, note - 1)->next) {
+            char *text = (char *)((Note *)shelf_edit(twin, SHELF_NOTES, note - 1))->text;
+            if (*text >= '0' && *text <= '9' && !text[1])
+                *text = (char)('0' + roll_below(dice, 10));
+        }
+    }
+}
+
 typedef struct Stream {
     Buffer text;
     Tampering *tamper;
@@ -81,11 +99,26 @@ static void send_to(Stream *stream, const Table *table, const json_t *message)
     json_decref(copy);
 }
 
+/* Those of the game, and of every piece and zone in view. */
+static void send_menus(Stream *stream, const Table *table, Seat viewer, const json_t *view)
+{
+    json_t *menus = json_pack("[o]", view_menu(table, viewer, 0, NULL)), *entry;
+    const char *key;
+    json_object_foreach (json_object_get(view, "pieces"), key, entry)
+        json_array_append_new(menus, view_menu(table, viewer, strtol(key, NULL, 10), NULL));
+    json_object_foreach (json_object_get(view, "zones"), key, entry)
+        json_array_append_new(menus, view_menu(table, viewer, 0, key));
+    send_to(stream, table, menus);
+    json_decref(menus);
+}
+
 static void welcome(Stream *stream, const Table *table, Seat viewer)
 {
     json_t *view = view_build(table, viewer), *layout = view_layout(table);
     send_to(stream, table, view);
     send_to(stream, table, layout);
+    if (table->module->has_traits)
+        send_menus(stream, table, viewer, view);
     json_decref(view);
     json_decref(layout);
 }
@@ -173,7 +206,10 @@ static void play_stretch(Sitting *sitting, Witness *witness, Dice *dice, Verdict
 
     int *twin_of = allocate(MAX_PIECES, sizeof *twin_of);
     bool differs = choose_twins(witness, before, dice, twin_of);
-    Sitting *twin = sit_at(make_twin(before, twin_of));
+    Table *other = make_twin(before, twin_of);
+    if (other->module->has_traits)
+        disguise(other, witness, twin_of, dice);
+    Sitting *twin = sit_at(other);
     welcome(&second, twin->table, viewer);
     for (int i = 0; i < length; i++) {
         if (seats[i] != viewer)

@@ -3,7 +3,7 @@
  *
  * A table is played at random for a stretch, while a witness notes which pieces the viewer would
  * have seen at a real table. Then the stretch is played again on a twin in which the
- * other pieces have changed places. */
+ * other pieces have changed places and properties. */
 #pragma once
 
 #include "engine/proof/random_player.h"

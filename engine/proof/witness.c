@@ -2,15 +2,27 @@
 
 #include "engine/deck/evaluate.h"
 
+static bool is_out_of_sight(const Witness *witness, const Table *table, int index)
+{
+    const Piece *piece = piece_at(table, index);
+    const ZonePlan *plan = plan_of(table, piece->zone);
+    Audience viewer = audience_of(witness->viewer);
+    return (piece->cloak && !(piece->cloak & viewer)) ||
+           (plan->is_private && !(plan->privy & viewer));
+}
+
 static void note_place(Witness *witness, const Table *table, int index)
 {
     const Piece *piece = piece_at(table, index);
     const ZonePlan *plan = plan_of(table, piece->zone);
     Recall *note = &witness->notes[index];
-    if (plan->kind == ZONE_HAND)
+    note->located |= !is_out_of_sight(witness, table, index);
+    if (is_out_of_sight(witness, table, index))
+        note->remembered &= piece->cloak != 0;
+    else if (plan->kind == ZONE_HAND)
         note->remembered = plan->seat == witness->viewer;
     else if (plan->is_private)
-        note->remembered = plan->privy & audience_of(witness->viewer);
+        note->remembered = true;
     else if (plan->kind == ZONE_BOX || zone_is_pile(table, piece->zone))
         note->remembered = plan->kind != ZONE_BOX && !zone_at(table, piece->zone)->down;
     else
@@ -50,7 +62,7 @@ static void witness_event(Witness *witness, Table *table, const Event *event)
         }
     }
     apply_event(table, event, false);
-    if (event->kind == EVENT_MOVE || event->kind == EVENT_POSE)
+    if (event->kind == EVENT_MOVE || event->kind == EVENT_POSE || event->kind == EVENT_CLOAK)
         note_place(witness, table, event->words[0]);
     if (event->kind == EVENT_LOOK && viewer != NO_SEAT && event->look.seat == viewer)
         note_look(witness, table, event->look.zone, event->look.count, event->look.searching);
@@ -104,7 +116,9 @@ void begin_stretch(Witness *witness, const Table *table)
             witness->viewer != NO_SEAT && zone->looker == witness->viewer && zone->searching;
         Recall *note = &witness->notes[i];
         /* The handles of a search that is under way go with the faces, so those cards stay put. */
-        *note = (Recall){.remembered = note->remembered, .seen = note->remembered || searched};
+        *note = (Recall){.remembered = note->remembered,
+                         .seen = note->remembered || searched,
+                         .located = !is_out_of_sight(witness, table, i)};
     }
     note_coins(witness, table);
 }

@@ -8,6 +8,7 @@
 typedef struct Recall {
     bool remembered;     /* the viewer saw it, and has not lost track of it since */
     bool seen, moved;    /* during this stretch */
+    bool located;        /* the viewer knew at some time in it where the piece lay */
     unsigned sides_seen; /* of a coin: a bit each */
     uint32_t searches;   /* the viewer's searches that showed it, without showing its place */
 } Recall;

@@ -3,9 +3,28 @@
 
 #include "engine/table/event.h"
 
+enum {
+    FIRST_VEILED_HANDLE = 1 << 30
+};
+
 static void give_handle(Table *table, Piece *piece)
 {
     piece->handle = ++edit_progress(table)->handles;
+}
+
+/* The table's count of handles would tell everybody how many pieces were hidden. So a private map
+ * keeps its own count, and so does a seat's hand for what that seat cloaks. */
+static void give_veiled_handle(Table *table, Piece *piece)
+{
+    int keeper = piece->zone, keepers = table->game->zone_count;
+    for (Seat seat = 0; seat < table->seat_count; seat++)
+        if (piece->cloak & audience_of(seat))
+            keeper = FIRST_HAND + seat;
+    piece->handle = 0;
+    if (piece->follow)
+        piece->handle =
+            FIRST_VEILED_HANDLE + keeper +
+            keepers * (edit_zone(table, keeper)->handles++ % (FIRST_VEILED_HANDLE / keepers));
 }
 
 static void hide(Piece *piece)
@@ -95,7 +114,7 @@ static void set_rights(Table *table, Piece *piece, int from, bool down)
             (plan->is_private ? plan->privy : EVERYONE) & (piece->cloak ? piece->cloak : EVERYONE);
         piece->sight = piece->follow & (down && !plan->is_private ? piece->sight : EVERYONE);
         if (followed != piece->follow || !piece->handle)
-            give_handle(table, piece);
+            give_veiled_handle(table, piece);
     } else {
         piece->down = down && plan->kind != ZONE_PILE;
         piece->sight = sight_when(piece, piece->down);
@@ -103,6 +122,16 @@ static void set_rights(Table *table, Piece *piece, int from, bool down)
         if (followed != EVERYONE)
             give_handle(table, piece);
     }
+}
+
+/* For the top piece of a zone. Counting the pieces that others have cloaked would tell of them. */
+static int height_on_top(const Table *table, const Piece *piece)
+{
+    int below = piece->below;
+    while (below != NO_PIECE && piece_at(table, below)->cloak &&
+           piece_at(table, below)->cloak != piece->cloak)
+        below = piece_at(table, below)->below;
+    return below == NO_PIECE ? 1 : piece_at(table, below)->z + 1;
 }
 
 void apply_move(Table *table, const Event *event)
@@ -135,13 +164,8 @@ void apply_move(Table *table, const Event *event)
         piece->side = 0;
     if (!piece->follow)
         return;
-    /* The height of a cloaked piece would tell that it has moved. */
-    int below = piece->below;
-    while (below != NO_PIECE && piece_at(table, below)->cloak &&
-           piece_at(table, below)->cloak != piece->cloak)
-        below = piece_at(table, below)->below;
     if (piece->above == NO_PIECE)
-        piece->z = below == NO_PIECE ? 1 : piece_at(table, below)->z + 1;
+        piece->z = height_on_top(table, piece);
     else if (piece->below == NO_PIECE)
         piece->z = piece_at(table, piece->above)->z - 1;
     else
@@ -185,16 +209,25 @@ void apply_pose(Table *table, const Event *event)
     piece->angle = event->pose.angle;
 }
 
+/* A piece that is cloaked in the box comes onto a map without anybody else noticing. */
 void apply_cloak(Table *table, const Event *event)
 {
-    Piece *piece = edit_piece(table, event->cloak.piece);
-    if (plan_of(table, piece->zone)->kind != ZONE_AREA || !plan_of(table, piece->zone)->map)
+    int index = event->cloak.piece, zone = piece_at(table, index)->zone;
+    if (zone != BOX && (plan_of(table, zone)->kind != ZONE_AREA || !plan_of(table, zone)->map))
         return;
+    Piece *piece = edit_piece(table, index);
     piece->cloak =
         !event->cloak.is_on
             ? 0
             : CLOAKED | (event->cloak.seat == NO_SEAT ? NOBODY : audience_of(event->cloak.seat));
-    set_rights(table, piece, piece->zone, piece->down);
+    if (zone == BOX)
+        return;
+    set_rights(table, piece, zone, piece->down);
+    if (piece->cloak)
+        return;
+    unlink_piece(table, index);
+    link_piece(table, index, zone, NO_PIECE);
+    piece->z = height_on_top(table, piece);
 }
 
 void apply_look(Table *table, const Event *event)

@@ -261,5 +261,5 @@ void hunches_follow_order(Table *table, int zone, int depth, int count, Ordering
 /* log.c */
 
 void log_add(Table *table, const Event *line);
-/* The last LOG_LINES lines. */
+/* The last LOG_LINES lines that everybody gets, and the hushed ones among them. */
 Bytes log_recent(const Table *table);

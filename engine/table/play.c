@@ -132,11 +132,38 @@ void haul_add(Haul *haul, int piece, Audience audience)
     haul->audience &= audience;
 }
 
+bool is_veiled(const Table *table, const Piece *piece)
+{
+    return piece->cloak || plan_of(table, piece->zone)->is_private;
+}
+
+const Piece *piece_before_action(const Table *table, int piece)
+{
+    const Trail *trail = &table->trail;
+    for (const Footprint *print = trail->footprints; print < trail->footprints + trail->count;
+         print++)
+        if (print->shelf == SHELF_PIECES && print->index == piece)
+            return (const Piece *)(trail->words + print->copy);
+    return piece_at(table, piece);
+}
+
+static bool stays_veiled(const Table *table, int piece)
+{
+    const Piece *now = piece_at(table, piece);
+    if (!is_veiled(table, now) && now->zone != BOX)
+        return false;
+    const Piece *before = piece_before_action(table, piece);
+    return is_veiled(table, before) || (before->zone == BOX && now->zone != BOX);
+}
+
 void say_haul(Play *play, Line line, Haul *haul, const char *text)
 {
     if (haul->count > 0) {
         line.count = haul->count;
-        line.audience = haul->audience;
+        bool is_hushed = true;
+        for (int i = 0; is_hushed && i < haul->count; i++)
+            is_hushed = stays_veiled(play->table, haul->pieces[i]);
+        line.audience = haul->audience | (is_hushed ? HUSHED : 0);
         line.card_count = haul->audience ? haul->count : 0;
         sort_by_kind(play->table, haul->pieces, haul->count);
         for (int i = 0; i < haul->count; i++)

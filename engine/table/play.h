@@ -64,7 +64,11 @@ typedef struct Haul {
 #define HAUL ((Haul){.audience = EVERYONE})
 
 void haul_add(Haul *haul, int piece, Audience audience);
-/* Says the line with the haul's count and cards unless it is empty, and frees the haul. */
+/* Whether it is cloaked or on a private map, so that others do not know of it at all. */
+bool is_veiled(const Table *table, const Piece *piece);
+const Piece *piece_before_action(const Table *table, int piece);
+/* Says the line with the haul's count and cards unless it is empty, and frees the haul. The line is
+ * hushed if all its pieces stay veiled. */
 void say_haul(Play *play, Line line, Haul *haul, const char *text);
 
 /* moves.c */

@@ -87,7 +87,7 @@ static bool restore_words(char **place, Bytes *rest)
 static bool restore_log(Table *table, Bytes lines, int total)
 {
     buffer_truncate(&table->log, 0);
-    table->log_count = table->log_total = 0;
+    table->log_count = table->log_hushed = table->log_total = 0;
     EventReader reader = {.rest = lines};
     for (Event line; event_read(&reader, &line);)
         log_add(table, &line);

@@ -17,6 +17,7 @@ enum {
     EVERYONE = (1 << (MAX_SEATS + 1)) - 1,
     NO_PIECE = -1,
     CLOAKED = EVERYONE + 1,
+    HUSHED = CLOAKED, /* in the audience of a line: the others do not get it at all */
     LOG_LINES = 200,
     HANDLE_SLOTS = 1 << 13,
     ENTROPY_SIZE = 32,
@@ -46,7 +47,11 @@ typedef struct Zone {
     int32_t count, top, bottom;
     int32_t down, x, y;
     int32_t looker, searching;
-    int32_t pass, since, last_turn;
+    union {
+        int32_t pass;    /* of a deck */
+        int32_t handles; /* of a private map or a hand: how many hidden pieces got one from it */
+    };
+    int32_t since, last_turn;
 } Zone;
 
 typedef enum Blur {
@@ -198,7 +203,7 @@ struct Table {
     /* These change only when events are applied for good. */
     char *outcome;
     Buffer log; /* the latest lines, as stored events */
-    int log_count, log_total;
+    int log_count, log_hushed, log_total;
     Footstep *past; /* what undo can take back, oldest first */
     int past_count, moment;
 

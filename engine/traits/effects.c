@@ -133,7 +133,8 @@ static void effect_report(Reckoning *reckoning, const Effect *effect)
     *remark = (Remark){words_for(reckoning, effect->text), NO_PIECE, .audience = EVERYONE};
     if (piece != NO_PIECE &&
         ((reckoning->has_read_piece && (!effect->is_open || is_masked(table, piece))) ||
-         piece_at(table, piece)->cloak)) {
+         piece_at(table, piece)->cloak ||
+         (!effect->is_open && is_veiled(table, piece_at(table, piece))))) {
         remark->piece = piece;
         remark->audience = piece_at(table, piece)->sight;
     }

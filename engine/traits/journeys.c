@@ -162,6 +162,11 @@ void effect_make(Reckoning *reckoning, const Effect *effect)
     Spot spot = spot_at(table, to, false);
     bool masked = keeps && is_masked(table, model);
     spot.facing = masked ? FACING_DOWN : FACING_UP;
+    if (own.cloak)
+        emit(play, (Event){.kind = EVENT_CLOAK,
+                           .cloak = {piece, true,
+                                     own.follow & audience_of(reckoning->seat) ? reckoning->seat
+                                                                               : NO_SEAT}});
     if (!move_piece(play, piece, spot, 0, NULL))
         return;
     if (masked)
@@ -171,11 +176,6 @@ void effect_make(Reckoning *reckoning, const Effect *effect)
         copy_notes(play, model, piece);
     if (keeps && zone_has_places(table, spot.zone))
         pose_piece(play, piece, piece_at(table, piece)->down, 0, own.angle);
-    if (own.cloak)
-        emit(play, (Event){.kind = EVENT_CLOAK,
-                           .cloak = {piece, true,
-                                     own.follow & audience_of(reckoning->seat) ? reckoning->seat
-                                                                               : NO_SEAT}});
     if (effect->key)
         send_key(reckoning, piece, name_of_text(words_for(reckoning, effect->key)));
 }

@@ -48,16 +48,6 @@ void send_key(Reckoning *reckoning, int piece, Name key)
     reckoning->sender = sender;
 }
 
-static Audience sight_before_action(const Table *table, int piece)
-{
-    const Trail *trail = &table->trail;
-    for (const Footprint *print = trail->footprints; print < trail->footprints + trail->count;
-         print++)
-        if (print->shelf == SHELF_PIECES && print->index == piece)
-            return ((const Piece *)(trail->words + print->copy))->sight;
-    return NOBODY;
-}
-
 static Reckoning begin(Play *play, Seat seat, int piece)
 {
     play->in_effects = true;
@@ -73,10 +63,12 @@ static void finish(Reckoning *reckoning)
         Line line = line_of(SAY_TEXT, NO_SEAT);
         line.audience = remark->audience;
         if (line.audience != EVERYONE)
-            line.audience |=
-                piece_at(table, remark->piece)->sight | sight_before_action(table, remark->piece);
-        if (line.audience != NOBODY)
-            say(reckoning->play, line, remark->text);
+            line.audience |= piece_at(table, remark->piece)->sight |
+                             piece_before_action(table, remark->piece)->sight;
+        if (line.audience == NOBODY)
+            continue;
+        line.audience |= line.audience == EVERYONE ? 0 : HUSHED;
+        say(reckoning->play, line, remark->text);
     }
     reckoning->play->in_effects = false;
     arena_free(&reckoning->arena);
@@ -107,6 +99,14 @@ static const Trait *find_offer(Reckoning *reckoning, const char *key)
     return NULL;
 }
 
+static bool has_public_remark(const Reckoning *reckoning)
+{
+    const Remark *remark = reckoning->remarks;
+    while (remark && remark->audience != EVERYONE)
+        remark = remark->next;
+    return remark;
+}
+
 void use_key(Play *play, Seat seat, int piece, const char *key, const char *answer)
 {
     Reckoning reckoning = begin(play, seat, piece);
@@ -118,7 +118,7 @@ void use_key(Play *play, Seat seat, int piece, const char *key, const char *answ
         const char *title = words_for(&reckoning, offer->text);
         bool is_public = piece == NO_PIECE || piece_at(play->table, piece)->sight == EVERYONE;
         send_key(&reckoning, piece, name_of_text(key));
-        if (is_public && *title && !reckoning.remarks &&
+        if (is_public && *title && !has_public_remark(&reckoning) &&
             (piece == NO_PIECE || !piece_at(play->table, piece)->cloak))
             say(play, line_of(SAY_COMMAND, seat), title);
     }

@@ -164,7 +164,8 @@ void set_mask(Play *play, int piece, bool is_on, Seat owner)
         return;
     }
     pose_piece(play, piece, is_on, before.side, before.angle);
-    if (is_on && owner != NO_SEAT && before.follow == EVERYONE)
+    if (is_on && owner != NO_SEAT &&
+        before.follow & ~piece_at(table, piece)->sight & audience_of(owner))
         emit(play, (Event){.kind = EVENT_PEEK, .peek = {owner, piece}});
 }
 

@@ -144,7 +144,8 @@ json_t *part_log(const Table *table, EventReader reader, Seat viewer)
 {
     json_t *log = json_array();
     for (Event event; event_read(&reader, &event);) {
-        if (event.kind != EVENT_SAY)
+        if (event.kind != EVENT_SAY ||
+            (event.say.audience & HUSHED && !(event.say.audience & audience_of(viewer))))
             continue;
         /* Words made from a hidden card are not for others; the line stays, to keep logs in step.
          */

@@ -24,6 +24,7 @@ suites = [
   'shuffles',
   'together',
   'traits',
+  'veils',
 ]
 
 foreach name : suites

@@ -56,11 +56,17 @@ TEST(twin_tables_send_the_same_bytes)
         "<label text='{n}{hits}'/><hotspot key='hit' width='9' height='9'/><hotspot key='mask' "
         "width='9' height='9'/>"
         "<hotspot key='cloak' width='9' height='9'/><hotspot key='stow' width='9' height='9'/>"
-        "<on key='hit'><set name='hits' value='random(1, 6)'/><report>{@title} is hit</report></on>"
-        "<on key='mask'><mask/></on><on key='cloak'><cloak/></on><on key='stow'><go map='vault' "
-        "x='9' y='9'/></on>",
+        "<layer file='plain.svg' width='9' height='9' when='hits % 2'/>"
+        "<on key='hit' title='Hit {n} at {hits}'><set name='hits' value='random(1, 6)'/>"
+        "<report>{@title} is hit</report></on>"
+        "<on key='hit' when='hits % 2'><report>{hits} at {@x}</report></on>"
+        "<on key='mask' title='Mask {@x} of {@stack}'><mask/></on><on key='cloak'><cloak/></on>"
+        "<on key='stow'><go map='vault' x='9' y='9'/></on>",
         "<map id='m' x='450' y='450' width='900' height='900'/><deck id='draw' of='c'/>"
-        "<scenario><put piece='unit' to='m' x='5' y='5'/></scenario>"
+        "<scenario><put piece='unit' to='m' x='5' y='5'/>"
+        "<put piece='unit' to='m' x='5' y='5' cloaked='a'><property name='hits' value='1'/></put>"
+        "<put piece='unit' to='m' x='5' y='5' cloaked='b'/><put piece='unit' to='vault'/>"
+        "<put piece='unit' to='m' masked='b'><property name='hits' value='2'/></put></scenario>"
         "<setup><deal deck='draw' count='3'/><draw deck='draw' to='m' count='4' "
         "face='down'/></setup>");
     for (int game = 0; game < 5 * games_each(); game++)
