@@ -6,6 +6,10 @@
 #include "engine/module/assets.h"
 #include "engine/traits/reckoning.h"
 
+enum {
+    LOOKS_AT_FULL_EFFORT = 40
+};
+
 static void add_part(Reckoning *reckoning, json_t *look, const Trait *trait)
 {
     bool is_drawn =
@@ -47,6 +51,22 @@ json_t *look_of_piece(const Table *table, int piece)
 {
     Reckoning reckoning = reckoning_for(table, NULL, NO_SEAT, piece);
     return reckon_look(&reckoning);
+}
+
+json_t *looks_of_new_pieces(Table *table)
+{
+    json_t *looks = json_object();
+    int spare = LOOKS_AT_FULL_EFFORT * reckoning_for(table, NULL, NO_SEAT, NO_PIECE).effort;
+    int piece = shelf_extend(table, SHELF_PIECES);
+    link_piece(table, piece, BOX, NO_PIECE);
+    for (int kind = 0; kind < table->module->kind_count && spare > 0; kind++) {
+        edit_piece(table, piece)->kind = kind;
+        Reckoning reckoning = reckoning_for(table, NULL, NO_SEAT, piece);
+        spare -= reckoning.effort;
+        json_object_set_new(looks, table->module->kinds[kind].id, reckon_look(&reckoning));
+        spare += reckoning.effort;
+    }
+    return looks;
 }
 
 void put_place_name(const Table *table, json_t *json, const Map *map, Point at)

@@ -12,6 +12,8 @@ Point snap_to_map(const Map *map, Point at);
 
 /* What the piece looks like to those who see it; NULL where that is just its face. */
 json_t *look_of_piece(const Table *table, int piece);
+/* The same for a new piece of each kind, by its id. It leaves a stray piece in the box. */
+json_t *looks_of_new_pieces(Table *table);
 /* Adds "place" where the point of the table has a name on this map. */
 void put_place_name(const Table *table, json_t *json, const Map *map, Point at);
 /* Marks the pieces whose looks the action has changed, so that patches carry them. */

@@ -47,8 +47,10 @@ json_t *view_build(const Table *table, Seat viewer)
             json_object_set_new(zones, zone_id(table, zone).text, part);
     }
     put_pieces(table, put_object(view, "pieces"), viewer);
-    json_object_set_new(view, "log",
-                        part_log(table, (EventReader){.rest = log_recent(table)}, viewer));
+    json_t *log = part_log(table, (EventReader){.rest = log_recent(table)}, viewer);
+    while (json_array_size(log) > LOG_LINES)
+        json_array_remove(log, 0);
+    json_object_set_new(view, "log", log);
     return view;
 }
 
@@ -61,6 +63,17 @@ json_t *view_menu(const Table *table, Seat seat, int64_t handle, const char *zon
         (!handle || (piece != NO_PIECE && piece_at(table, piece)->sight & audience_of(seat)));
     return json_pack("{so}", "entries",
                      is_there ? menu_for(table, seat, piece, zone) : json_array());
+}
+
+json_t *view_new_looks(const Module *module)
+{
+    Refusal refusal;
+    Table *table = table_new(module, NULL, NULL, &(Secret){{0}}, &refusal);
+    if (!table)
+        return json_object();
+    json_t *looks = looks_of_new_pieces(table);
+    table_free(table);
+    return looks;
 }
 
 json_t *view_card(const Table *table)

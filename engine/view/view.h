@@ -21,6 +21,9 @@ json_t *view_build(const Table *table, Seat viewer);
 /* The menu of the piece with that handle; or with 0 of a zone; or with NULL too, the buttons. */
 json_t *view_menu(const Table *table, Seat seat, int64_t handle, const char *zone_name);
 
+/* How each kind of piece looks when it is new, in the module's first game. */
+json_t *view_new_looks(const Module *module);
+
 /* What one action did to a table. */
 typedef struct Change Change;
 

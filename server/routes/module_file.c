@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "engine/base/memory.h"
+#include "engine/base/words.h"
+#include "engine/view/view.h"
 #include "server/base/log.h"
 #include "server/routes/answers.h"
 
@@ -9,11 +11,23 @@
 static const char module_policy[] =
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
 
+static const char *add_file(const Module *module, const char *path, Buffer *content)
+{
+    if (!same(path, "looks.json"))
+        return module_asset(module, path, content);
+    json_t *looks = view_new_looks(module);
+    char *text = json_dumps(looks, JSON_COMPACT);
+    buffer_add_string(content, text);
+    free(text);
+    json_decref(looks);
+    return "application/json";
+}
+
 /* Returns the module, which is borrowed or NULL. */
 static void send_file(Request *request, Library *library, const Module *module, const char *path)
 {
     Buffer content = {0};
-    const char *type = module ? module_asset(module, path, &content) : NULL;
+    const char *type = module ? add_file(module, path, &content) : NULL;
     if (type)
         request_answer(request, (Answer){200, type, buffer_bytes(&content),
                                          .caching = "public, max-age=31536000, immutable",

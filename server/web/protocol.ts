@@ -72,6 +72,8 @@ export interface Component {
   fixed?: boolean;
   /** On a map, a piece lies over all those of a lower level. */
   level?: number;
+  /** How it looks when it is new. The page adds this from `looks.json`. */
+  look?: LookPart[];
 }
 
 export interface Catalogue {

@@ -5,7 +5,7 @@ import { handlesOf, type Load, originOf, snapOf } from "../state/drop";
 import { type Look, lyingLook } from "../state/looks";
 import { boxOf } from "../state/scene";
 import { placeOf } from "../state/selection";
-import { isDiscreet } from "../state/signals";
+import { isDiscreet, isTelltale } from "../state/signals";
 import { pieceOf, type Table } from "../state/table";
 import type { Carrying } from "./carrying";
 import type { Desk } from "./desk";
@@ -125,6 +125,7 @@ export function useDrag(table: Table, carrying: Carrying, desk: Desk) {
       if (!home || claimed.length === 0) return;
       const { table } = latest.current;
       const centre = spotAt(table, box);
+      if (isTelltale(table, home) || isTelltale(table, centre)) return;
       const by = { x2: Math.round(centre.x - home.x), y2: Math.round(centre.y - home.y) };
       desk.beacon.show({ kind: "drag", ...spotAt(table, pointer), ...by });
     };

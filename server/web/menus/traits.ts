@@ -4,7 +4,17 @@ import type { Action, Handle, Offer } from "../protocol";
 import { componentOf } from "../state/maps";
 import { batchOf } from "../state/selection";
 import { spelt } from "../state/shortcuts";
-import { canAct, isStack, type Placed, pieceOf, type Table } from "../state/table";
+import {
+  canAct,
+  isPile,
+  isStack,
+  type Placed,
+  pieceOf,
+  piecesIn,
+  type Table,
+  zoneOf,
+} from "../state/table";
+import { t } from "../text";
 import type { Entry, Subject } from "./entry";
 
 /** An offer, with the pieces that it goes to. One of a pile or the game has none. */
@@ -39,18 +49,44 @@ export function entriesOf(offers: Addressed[]): Entry[] {
   return top;
 }
 
+/** The top piece of a pile that lies face up. */
+function openTop(table: Table, id: string): Placed | undefined {
+  const zone = zoneOf(table, id);
+  return zone && isPile(zone) && zone.face === "up" ? piecesIn(table, id).at(-1) : undefined;
+}
+
+/** The hotspots that no entry stands for, since a keyboard cannot point at them. */
+export function hotspotOffers({ look = [], handle }: Placed, offers: Offer[]): Addressed[] {
+  const keys = [...new Set(look.flatMap((part) => ("key" in part ? part.key : [])))].filter(
+    (key) => !offers.some((offer) => offer.key === key),
+  );
+  return keys.map((key, index) => ({
+    key,
+    title: keys.length > 1 ? t.maps.pressNumber(index + 1) : t.maps.press,
+    pieces: [handle],
+  }));
+}
+
 function piecesWithTraits(table: Table, subject: Subject): Placed[] {
+  if ("zone" in subject) {
+    const top = openTop(table, subject.zone);
+    return top && componentOf(table, top)?.traits ? [top] : [];
+  }
   const handles = "piece" in subject ? [subject.piece] : "pieces" in subject ? subject.pieces : [];
   return handles
     .flatMap((handle) => pieceOf(table, handle) ?? [])
     .filter((piece) => componentOf(table, piece)?.traits);
 }
 
+const hasOwnOffers = ({ layout }: Table, subject: Subject) =>
+  layout.buttons === true &&
+  ("buttons" in subject || ("zone" in subject && !isStack(subject.zone)));
+
 /** Whether it is worth asking the server. */
 export function hasOffers(table: Table, subject: Subject): boolean {
-  if (!canAct(table)) return false;
-  const isOfGame = "buttons" in subject || ("zone" in subject && !isStack(subject.zone));
-  return isOfGame ? table.layout.buttons === true : piecesWithTraits(table, subject).length > 0;
+  return (
+    canAct(table) && (hasOwnOffers(table, subject) || piecesWithTraits(table, subject).length > 0)
+  );
 }
 
 /** What several pieces have in common is one offer, to those of them that can take it. */
@@ -68,10 +104,12 @@ export function merged(offers: Addressed[]): Addressed[] {
 export async function loadEntries(table: Table, key: string, subject: Subject): Promise<Entry[]> {
   const ask = async (about: Record<string, string>, pieces: Handle[]) =>
     (await fetchMenu(table.layout.id, key, about)).map((offer) => ({ ...offer, pieces }));
-  if ("buttons" in subject) return entriesOf(await ask({}, []));
-  if ("zone" in subject) return entriesOf(await ask({ zone: subject.zone }, []));
-  const menus = await Promise.all(
-    piecesWithTraits(table, subject).map(({ handle }) => ask({ piece: `${handle}` }, [handle])),
-  );
-  return entriesOf(menus.length > 1 ? merged(menus.flat()) : menus.flat());
+  const [own, ...menus] = await Promise.all([
+    hasOwnOffers(table, subject) ? ask("zone" in subject ? { zone: subject.zone } : {}, []) : [],
+    ...piecesWithTraits(table, subject).map(async (piece) => {
+      const offers = await ask({ piece: `${piece.handle}` }, [piece.handle]);
+      return "pieces" in subject ? offers : [...hotspotOffers(piece, offers), ...offers];
+    }),
+  ]);
+  return entriesOf([...own, ...(menus.length > 1 ? merged(menus.flat()) : menus.flat())]);
 }

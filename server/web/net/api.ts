@@ -4,6 +4,7 @@ import type {
   Club,
   History,
   Layout,
+  LookPart,
   NewTable,
   Offer,
   OptionValues,
@@ -37,7 +38,14 @@ export function createTable(wish: Wish, password?: string) {
 
 export const fetchLayout = (id: string) => json<Layout>(tablePath(id));
 
-export const fetchCatalogue = (hash: string) => json<Catalogue>(assetUrl(hash, "catalogue.json"));
+export async function fetchCatalogue(hash: string): Promise<Catalogue> {
+  const catalogue = await json<Catalogue>(assetUrl(hash, "catalogue.json"));
+  const pieces = Object.entries(catalogue.pieces).filter(([, { traits }]) => traits);
+  if (pieces.length === 0) return catalogue;
+  const looks = await json<Record<string, LookPart[]>>(assetUrl(hash, "looks.json"));
+  for (const [id, piece] of pieces) if (Object.hasOwn(looks, id)) piece.look = looks[id];
+  return catalogue;
+}
 
 export async function fetchText(url: string): Promise<string> {
   return (await request(url)).text();

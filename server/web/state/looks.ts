@@ -32,6 +32,7 @@ export function faceLook(table: Table, id: string, side = 0): Look {
   if (!component) return backLook(table, undefined);
   const { kind, title, width, height, sides, faces, colour } = component;
   const look = { kind, title, width, height, image: sides?.[side] ?? sides?.[0] };
+  if (component.look) return { ...look, parts: component.look };
   return kind === "die" ? { ...look, pips: side + 1, faces, colour } : look;
 }
 

@@ -1,11 +1,25 @@
 /** What the other seats' hands are doing, as far as their signals tell. */
 import type { Handle, RelayedSignal } from "../protocol";
 import type { Point } from "./camera";
+import { mapAt } from "./maps";
 import type { Table } from "./table";
 
 /** Whether to keep this player's hand to themselves: it would give a secret move away, or mislead. */
 export const isDiscreet = ({ layout, mode }: Table) =>
   layout.rules?.timing === "simultaneous" || mode === "history";
+
+const cloaking = new WeakMap<object, boolean>();
+
+/** Whether this player's pointer, at that point, could lead the others to a hidden piece. */
+export function isTelltale(table: Table, point: Point): boolean {
+  const { pieces } = table.view;
+  if (!cloaking.has(pieces))
+    cloaking.set(
+      pieces,
+      Object.values(pieces).some(({ cloaked }) => cloaked),
+    );
+  return cloaking.get(pieces) === true || mapAt(table, point)?.seats !== undefined;
+}
 
 export interface Gesture {
   cursor: Point;

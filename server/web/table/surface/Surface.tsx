@@ -9,7 +9,7 @@ import { asSeen, flippedBox, gridsOf } from "../../state/grid";
 import { firstMap, mapAt, mapCamera, mapsOf } from "../../state/maps";
 import { carriedOver, pocketed, pocketWidth, suitsPocket } from "../../state/pocket";
 import { homeCamera, reachOf } from "../../state/scene";
-import { isDiscreet } from "../../state/signals";
+import { isDiscreet, isTelltale } from "../../state/signals";
 import { isKit, SURFACE } from "../../state/table";
 import { cellsAt } from "../../state/targets";
 import { t } from "../../text";
@@ -135,8 +135,9 @@ export function Surface() {
     play.openMenu({ spot: spotAt(table, pointOf(event)) }, event);
   };
   const showCursor = (event: PointerEvent) => {
-    if (!isDiscreet(table) && !panning)
-      desk.beacon.show({ kind: "cursor", ...spotAt(table, pointOf(event)) });
+    if (isDiscreet(table) || panning) return;
+    const spot = spotAt(table, pointOf(event));
+    if (!isTelltale(table, spot)) desk.beacon.show({ kind: "cursor", ...spot });
   };
 
   const { layout } = drawn;

@@ -15,6 +15,8 @@ export const maps = {
   chart: "Chart",
   enlarge: "Full size",
   answer: "OK",
+  press: "Press",
+  pressNumber: (number: number) => `Press button ${number}`,
   cloaked: "hidden from the others",
   selectHeap: "Select the stack",
 };

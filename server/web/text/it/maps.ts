@@ -16,6 +16,8 @@ export const maps: Words["maps"] = {
   chart: "Tabella",
   enlarge: "Grandezza naturale",
   answer: "OK",
+  press: "Premi",
+  pressNumber: (number) => `Premi il pulsante ${number}`,
   cloaked: "nascosto agli altri",
   selectHeap: "Seleziona la pila",
 };
