@@ -15,6 +15,7 @@ modtool_sources = files(
   'help.c',
   'import/account.c',
   'import/beanshell.c',
+  'import/boards.c',
   'import/broadcast.c',
   'import/buttons.c',
   'import/charts.c',

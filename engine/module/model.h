@@ -147,9 +147,16 @@ typedef struct SeatPlan {
     bool flipped;
 } SeatPlan;
 
+/* A value that another option must have. */
+typedef struct Implication {
+    int option, choice;
+    const struct Implication *next;
+} Implication;
+
 typedef struct Choice {
     Value value;
     const char *title, *help;
+    const Implication *implies;
 } Choice;
 
 /* A table keeps an option as the index of its choice or, where there are none, as the number. */

@@ -100,6 +100,46 @@ static void share(Reader *reader, const xmlNode *parent, const Map *map, const R
                        sizeof(Shared));
 }
 
+static const Layout *read_layout(Reader *reader, const xmlNode *node)
+{
+    Game *game = reader->game;
+    Layout *layout = NEW(reader, Layout, 1);
+    layout->when = read_expression(reader, node, "when", 0);
+    layout->boards = read_list(reader, node, "boards", &layout->board_count);
+    for (int i = 0; i < layout->board_count; i++) {
+        Guess guess = {.word = layout->boards[i]};
+        int b = 0;
+        for (; b < game->board_count && !same(game->boards[b]->id, guess.word); b++)
+            guess_consider(&guess, game->boards[b]->id);
+        if (b == game->board_count)
+            fault_unknown(reader, node, "board", &guess);
+    }
+    layout->next = game->atlas.layouts;
+    return game->atlas.layouts = layout;
+}
+
+static void add_regions(Reader *reader, const xmlNode *parent, Map *map, Region *regions,
+                        const Expression *when, Buffer *shared)
+{
+    FOR_CHILDREN (child, parent)
+        if (is_element(child, "layout")) {
+            add_regions(reader, child, map, regions, read_layout(reader, child)->when, shared);
+        } else if (is_element(child, "region")) {
+            Region *region = &regions[map->region_count++];
+            *region = read_region(reader, child, reader->game->zones[map->zone].place);
+            region->when = when;
+            share(reader, child, map, region, shared);
+        }
+}
+
+static int count_regions(const xmlNode *map)
+{
+    int count = count_children(map, "region");
+    FOR_CHILDREN (child, map)
+        count += count_children(child, "region");
+    return count;
+}
+
 static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
 {
     Game *game = reader->game;
@@ -110,7 +150,7 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
     ZonePlan *plan = &game->zones[zone];
     const char *key = read_verbatim(reader, node, "on-move"),
                **seats = read_list(reader, node, "seats", &seat_count);
-    Region *regions = NEW(reader, Region, count_children(node, "region"));
+    Region *regions = NEW(reader, Region, count_regions(node));
     Map *map = &game->atlas.maps[game->atlas.map_count++];
     *map = (Map){read_string(reader, node, "id", ""),
                  read_title(reader, node),
@@ -124,11 +164,7 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
         if ((seat = read_seat(reader, node, seats[i])) != NONE)
             plan->privy |= 1 << seat;
     share(reader, node, map, NULL, shared);
-    FOR_CHILDREN (child, node)
-        if (is_element(child, "region")) {
-            regions[map->region_count] = read_region(reader, child, plan->place);
-            share(reader, child, map, &regions[map->region_count++], shared);
-        }
+    add_regions(reader, node, map, regions, NULL, shared);
 }
 
 static const Setting *read_settings(Reader *reader, const xmlNode *parent)

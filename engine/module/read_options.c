@@ -31,12 +31,12 @@ static void read_choices(Reader *reader, const xmlNode *node, Option *option)
     option->choices = choices;
     for (int i = 0; i < count; i++)
         choices[option->choice_count++] =
-            (Choice){value_of_text(values[i]), title_from_id(reader, values[i]), NULL};
+            (Choice){value_of_text(values[i]), title_from_id(reader, values[i]), NULL, NULL};
     FOR_CHILDREN (child, node) {
         const char *id = read_string(reader, child, "id", "");
         int index = find_choice(option, id);
-        choices[index == NONE ? option->choice_count++ : index] =
-            (Choice){value_of_text(id), read_title(reader, child), read_content(reader, child)};
+        choices[index == NONE ? option->choice_count++ : index] = (Choice){
+            value_of_text(id), read_title(reader, child), read_content(reader, child), NULL};
     }
 }
 
@@ -63,6 +63,40 @@ static void read_option(Reader *reader, const xmlNode *node, Option *option)
     }
 }
 
+/* The option that "OPTION=..." names, or NONE. */
+static int resolve_option(Reader *reader, const xmlNode *node, const char *pair)
+{
+    const Game *game = reader->game;
+    Guess guess = {.word = arena_copy(reader->arena, pair, strcspn(pair, "="))};
+    int option = find_option(game, guess.word);
+    for (int i = 0; option == NONE && i < game->option_count; i++)
+        guess_consider(&guess, game->options[i].id);
+    if (option == NONE)
+        fault_unknown(reader, node, "option", &guess);
+    return option;
+}
+
+static void read_implications(Reader *reader, const xmlNode *node, const Option *option)
+{
+    int count, index = find_choice(option, read_string(reader, node, "id", ""));
+    const char **pairs = read_list(reader, node, "sets", &count);
+    for (int i = 0; i < count && index != NONE; i++) {
+        const char *equals = strchr(pairs[i], '=');
+        int other = equals ? resolve_option(reader, node, pairs[i]) : NONE;
+        if (other == NONE)
+            continue;
+        const Option *target = &reader->game->options[other];
+        if (target <= option)
+            fault(reader, node, "a value sets only later options; put \"%s\" after \"%s\"",
+                  target->id, option->id);
+        Choice *choice = (Choice *)&option->choices[index];
+        Implication *implied = NEW(reader, Implication, 1);
+        *implied =
+            (Implication){other, resolve_choice(reader, node, target, equals + 1), choice->implies};
+        choice->implies = implied;
+    }
+}
+
 static void read_shown_if(Reader *reader, const xmlNode *node, Option *option)
 {
     const char *condition = read_string(reader, node, "shown-if", NULL);
@@ -70,16 +104,11 @@ static void read_shown_if(Reader *reader, const xmlNode *node, Option *option)
     if (!equals)
         return;
     const Game *game = reader->game;
-    Guess guess = {.word = arena_copy(reader->arena, condition, (size_t)(equals - condition))};
-    int other = find_option(game, guess.word);
-    if (other == NONE) {
-        for (int i = 0; i < game->option_count; i++)
-            guess_consider(&guess, game->options[i].id);
-        fault_unknown(reader, node, "option", &guess);
+    int other = resolve_option(reader, node, condition);
+    if (other == NONE)
         return;
-    }
     char *values = arena_string(reader->arena, equals + 1), *rest = NULL;
-    option->shown_by = guess.word;
+    option->shown_by = game->options[other].id;
     option->shown_for = NEW(reader, const char *, strlen(values) + 1);
     int count = 0;
     for (char *value = strtok_r(values, ",", &rest); value; value = strtok_r(NULL, ",", &rest)) {
@@ -120,6 +149,9 @@ void read_options(Reader *reader, const xmlNode *node)
     game->players = find_option(game, "players");
     Option *option = game->options;
     FOR_CHILDREN (child, node)
-        if (is_element(child, "option"))
+        if (is_element(child, "option")) {
+            FOR_CHILDREN (value, child)
+                read_implications(reader, value, option);
             read_shown_if(reader, child, option++);
+        }
 }

@@ -175,7 +175,16 @@ typedef struct Region {
     const Formula *place;
     const Lattice *lattice;
     bool is_board, snaps;
+    const Expression *when; /* of its <layout>, or NULL */
 } Region;
+
+/* One of the ways in which a map may be built. */
+typedef struct Layout {
+    const Expression *when;
+    const char **boards;
+    int board_count;
+    const struct Layout *next;
+} Layout;
 
 typedef struct Map {
     const char *id, *title;
@@ -232,6 +241,7 @@ typedef struct Atlas {
     Shared *shared; /* by name */
     Opening *openings;
     Chart *charts;
+    const Layout *layouts; /* of all maps */
     int map_count, shared_count, opening_count, chart_count;
     Traits handlers;
 } Atlas;

@@ -39,7 +39,7 @@ static void place_in_area(const Table *table, int piece, Spot to, Move *move)
     const Map *map = plan_of(table, to.zone)->map;
     const Traits *traits = kind_of(table, piece)->traits;
     if (map && to.placed && !to.is_exact && !(traits && traits->ignores_grid)) {
-        Point snapped = snap_to_map(map, (Point){to.x, to.y});
+        Point snapped = snap_to_map(table, map, (Point){to.x, to.y});
         to.x = snapped.x;
         to.y = snapped.y;
     }

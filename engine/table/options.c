@@ -78,6 +78,12 @@ bool options_read(Table *table, const json_t *given, Refusal *refusal)
                         declared ? &table->options[i] : &seats.initial, refusal))
             return false;
     }
+    for (int i = 0; i < game->option_count; i++)
+        for (const Implication *implied = game->options[i].choice_count
+                                              ? game->options[i].choices[table->options[i]].implies
+                                              : NULL;
+             implied; implied = implied->next)
+            table->options[implied->option] = implied->choice;
     table->seat_count =
         game->players == NONE
             ? game->seat_count

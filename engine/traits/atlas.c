@@ -1,11 +1,39 @@
 /* Where things are on maps: regions, cells, spots, and their names. */
 #include <math.h>
 
+#include "engine/deck/evaluate.h"
 #include "engine/traits/reckoning.h"
 
 typedef struct Exact {
     double x, y;
 } Exact;
+
+static bool is_chosen(const Table *table, const Expression *when)
+{
+    if (!when)
+        return true;
+    Scope scope = scope_of(table, NO_SEAT);
+    return holds(&scope, when);
+}
+
+bool region_exists(const Table *table, const Region *region)
+{
+    return is_chosen(table, region->when);
+}
+
+bool board_exists(const Table *table, const Board *board)
+{
+    bool is_listed = false;
+    for (const Layout *layout = table->game->atlas.layouts; layout; layout = layout->next)
+        for (int i = 0; i < layout->board_count; i++) {
+            if (!same(layout->boards[i], board->id))
+                continue;
+            if (is_chosen(table, layout->when))
+                return true;
+            is_listed = true;
+        }
+    return !is_listed;
+}
 
 static Point on_map(Whereabouts where)
 {
@@ -26,19 +54,20 @@ static bool holds_point(const Region *region, Point at)
     return is_inside;
 }
 
-const Region *region_at(Whereabouts where, bool wants_board)
+const Region *region_at(const Table *table, Whereabouts where, bool wants_board)
 {
     for (int i = 0; where.map && i < where.map->region_count; i++)
         if (where.map->regions[i].is_board == wants_board &&
-            holds_point(&where.map->regions[i], on_map(where)))
+            holds_point(&where.map->regions[i], on_map(where)) &&
+            region_exists(table, &where.map->regions[i]))
             return &where.map->regions[i];
     return NULL;
 }
 
-static const Region *ruling_region(Whereabouts where)
+static const Region *ruling_region(const Table *table, Whereabouts where)
 {
-    const Region *region = region_at(where, false);
-    return region ? region : region_at(where, true);
+    const Region *region = region_at(table, where, false);
+    return region ? region : region_at(table, where, true);
 }
 
 Whereabouts whereabouts(const Table *table, int zone, Point at)
@@ -146,10 +175,10 @@ static const NamedPoint *nearest_spot(const Region *region, Point at)
     return best;
 }
 
-Point snap_to_map(const Map *map, Point at)
+Point snap_to_map(const Table *table, const Map *map, Point at)
 {
     Whereabouts where = {map->zone, map, at};
-    const Region *region = ruling_region(where);
+    const Region *region = ruling_region(table, where);
     const NamedPoint *spot = region && region->snaps ? nearest_spot(region, on_map(where)) : NULL;
     if (!spot && !(region && region->lattice))
         return at;
@@ -173,7 +202,7 @@ static const char *name_in(Reckoning *reckoning, const Region *region, Cell cell
 
 const char *place_name(Reckoning *reckoning, Whereabouts where)
 {
-    const Region *region = ruling_region(where);
+    const Region *region = ruling_region(reckoning->table, where);
     if (!region || !exert(reckoning, region->spot_count / 8))
         return "";
     return name_in(reckoning, region,
@@ -201,22 +230,25 @@ bool find_named_place(Reckoning *reckoning, const Map *map, const char *name, Po
     bool is_found = false;
     for (const Region *region = map->regions;
          !is_found && region < map->regions + map->region_count; region++)
-        for (int i = 0; !is_found && i < region->spot_count; i++) {
+        for (int i = 0;
+             !is_found && i < region->spot_count && region_exists(reckoning->table, region); i++) {
             *at = region->spots[i].at;
             is_found = same(region->spots[i].name, name) ||
                        same(name_in(reckoning, region, (Cell){0, 0}, &region->spots[i]), name);
         }
     for (const Region *region = map->regions;
          !is_found && region < map->regions + map->region_count; region++)
-        is_found = region->lattice && find_cell(reckoning, region, name, at);
+        is_found = region->lattice && region_exists(reckoning->table, region) &&
+                   find_cell(reckoning, region, name, at);
     *at = (Point){at->x + map->corner.x, at->y + map->corner.y};
     return is_found;
 }
 
-const Region *region_called(const Map *map, const char *name, bool wants_board)
+const Region *region_called(const Table *table, const Map *map, const char *name, bool wants_board)
 {
     for (int i = 0; i < map->region_count; i++)
-        if (map->regions[i].is_board == wants_board && same(map->regions[i].name, name))
+        if (map->regions[i].is_board == wants_board && same(map->regions[i].name, name) &&
+            region_exists(table, &map->regions[i]))
             return &map->regions[i];
     return NULL;
 }

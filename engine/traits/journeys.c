@@ -78,9 +78,9 @@ static bool find_on_map(Reckoning *reckoning, const Effect *effect, Whereabouts 
         return true;
     if (effect->place)
         return find_named_place(reckoning, map, words_for(reckoning, effect->place), &to->at);
-    const Region *region =
-        region_called(map, words_for(reckoning, effect->region ? effect->region : effect->board),
-                      !effect->region);
+    const Region *region = region_called(
+        reckoning->table, map,
+        words_for(reckoning, effect->region ? effect->region : effect->board), !effect->region);
     if (effect->region && !region)
         return false;
     Point origin = region && effect->board ? region->least : (Point){0, 0};

@@ -61,13 +61,14 @@ static const Shared *find_shared(const Reckoning *reckoning, Name name, const ch
     for (; shared < end && shared->property->name == name; shared++) {
         Whereabouts where = shared->map && !in ? whereabouts_of(reckoning->table, reckoning->piece)
                                                : (Whereabouts){0};
-        bool applies = !shared->map ||
-                       (in ? same(in, shared->region ? shared->region->name : shared->map->title) ||
-                                 (!shared->region && same(in, shared->map->id))
-                           : shared->map == where.map &&
-                                 (!shared->region ||
-                                  shared->region == region_at(where, shared->region->is_board)));
-        if (applies &&
+        bool applies =
+            !shared->map ||
+            (in ? same(in, shared->region ? shared->region->name : shared->map->title) ||
+                      (!shared->region && same(in, shared->map->id))
+                : shared->map == where.map &&
+                      (!shared->region || shared->region == region_at(reckoning->table, where,
+                                                                      shared->region->is_board)));
+        if (applies && (!shared->region || region_exists(reckoning->table, shared->region)) &&
             (!best || (!best->region && (shared->region || (shared->map && !best->map)))))
             best = shared;
     }
@@ -181,8 +182,9 @@ bool lie_together(const Table *table, int piece, int other)
 
 static Value place_value(Reckoning *reckoning, BuiltIn which, Whereabouts where)
 {
-    const Region *region =
-        which == AT_BOARD || which == AT_REGION ? region_at(where, which == AT_BOARD) : NULL;
+    const Region *region = which == AT_BOARD || which == AT_REGION
+                               ? region_at(reckoning->table, where, which == AT_BOARD)
+                               : NULL;
     Point corner = where.map ? where.map->corner : (Point){0, 0};
     exert(reckoning, where.map && which != AT_MAP ? where.map->region_count / 8 : 0);
     switch (which) {

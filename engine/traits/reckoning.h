@@ -66,13 +66,15 @@ typedef struct Whereabouts {
 
 Whereabouts whereabouts(const Table *table, int zone, Point at);
 Whereabouts whereabouts_of(const Table *table, int piece);
+/* Whether the options call for its <layout>. */
+bool region_exists(const Table *table, const Region *region);
 /* The region there, or with `wants_board` the board; or NULL. */
-const Region *region_at(Whereabouts where, bool wants_board);
+const Region *region_at(const Table *table, Whereabouts where, bool wants_board);
 const char *place_name(Reckoning *reckoning, Whereabouts where);
 /* These go by title or id. */
 const Map *map_called(const Table *table, const char *name);
 int pile_called(const Table *table, const char *name);
-const Region *region_called(const Map *map, const char *name, bool wants_board);
+const Region *region_called(const Table *table, const Map *map, const char *name, bool wants_board);
 bool find_named_place(Reckoning *reckoning, const Map *map, const char *name, Point *at);
 
 /* properties.c */

@@ -5,8 +5,10 @@
 
 /* atlas.c */
 
+/* False where only <layout>s that the options do not call for have it. */
+bool board_exists(const Table *table, const Board *board);
 /* Where a piece that is dropped at this point of the table comes to lie. */
-Point snap_to_map(const Map *map, Point at);
+Point snap_to_map(const Table *table, const Map *map, Point at);
 
 /* looks.c */
 

@@ -3,6 +3,7 @@
 #include "engine/deck/evaluate.h"
 #include "engine/module/assets.h"
 #include "engine/rules/course.h"
+#include "engine/traits/traits.h"
 #include "engine/view/view.h"
 
 static void put_place(json_t *json, Rectangle place)
@@ -162,6 +163,8 @@ json_t *view_layout(const Table *table)
     }
     list = put_array(layout, "boards");
     for (int i = 0; i < game->board_count; i++) {
+        if (!board_exists(table, game->boards[i]))
+            continue;
         json_t *board = append_object(list);
         put_string(board, "id", game->boards[i]->id);
         const Tiles *tiles = game->boards[i]->tiles;

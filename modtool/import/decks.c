@@ -46,11 +46,31 @@ static void read_owners(Import *import, Pile *deck)
     deck->is_owner = either(deck->is_owner, "0");
 }
 
+/* It lies where the first layout with its board has it. */
+static void find_layouts(Import *import, Pile *deck)
+{
+    int count = 0, x, y;
+    EACH (Layout, layout, deck->window->layouts) {
+        if (!locate(import, deck->node, layout, &x, &y))
+            continue;
+        if (count++ == 0) {
+            deck->x = x;
+            deck->y = y;
+        } else if (x != deck->x || y != deck->y) {
+            remark(import, APPROXIMATED, "A deck lies at one place, wherever its board is laid");
+        }
+        deck->when = joined(import, deck->when, " or ", layout->when);
+    }
+    if (count == deck->window->layouts.count)
+        deck->when = NULL;
+}
+
 void place_decks(Import *import)
 {
     EACH (Pile, deck, import->decks) {
-        deck->window = locate(import, deck->node, &deck->x, &deck->y);
+        deck->window = window_of(deck->node);
         import->place = deck->title;
+        find_layouts(import, deck);
         read_owners(import, deck);
         if (deck->window->seats && !deck->is_face_down)
             remark(import, APPROXIMATED,
@@ -169,7 +189,7 @@ void write_decks(Import *import)
         remark_on(import, deck);
         const char *kind = deck->is_face_down ? "deck" : "pile";
         open_tag(
-            import, kind, "id", deck->id, "title", deck->title, "of",
+            import, kind, "id", deck->id, "title", deck->title, "when", deck->when, "of",
             deck->cards->pieces.count ? deck->cards->id : NULL, "x",
             numeral(import, deck->window->x + within(deck->x, 0, deck->window->width - 1)), "y",
             numeral(import, deck->window->y + within(deck->y, 0, deck->window->height - 1)),

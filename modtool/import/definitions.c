@@ -221,13 +221,9 @@ static PieceSet *set_of_slot(Import *import, xmlNode *slot)
     if (!holder)
         return set_named(import, either(path_of(import, slot->parent, "/"), "Pieces"),
                          !is_set(owner_of(slot, "PieceWindow"), "hidden"));
-    Window *window = locate(import, holder, &(int){0}, &(int){0});
-    if (window && !window->is_spare)
-        return set_named(import, text(import, "At start on %s", window->title), false);
-    remark(import, APPROXIMATED,
-           "A piece that starts on a board which is not in use is in the palette");
-    return set_named(import, text(import, "For other boards/%s", attribute(holder, "owningBoard")),
-                     true);
+    const Window *window = window_of(holder);
+    return window ? set_named(import, text(import, "At start on %s", window->title), false)
+                  : set_named(import, "Without a map", true);
 }
 
 static void read_prototypes(Import *import)

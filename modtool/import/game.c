@@ -55,7 +55,7 @@ static void note_mentions(Import *import)
     xmlFree(all);
 }
 
-static void write_game(Import *import, const char *title, const char *save)
+static void write_game(Import *import, const char *title)
 {
     const char *boards = NULL;
     EACH (Window, window, import->windows)
@@ -72,7 +72,8 @@ static void write_game(Import *import, const char *title, const char *save)
     write_decks(import);
     write_buttons(import);
     write_charts(import);
-    write_setups(import, save);
+    write_setups(import);
+    write_board_options(import);
     close_tag(import, "game");
 }
 
@@ -89,7 +90,7 @@ void write_module(Import *import, const char *title, const char *save)
     note_mentions(import);
     read_sides(import);
     read_decks(import);
-    read_first_setup(import, save);
+    read_setups(import, save);
     read_windows(import);
     place_decks(import);
     read_definitions(import);
@@ -100,7 +101,7 @@ void write_module(Import *import, const char *title, const char *save)
     Buffer game = {0}, document = {0};
     import->out = &game;
     import->depth = 1;
-    write_game(import, title, save);
+    write_game(import, title);
 
     import->out = &document;
     import->depth = 0;

@@ -16,13 +16,26 @@ typedef struct Lattice {
     double x, y, dx, dy;
     int last_column, last_row; /* from which numbers descend; -1 where they do not */
     int stagger;               /* added to the row in odd columns */
+    bool is_reversed;
 } Lattice;
 
 /* What a grid lies in: a zone or a board. */
 typedef struct Area {
     xmlNode *grid;
     int left, top, width, height;
+    bool is_reversed;
 } Area;
+
+/* Both give a point of the board's picture in the window. */
+static int window_x(const Board *board, int x)
+{
+    return board->x + (board->is_reversed ? board->picture->width - x : x);
+}
+
+static int window_y(const Board *board, int y)
+{
+    return board->y + (board->is_reversed ? board->picture->height - y : y);
+}
 
 static Lattice lattice_of(Area area)
 {
@@ -36,7 +49,8 @@ static Lattice lattice_of(Area area)
                        fmax(1, decimal_of(attribute(grid, "dy"), 64)),
                        -1,
                        -1,
-                       0};
+                       0,
+                       area.is_reversed};
     lattice.dx = fmax(1, decimal_of(attribute(grid, "dx"),
                                     lattice.is_hex ? lattice.dy * sqrt(3) / 2 : lattice.dy));
     int across = (int)(area.width / (lattice.is_hex ? lattice.dy : lattice.dx) + 0.5);
@@ -57,7 +71,10 @@ static const char *setting(Import *import, const Lattice *lattice, char axis, co
 
 static const char *axis_formula(Import *import, const Lattice *lattice, char axis)
 {
-    const char *index = axis == 'h' ? "@column" : "@row";
+    const char *index = !lattice->is_reversed ? (axis == 'h' ? "@column" : "@row")
+                        : axis == 'h'         ? "(0 - @column)"
+                        : lattice->is_hex     ? "(0 - @row - abs(@column % 2))"
+                                              : "(0 - @row)";
     int last = axis == 'h' ? lattice->last_column : lattice->last_row,
         offset = number_of(setting(import, lattice, axis, "Off"), 1);
     if (last >= 0)
@@ -99,9 +116,11 @@ static void write_grid(Import *import, const Board *board, Area area)
     List spots = is_a(grid, "RegionGrid") ? find_all(import, grid, "Region") : (List){0};
     EACH (xmlNode, spot, spots)
         tag(import, "spot", "name", label_of(spot), "x",
-            either(unless_zero(import, board->x + number_of(attribute(spot, "originx"), 0)), "0"),
+            either(unless_zero(import, window_x(board, number_of(attribute(spot, "originx"), 0))),
+                   "0"),
             "y",
-            either(unless_zero(import, board->y + number_of(attribute(spot, "originy"), 0)), "0"));
+            either(unless_zero(import, window_y(board, number_of(attribute(spot, "originy"), 0))),
+                   "0"));
     if (!is_a(grid, "HexGrid SquareGrid"))
         return;
     Lattice lattice = lattice_of(area);
@@ -109,8 +128,8 @@ static void write_grid(Import *import, const Board *board, Area area)
     const char *snap = text(import, "centres%s%s", is_set(grid, "edgesLegal") ? " edges" : "",
                             is_set(grid, "cornersLegal") ? " corners" : "");
     tag(import, "lattice", "shape", lattice.is_hex ? "hex" : "square", "x",
-        text(import, "%.0f", lattice.x + (lattice.is_sideways ? board->y : board->x)), "y",
-        text(import, "%.0f", lattice.y + (lattice.is_sideways ? board->x : board->y)), "dx",
+        numeral(import, (lattice.is_sideways ? window_y : window_x)(board, (int)lattice.x)), "y",
+        numeral(import, (lattice.is_sideways ? window_x : window_y)(board, (int)lattice.y)), "dx",
         text(import, "%.8g", fmin(lattice.dx, MAX_EXTENT)), "dy",
         text(import, "%.8g", fmin(lattice.dy, MAX_EXTENT)), "sideways", yes_if(lattice.is_sideways),
         "snap",
@@ -122,8 +141,12 @@ static void write_grid(Import *import, const Board *board, Area area)
 static Area area_of_board(const Board *board)
 {
     xmlNode *zoned = child_of(board->node, "ZonedGrid");
-    return (Area){child_of(zoned ? zoned : board->node, GRID_CLASSES), 0, 0, board->picture->width,
-                  board->picture->height};
+    return (Area){child_of(zoned ? zoned : board->node, GRID_CLASSES),
+                  0,
+                  0,
+                  board->picture->width,
+                  board->picture->height,
+                  board->is_reversed};
 }
 
 /* Also gives the zone's corners in the window. */
@@ -140,9 +163,10 @@ static Area area_of_zone(Import *import, const Board *board, xmlNode *zone, Buff
         right = x > right ? x : right;
         bottom = y > bottom ? y : bottom;
         if (corners)
-            buffer_format(corners, "%s%d,%d", i ? " " : "", board->x + x, board->y + y);
+            buffer_format(corners, "%s%d,%d", i ? " " : "", window_x(board, x), window_y(board, y));
     }
-    return (Area){child_of(zone, GRID_CLASSES), left, top, right - left, bottom - top};
+    return (Area){
+        child_of(zone, GRID_CLASSES), left, top, right - left, bottom - top, board->is_reversed};
 }
 
 static const char *unless_snapping(Area area)
@@ -229,7 +253,7 @@ static bool find_cell(Import *import, Area area, const char *name, int *x, int *
     return false;
 }
 
-bool find_place(Import *import, const Board *board, const char *name, int *x, int *y)
+static bool find_in_picture(Import *import, const Board *board, const char *name, int *x, int *y)
 {
     List named = find_all(import, board->node, "Region");
     EACH (xmlNode, spot, named) {
@@ -249,4 +273,13 @@ bool find_place(Import *import, const Board *board, const char *name, int *x, in
         return true;
     }
     return find_cell(import, area_of_board(board), name, x, y);
+}
+
+bool find_place(Import *import, const Board *board, const char *name, int *x, int *y)
+{
+    if (!find_in_picture(import, board, name, x, y))
+        return false;
+    *x = window_x(board, *x);
+    *y = window_y(board, *y);
+    return true;
 }

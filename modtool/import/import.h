@@ -160,6 +160,8 @@ typedef struct Picture {
 
 /* NULL for an empty name. One that is missing gets a stand-in of the size given. */
 const Picture *picture_named(Import *import, const char *name, int width, int height);
+/* The same, turned by half a circle. */
+const Picture *picture_reversed(Import *import, const char *name, int width, int height);
 /* `colour` is NULL for a clear one. */
 const Picture *plain_picture(Import *import, const char *colour, int width, int height);
 

@@ -3,78 +3,8 @@
 #include "modtool/import/table.h"
 
 enum {
-    GAP = 200, /* between windows */
-    MAX_COLUMNS = 100,
-    MARGIN = 100
+    GAP = 200 /* between windows */
 };
-
-/* A board without its picture must still hold all that is placed on it. */
-static void guess_size(Import *import, xmlNode *board, int *width, int *height)
-{
-    List parts = find_all(import, board, "Region Zone"),
-         stacks = find_all(import, owner_of(board, WINDOW_CLASSES), "SetupStack DrawPile");
-    EACH (xmlNode, stack, stacks)
-        if (!*attribute(stack, "owningBoard") ||
-            same(attribute(stack, "owningBoard"), label_of(board)))
-            list_add(import, &parts, stack);
-    EACH (xmlNode, part, parts) {
-        const char *path =
-            is_a(part, "Zone")
-                ? attribute(part, "path")
-                : text(import, "%s%s,%s%s", attribute(part, "x"), attribute(part, "originx"),
-                       attribute(part, "y"), attribute(part, "originy"));
-        List points = split(import, path, ';');
-        int margin = is_a(part, "Zone") ? 0 : MARGIN;
-        EACH (char, point, points) {
-            List pair = split(import, point, ',');
-            *width = within(number_of(field(pair, 0), 0) + margin, *width, MAX_EXTENT);
-            *height = within(number_of(field(pair, 1), 0) + margin, *height, MAX_EXTENT);
-        }
-    }
-}
-
-static void add_board(Import *import, Window *window, xmlNode *node, int column, int row)
-{
-    Board *board = NEW(import, Board);
-    *board = (Board){.node = node,
-                     .id = new_id(import, "id", text(import, "board %s", label_of(node)), "board"),
-                     .column = within(column, 0, MAX_COLUMNS),
-                     .row = within(row, 0, MAX_COLUMNS)};
-    int width = within(number_of(attribute(node, "width"), 500), 1, MAX_EXTENT),
-        height = within(number_of(attribute(node, "height"), 500), 1, MAX_EXTENT);
-    if (*trimmed(import, attribute(node, "image"))) {
-        guess_size(import, node, &width, &height);
-        board->picture = picture_named(import, attribute(node, "image"), width, height);
-    } else {
-        board->picture = plain_picture(
-            import, either(colour_of(import, attribute(node, "color")), "#ffffff"), width, height);
-    }
-    if (!node->_private)
-        tally(import, "boards", false);
-    node->_private = board;
-    list_add(import, &window->boards, board);
-}
-
-static void arrange_boards(Window *window)
-{
-    int edge_x = within(number_of(attribute(window->node, "edgeWidth"), 0), 0, MAX_EXTENT);
-    int edge_y = within(number_of(attribute(window->node, "edgeHeight"), 0), 0, MAX_EXTENT);
-    window->width = window->height = window->boards.count ? 1 : 600;
-    EACH (Board, board, window->boards) {
-        board->x = edge_x;
-        board->y = edge_y;
-        EACH (Board, other, window->boards) {
-            if (other->row == board->row && other->column < board->column)
-                board->x = within(board->x + other->picture->width, 0, MAX_EXTENT);
-            if (other->column == board->column && other->row < board->row)
-                board->y = within(board->y + other->picture->height, 0, MAX_EXTENT);
-        }
-        window->width =
-            within(board->x + board->picture->width + edge_x, window->width, 2 * MAX_EXTENT);
-        window->height =
-            within(board->y + board->picture->height + edge_y, window->height, 2 * MAX_EXTENT);
-    }
-}
 
 static Window *add_window(Import *import, xmlNode *node, const char *name)
 {
@@ -102,38 +32,19 @@ static void read_access(Import *import, Window *window)
     window->seats = either(window->seats, "");
 }
 
-static void choose_boards(Import *import, Window *window)
-{
-    List boards = find_all(import, window->node, "Board");
-    const char *usual =
-        content_of(import, child_of(child_of(window->node, "BoardPicker"), "setup"));
-    List chosen = split(
-        import, trimmed(import, either(recall(import, "boards", label_of(window->node)), usual)),
-        '\t');
-    for (int i = 1; i < chosen.count && i < 3 * MAX_COLUMNS; i += 3) {
-        List name = split(import, field(chosen, i), '/');
-        if (name.count > 1)
-            remark(import, APPROXIMATED, "A reversed board is upright");
-        EACH (xmlNode, board, boards)
-            if (same(label_of(board), field(name, 0)))
-                add_board(import, window, board, number_of(field(chosen, i + 1), 0),
-                          number_of(field(chosen, i + 2), 0));
-    }
-    if (window->boards.count == 0 && boards.count > 0)
-        add_board(import, window, boards.items[0], 0, 0);
-    arrange_boards(window);
-}
-
 /* A hand holds only cards, so its board, decks and buttons get a window of their own. */
 static void add_tray(Import *import, Window *hand)
 {
     Window *tray = hand->tray =
         add_window(import, hand->node, text(import, "%s (table)", hand->title));
     tray->boards = hand->boards;
+    tray->layouts = hand->layouts;
+    tray->option = hand->option;
     tray->width = hand->width;
     tray->height = hand->height;
     tray->seats = hand->seats;
-    hand->boards = (List){0};
+    hand->boards = hand->layouts = (List){0};
+    hand->option = NULL;
 }
 
 static void lay_out(Import *import)
@@ -183,23 +94,9 @@ void read_windows(Import *import)
         Window *window = node->_private = add_window(import, node, label_of(node));
         tally(import, "maps", false);
         read_access(import, window);
-        choose_boards(import, window);
+        read_layouts(import, window);
         if (window->hand)
             add_tray(import, window);
-    }
-    List boards = find_all(import, import->root, "Board");
-    EACH (xmlNode, board, boards) {
-        xmlNode *node = owner_of(board, WINDOW_CLASSES);
-        if (board->_private || !node)
-            continue;
-        const Window *first = node->_private;
-        Window *spare = add_window(
-            import, node, import->place = text(import, "%s: %s", first->title, label_of(board)));
-        remark(import, APPROXIMATED, "A board that the picker offers besides is a map of its own");
-        spare->is_spare = true;
-        spare->seats = first->seats;
-        add_board(import, spare, board, 0, 0);
-        arrange_boards(spare);
     }
     lay_out(import);
 }
@@ -210,50 +107,11 @@ Window *window_named(Import *import, const char *name)
     return node ? node->_private : NULL;
 }
 
-const Board *board_named(const Window *window, const char *name)
-{
-    EACH (Board, board, window->boards)
-        if (same(label_of(board->node), name))
-            return board;
-    return NULL;
-}
-
-Window *locate(Import *import, xmlNode *stack, int *x, int *y)
+Window *window_of(xmlNode *stack)
 {
     xmlNode *node = owner_of(stack, WINDOW_CLASSES);
-    if (!node)
-        return NULL;
-    Window *window = node->_private;
-    window = window->tray ? window->tray : window;
-    const char *name = attribute(stack, "owningBoard");
-    const Board *board = board_named(window, name);
-    EACH (Window, spare, import->windows)
-        if (!board && spare->node == node && (board = board_named(spare, name)))
-            window = spare;
-    if (!board && window->boards.count > 0)
-        board = window->boards.items[0];
-    *x = number_of(attribute(stack, "x"), 0);
-    *y = number_of(attribute(stack, "y"), 0);
-    if (board && is_set(stack, "useGridLocation"))
-        find_place(import, board, attribute(stack, "location"), x, y);
-    /* Modules as old as these count a stack without a board from the window's corner. */
-    const char *version = attribute(import->root, "VassalVersion");
-    bool is_loose =
-        !*name && *version && strverscmp(version, "3.3") < 0 && !is_set(stack, "useGridLocation");
-    *x += board && !is_loose ? board->x : 0;
-    *y += board && !is_loose ? board->y : 0;
-    return window;
-}
-
-void write_boards(Import *import)
-{
-    EACH (Window, window, import->windows)
-        EACH (Board, board, window->boards)
-            tag(import, "board", "id", board->id, "image", board->picture->path, "width",
-                numeral(import, board->picture->width), "height",
-                numeral(import, board->picture->height), "x",
-                numeral(import, window->x + board->x + board->picture->width / 2), "y",
-                numeral(import, window->y + board->y + board->picture->height / 2));
+    Window *window = node ? node->_private : NULL;
+    return window && window->tray ? window->tray : window;
 }
 
 void write_windows(Import *import)
@@ -271,8 +129,7 @@ void write_windows(Import *import)
                      numeral(import, window->width), "height", numeral(import, window->height),
                      "seats", window->seats, "on-move", on_move);
         write_shared_properties(import, window->node);
-        EACH (Board, board, window->boards)
-            write_regions(import, board);
+        write_layouts(import, window);
         close_tag(import, "map");
     }
 }

@@ -130,3 +130,28 @@ const Picture *picture_named(Import *import, const char *name, int width, int he
     remember(import, "picture", name, picture);
     return picture;
 }
+
+const Picture *picture_reversed(Import *import, const char *name, int width, int height)
+{
+    const Picture *picture = recall(import, "reversed picture", name);
+    if (picture)
+        return picture;
+    Buffer file = {0}, saved = {0};
+    Refusal refusal;
+    VipsImage *turned = NULL,
+              *image = read_picture(import, name, &file)
+                           ? picture_open(buffer_bytes(&file), &refusal)
+                           : NULL,
+              *whole = image ? vips_image_copy_memory(image) : NULL;
+    if (whole && vips_rot180(whole, &turned, NULL) == 0 &&
+        picture_save(turned, false, &saved, &refusal))
+        picture = copy_picture(import, text(import, "reversed %s", name), &saved);
+    g_clear_object(&turned);
+    g_clear_object(&whole);
+    g_clear_object(&image);
+    buffer_free(&file);
+    buffer_free(&saved);
+    picture = picture ? picture : picture_named(import, name, width, height);
+    remember(import, "reversed picture", name, picture);
+    return picture;
+}

@@ -10,7 +10,7 @@ typedef struct Saved {
 } Saved;
 
 typedef struct Save {
-    const char *name;
+    const Setup *setup;
     const char *kind; /* under which its pieces are remembered, by id */
     List all;
 } Save;
@@ -60,23 +60,6 @@ static bool read_commands(Import *import, const char *name, Buffer *file, Buffer
     return false;
 }
 
-static void read_boards(Import *import, const char *command)
-{
-    List parts = split(import, command, '\t');
-    const char *head = field(parts, 0);
-    const Window *window =
-        ends_with(head, "BoardPicker")
-            ? window_named(import,
-                           arena_copy(&import->arena, head, strlen(head) - strlen("BoardPicker")))
-            : NULL;
-    for (int i = 1; window && i < parts.count; i += 3)
-        if (!board_named(window->tray ? window->tray : window,
-                         field(split(import, field(parts, i), '/'), 0)))
-            remark(import, APPROXIMATED,
-                   text(import, "A scenario for the board `%s` is set up on that of the first",
-                        field(parts, i)));
-}
-
 static void read_command(Import *import, Save *save, const char *command)
 {
     if (starts_with(command, "+/")) {
@@ -87,7 +70,7 @@ static void read_command(Import *import, Save *save, const char *command)
         list_add(import, &save->all, saved);
     } else if (starts_with(command, "PLAYER\t")) {
         List parts = split(import, command, '\t');
-        remember(import, text(import, "player in %s", save->name), field(parts, 1),
+        remember(import, text(import, "player in %s", save->setup->file), field(parts, 1),
                  field(parts, 3));
     } else if (starts_with(command, "GlobalProperty\t")) {
         List parts = split(import, command, ';');
@@ -106,8 +89,6 @@ static void read_command(Import *import, Save *save, const char *command)
                 write_turn_state(import, counters.items[i], field(parts, 1));
     } else if (starts_with(command, "LOG\t")) {
         remark(import, LEFT_OUT, "A move that a log file records after its start");
-    } else if (strstr(command, "BoardPicker\t")) {
-        read_boards(import, command);
     }
 }
 
@@ -177,13 +158,16 @@ static void put(Import *import, Saved *saved, const Pile *deck, const Window *wi
                              number_of(field(where, 2), 0)));
 }
 
-static const Pile *deck_of(Import *import, const Saved *saved, const Window *window)
+static const Pile *deck_of(Import *import, const Save *save, const Saved *saved,
+                           const Window *window)
 {
     const char *name = field(split(import, saved->type, ';'), 13);
-    EACH (Pile, deck, import->decks)
-        if (window && deck->window->node == window->node && !deck->window->is_spare &&
-            same(label_of(deck->node), name))
+    EACH (Pile, deck, import->decks) {
+        const Layout *layout = layout_in(deck->window, save->setup);
+        if (window && deck->window->node == window->node && same(label_of(deck->node), name) &&
+            (!layout || locate(import, deck->node, layout, &(int){0}, &(int){0})))
             return deck;
+    }
     return recall(import, "deck", name);
 }
 
@@ -195,7 +179,7 @@ static void put_together(Import *import, const Save *save, const Saved *holder)
     List where = split(import, holder->state, ';'),
          ids = is_deck ? split(import, field(where, 4), ',') : where;
     const Window *window = window_named(import, field(where, 0));
-    const Pile *deck = is_deck ? deck_of(import, holder, window) : NULL;
+    const Pile *deck = is_deck ? deck_of(import, save, holder, window) : NULL;
     bool is_secret = is_deck && same(field(where, 3), "true") && !(deck && deck->is_face_down);
     if (is_secret && ids.count > 0)
         remark(import, LEFT_OUT,
@@ -220,25 +204,26 @@ static const char *next_command(char **rest)
     return command && *command == '\'' ? command + 1 : command;
 }
 
-void read_saved_boards(Import *import, const char *name, Buffer *file)
+void read_saved_boards(Import *import, const Setup *setup, Buffer *file)
 {
     Buffer commands = {0};
-    char *rest = read_commands(import, name, file, &commands) ? commands.bytes : NULL;
+    char *rest = read_commands(import, setup->file, file, &commands) ? commands.bytes : NULL;
     for (const char *command, *end; (command = next_command(&rest));)
         if (!starts_with(command, "+/") && (end = strstr(command, "BoardPicker\t")))
-            remember(import, "boards", arena_copy(&import->arena, command, (size_t)(end - command)),
+            remember(import, text(import, "boards in %s", setup->id),
+                     arena_copy(&import->arena, command, (size_t)(end - command)),
                      arena_string(&import->arena, command));
     buffer_free(&commands);
     buffer_free(file);
     *file = (Buffer){0};
 }
 
-void write_saved_game(Import *import, const char *name, Buffer *file)
+void write_saved_game(Import *import, const Setup *setup, Buffer *file)
 {
     Buffer commands = {0};
-    Save save = {.name = name, .kind = text(import, "piece in %d", import->setups.count)};
-    import->place = name;
-    char *rest = read_commands(import, name, file, &commands) ? commands.bytes : NULL;
+    Save save = {.setup = setup, .kind = text(import, "piece in %s", setup->id)};
+    import->place = setup->file;
+    char *rest = read_commands(import, setup->file, file, &commands) ? commands.bytes : NULL;
     for (const char *command; (command = next_command(&rest));)
         read_command(import, &save, command);
     EACH (Saved, saved, save.all)

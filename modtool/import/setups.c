@@ -81,46 +81,91 @@ Spot spot_in(const Window *window, const Definition *piece, int x, int y)
     return (Spot){window->id, window, x, y};
 }
 
-static void write_stacks(Import *import, const char *when)
+/* Goes on with the <scenario> that is open if it has this condition, or else opens one. */
+static void put_under(Import *import, const char **open, const char *when)
 {
-    open_tag(import, "scenario", "when", when);
-    List stacks = find_all(import, import->root, "SetupStack");
-    EACH (xmlNode, stack, stacks) {
+    if (same(either(*open, ""), either(when, "")))
+        return;
+    close_tag(import, "scenario");
+    open_tag(import, "scenario", "when", *open = when);
+}
+
+static bool lies_alike_in_all(Import *import, xmlNode *stack, List layouts)
+{
+    int first_x = 0, first_y = 0, x, y;
+    locate(import, stack, layouts.items[0], &first_x, &first_y);
+    EACH (Layout, layout, layouts)
+        if (!locate(import, stack, layout, &x, &y) || x != first_x || y != first_y)
+            return false;
+    return true;
+}
+
+static void write_stack(Import *import, xmlNode *stack, const char *is_new, const char **open)
+{
+    const Window *window = window_of(stack);
+    List slots = find_all(import, stack, SLOT_CLASSES);
+    if (!window || slots.count == 0)
+        return;
+    bool is_common = lies_alike_in_all(import, stack, window->layouts);
+    EACH (Layout, layout, window->layouts) {
         int x, y;
-        const Window *window = locate(import, stack, &x, &y);
-        List slots =
-            window && !window->is_spare ? find_all(import, stack, SLOT_CLASSES) : (List){0};
-        import->place = path_of(import, stack, " / ");
+        if (!locate(import, stack, layout, &x, &y))
+            continue;
+        put_under(import, open, joined(import, is_new, " and ", is_common ? NULL : layout->when));
         EACH (xmlNode, slot, slots) {
             const Definition *piece = slot->_private;
             write_put(import, piece, piece->all, spot_in(window, piece, x, y));
         }
+        if (is_common)
+            break;
+    }
+}
+
+static void write_stacks(Import *import, const char *is_new)
+{
+    const char *open = is_new;
+    open_tag(import, "scenario", "when", is_new);
+    List stacks = find_all(import, import->root, "SetupStack");
+    EACH (xmlNode, stack, stacks) {
+        import->place = path_of(import, stack, " / ");
+        write_stack(import, stack, is_new, &open);
         tally(import, "at-start stacks", false);
     }
     close_tag(import, "scenario");
 }
 
-typedef struct Setup {
-    const char *id, *title;
-} Setup;
-
-static const char *add_setup(Import *import, const char *title)
+const char *new_value(Import *import, const char *kind, const char *words, const char *otherwise)
 {
-    Setup *setup = NEW(import, Setup);
-    *setup = (Setup){new_id(import, "scenario", title, "scenario"),
-                     either(title_of(import, title), "Scenario")};
-    if (*setup->id >= '0' && *setup->id <= '9')
-        setup->id = new_id(import, "scenario", text(import, "s%s", setup->id), "scenario");
-    list_add(import, &import->setups, setup);
-    return text(import, "scenario='%s'", setup->id);
+    const char *id = new_id(import, kind, words, otherwise);
+    return *id >= '0' && *id <= '9' ? new_id(import, kind, text(import, "s%s", id), otherwise) : id;
 }
 
-static void write_saved(Import *import, const char *title, const char *name, Buffer *file)
+static bool read_setup(Import *import, const Setup *setup, Buffer *file)
 {
-    open_tag(import, "scenario", "when", add_setup(import, title), "clear", "true");
-    write_saved_game(import, name, file);
-    close_tag(import, "scenario");
-    tally(import, "scenarios", false);
+    Refusal refusal;
+    if (!setup->is_given)
+        return read_file(import, setup->file, file);
+    if (disk_read(setup->file, MAX_SAVE_SIZE, file, &refusal))
+        return true;
+    report_error(&import->report, setup->file, 0, "this cannot be imported: %s", refusal.reason);
+    return false;
+}
+
+static void add_setup(Import *import, Setup plan)
+{
+    Buffer file = {0};
+    if (plan.file && !read_setup(import, &plan, &file)) {
+        remark(import, LEFT_OUT, "A set-up whose file is missing");
+    } else {
+        Setup *setup = NEW(import, Setup);
+        *setup = plan;
+        setup->id = new_value(import, "scenario", plan.title, "scenario");
+        setup->title = either(title_of(import, plan.title), "Scenario");
+        list_add(import, &import->setups, setup);
+        if (plan.file)
+            read_saved_boards(import, setup, &file);
+    }
+    buffer_free(&file);
 }
 
 /* "" for an entry that starts from no file. */
@@ -131,45 +176,40 @@ static const char *file_of(xmlNode *setup)
                : attribute(setup, "file");
 }
 
-void read_first_setup(Import *import, const char *save)
+void read_setups(Import *import, const char *save)
 {
-    Buffer file = {0};
-    Refusal refusal;
-    const char *name = save && disk_read(save, MAX_SAVE_SIZE, &file, &refusal) ? save : NULL;
-    List nodes = find_all(import, import->root, "PredefinedSetup");
-    EACH (xmlNode, node, nodes)
-        if (!save && !name && *file_of(node) && read_file(import, file_of(node), &file))
-            name = file_of(node);
-    if (name)
-        read_saved_boards(import, name, &file);
-    buffer_free(&file);
-}
-
-void write_setups(Import *import, const char *save)
-{
-    Buffer file = {0};
-    Refusal refusal;
-    if (save && disk_read(save, MAX_SAVE_SIZE, &file, &refusal))
-        write_saved(import, "Saved game", save, &file);
-    else if (save)
-        report_error(&import->report, save, 0, "this cannot be imported: %s", refusal.reason);
+    if (save)
+        add_setup(import, (Setup){.title = "Saved game", .file = save, .is_given = true});
     List nodes = find_all(import, import->root, "PredefinedSetup");
     EACH (xmlNode, node, nodes) {
-        const char *name = file_of(node);
         import->place = path_of(import, node, " / ");
-        if (!*name)
-            continue;
-        if (read_file(import, name, &file))
-            write_saved(import, label_of(node), name, &file);
-        else
-            remark(import, LEFT_OUT, "A set-up whose file is missing");
+        if (*file_of(node))
+            add_setup(import, (Setup){.title = label_of(node), .file = file_of(node)});
     }
-    buffer_free(&file);
-    write_stacks(import, import->setups.count ? add_setup(import, "New game") : NULL);
+    if (import->setups.count > 0)
+        add_setup(import, (Setup){.title = "New game"});
+}
+
+void write_setups(Import *import)
+{
+    const char *when = NULL;
+    EACH (Setup, setup, import->setups) {
+        Buffer file = {0};
+        when = text(import, "scenario='%s'", setup->id);
+        if (setup->file && read_setup(import, setup, &file)) {
+            open_tag(import, "scenario", "when", when, "clear", "true");
+            write_saved_game(import, setup, &file);
+            close_tag(import, "scenario");
+            tally(import, "scenarios", false);
+        }
+        buffer_free(&file);
+    }
+    write_stacks(import, when);
     if (import->setups.count == 0)
         return;
     open_tag(import, "option", "id", "scenario", "title", "Scenario");
     EACH (Setup, setup, import->setups)
-        tag(import, "value", "id", setup->id, "title", setup->title);
+        tag(import, "value", "id", setup->id, "title", setup->title, "sets",
+            boards_set_by(import, setup));
     close_tag(import, "option");
 }

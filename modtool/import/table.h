@@ -17,23 +17,39 @@ typedef struct Board {
     const Picture *picture;
     int column, row;
     int x, y; /* of its corner in the window */
+    bool is_reversed;
 } Board;
+
+/* Boards that lie in a window together. */
+typedef struct Layout {
+    List boards;
+    const char *choice, *title; /* in the lobby */
+    List setups;                /* those that were saved with it */
+    const char *when;           /* NULL if it is the window's only one */
+} Layout;
+
+typedef struct Setup {
+    const char *id, *title;
+    const char *file; /* NULL for a new game */
+    bool is_given;    /* its file is on the disk, and not in the module */
+} Setup;
 
 typedef struct Window {
     xmlNode *node;
     const char *id, *title;
-    List boards;
+    List layouts, boards;    /* the boards of all layouts */
+    const char *option;      /* that chooses the layout, or NULL */
     int x, y, width, height; /* its corner on the table, and its size */
     const char *hand, *seats;
     struct Window *tray; /* of a hand: where its decks and buttons are */
-    bool is_spare;       /* it only shows a board that the picker offers besides */
 } Window;
 
 typedef struct Pile {
     xmlNode *node;
     const char *id, *title;
     Window *window;
-    int x, y; /* in the window */
+    int x, y;         /* in the window */
+    const char *when; /* NULL unless only some layouts have its board */
     bool is_face_down, always_shuffles;
     const char *seats, *is_owner; /* who may use it, also as a formula; NULL for all */
     PieceSet *cards;
@@ -45,11 +61,25 @@ typedef struct Pile {
 void read_windows(Import *import);
 /* By name, or by VASSAL's number for it. */
 Window *window_named(Import *import, const char *name);
-const Board *board_named(const Window *window, const char *name);
-/* Where a stack or deck is. NULL if it belongs to a board that is not in use. */
-Window *locate(Import *import, xmlNode *stack, int *x, int *y);
-void write_boards(Import *import);
+/* The window in which a stack or deck lies, or NULL. */
+Window *window_of(xmlNode *stack);
 void write_windows(Import *import);
+
+/* boards.c */
+
+/* Finds every layout that the window's picker offers or a scenario has, and the size for all. */
+void read_layouts(Import *import, Window *window);
+/* One that does not lie in the window's corner, if the name has such a one. */
+const Board *board_named(const Window *window, const char *name);
+/* Where a stack or deck is in a layout. False if it belongs to a board of other layouts. */
+bool locate(Import *import, xmlNode *stack, const Layout *layout, int *x, int *y);
+/* NULL where the scenario leaves the choice to the players. */
+const Layout *layout_in(const Window *window, const Setup *setup);
+/* The `sets` of its value in the lobby, or NULL. */
+const char *boards_set_by(Import *import, const Setup *setup);
+void write_boards(Import *import);
+void write_layouts(Import *import, const Window *window);
+void write_board_options(Import *import);
 
 /* mats.c */
 
@@ -62,7 +92,7 @@ void write_finding_of_mat(Import *import, const char *dx, const char *dy);
 /* grids.c */
 
 void write_regions(Import *import, const Board *board);
-/* Finds a named place, from the board's corner. */
+/* Finds a named place of the board, from the window's corner. */
 bool find_place(Import *import, const Board *board, const char *name, int *x, int *y);
 
 /* decks.c */
@@ -105,13 +135,15 @@ typedef struct Spot {
 Spot spot_in(const Window *window, const Definition *piece, int x, int y);
 /* `traits` hold its state, which may be that of the definition or of a saved piece. */
 void write_put(Import *import, const Definition *piece, List traits, Spot spot);
-/* Notes the boards of the first set-up, which become those of the maps. */
-void read_first_setup(Import *import, const char *save);
-void write_setups(Import *import, const char *save);
+/* Like new_id, for the value of an option, which must not look like a number. */
+const char *new_value(Import *import, const char *kind, const char *words, const char *otherwise);
+/* Lists the scenarios, and notes the boards of each. */
+void read_setups(Import *import, const char *save);
+void write_setups(Import *import);
 
 /* saves.c */
 
-/* Remembers under "boards" the command with which it chooses those of each map. It frees `file`. */
-void read_saved_boards(Import *import, const char *name, Buffer *file);
+/* Remembers under "boards in ID" the command that chooses those of each map. It frees `file`. */
+void read_saved_boards(Import *import, const Setup *setup, Buffer *file);
 /* Writes what a saved game holds, as the content of a <scenario>. It frees `file`. */
-void write_saved_game(Import *import, const char *name, Buffer *file);
+void write_saved_game(Import *import, const Setup *setup, Buffer *file);

@@ -151,7 +151,7 @@ void translate_moved(Import *import, const Trait *trait, const Definition *owner
     write_variable(import, "Moved", same(trait->state, "true") ? "true" : "false");
     const char *marking = NULL;
     EACH (Window, window, import->windows)
-        if (!window->is_spare && !same(attribute(window->node, "markMoved"), "Never"))
+        if (!same(attribute(window->node, "markMoved"), "Never"))
             marking = joined(import, marking, " or ",
                              text(import, "@map = %s", quoted(import, window->title)));
     if (marking)

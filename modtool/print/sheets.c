@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/module/assets.h"
+#include "engine/traits/traits.h"
 #include "modtool/modtool.h"
 #include "modtool/print/press.h"
 
@@ -167,6 +168,8 @@ void print_boards(Press *press)
     const Game *game = press->table->game;
     for (int i = 0; i < game->board_count; i++) {
         const Board *board = game->boards[i];
+        if (!board_exists(press->table, board))
+            continue;
         Art art = art_of(press, board->image, board->place.width, board->place.height);
         print_in_tiles(press, art, board->id, board->place.width / UNITS_A_MM,
                        board->place.height / UNITS_A_MM);

@@ -158,6 +158,7 @@ export async function tableOf(t, folder, options = {}) {
   };
   return {
     ...party,
+    layout: await (await fetch(`${server.url}/api/tables/${party.table.id}`)).json(),
     all,
     one,
     act,
