@@ -133,7 +133,7 @@ bool may(Request *request, Deed deed, int zone)
     const ZonePlan *plan = plan_of(request->table, zone);
     if (plan->kind == ZONE_HAND && plan->seat != request->seat && deed != DEED_PUT)
         return play_fail(request->play, "That is another player's hand.");
-    unsigned strangers = plan->is_private ? ~(unsigned)plan->privy : plan->strangers;
+    unsigned strangers = plan->strangers | (plan->is_private ? ~(unsigned)plan->privy : 0);
     if (strangers & audience_of(request->seat) && deed != DEED_PUT)
         return play_fail(request->play, "\"%s\" belongs to another player.", plan->title);
     return !(plan->forbidden & 1U << deed) ||

@@ -235,6 +235,7 @@ typedef struct ZonePlan {
     const Grid *grid;
     const Map *map;
     bool is_private, draws_face_up;
+    int screen;         /* of a private zone: the private map that it is, or that it lies on */
     unsigned strangers; /* a bit for each seat that may only add to it by hand */
     int privy;          /* a bit for each seat that knows what lies on a private map */
 } ZonePlan;

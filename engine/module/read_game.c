@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/module/reader.h"
@@ -206,6 +207,29 @@ static void read_size(Reader *reader, const xmlNode *node)
         (Rectangle){game->width / 2, game->height / 2, game->width, game->height};
 }
 
+static bool covers(Rectangle area, Rectangle place)
+{
+    return abs(place.x - area.x) <= area.width / 2 && abs(place.y - area.y) <= area.height / 2;
+}
+
+/* A pile on a private map is as private as the map, unless all must know how its deck stands. */
+static void screen_piles(Game *game)
+{
+    for (int z = 0; z < game->zone_count; z++) {
+        ZonePlan *map = &game->zones[z];
+        if (!map->map || !map->is_private)
+            continue;
+        map->screen = z;
+        for (ZonePlan *pile = game->zones; pile < game->zones + game->zone_count; pile++)
+            if ((pile->kind == ZONE_PILE || (pile->deck && pile->deck->trigger_count == 0)) &&
+                covers(map->place, pile->place)) {
+                pile->is_private = true;
+                pile->privy = map->privy;
+                pile->screen = z;
+            }
+    }
+}
+
 void read_game(Reader *reader, const xmlNode *node, Game *game)
 {
     reader->game = game;
@@ -230,6 +254,7 @@ void read_game(Reader *reader, const xmlNode *node, Game *game)
     define_zones(reader, node);
     read_procedures(reader, node);
     read_atlas(reader, node);
+    screen_piles(game);
     read_rules(reader, node);
     reader->leeway = 0;
     game->removed = read_common_zone(reader, node, "removed");

@@ -70,7 +70,7 @@ static void disguise(Table *twin, const Witness *witness, const int *twin_of, Di
 {
     for (int i = 0; i < shelf_count(twin, SHELF_PIECES); i++) {
         Piece *piece = edit_piece(twin, twin_of[i]);
-        if (!witness->notes[i].located) {
+        if (!witness->notes[i].located && zone_has_places(twin, piece->zone)) {
             piece->x += 1 + roll_below(dice, 9);
             piece->angle = 90 * roll_below(dice, 4);
         }

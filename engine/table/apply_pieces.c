@@ -16,7 +16,7 @@ static void give_handle(Table *table, Piece *piece)
  * keeps its own count, and so does a seat's hand for what that seat cloaks. */
 static void give_veiled_handle(Table *table, Piece *piece)
 {
-    int keeper = piece->zone, keepers = table->game->zone_count;
+    int keeper = plan_of(table, piece->zone)->screen, keepers = table->game->zone_count;
     for (Seat seat = 0; seat < table->seat_count; seat++)
         if (piece->cloak & audience_of(seat))
             keeper = FIRST_HAND + seat;
@@ -109,7 +109,7 @@ static void set_rights(Table *table, Piece *piece, int from, bool down)
         if (from != piece->zone)
             give_handle(table, piece);
     } else if (plan->is_private || piece->cloak) {
-        piece->down = down;
+        piece->down = down && plan->kind != ZONE_PILE;
         piece->follow =
             (plan->is_private ? plan->privy : EVERYONE) & (piece->cloak ? piece->cloak : EVERYONE);
         piece->sight = piece->follow & (down && !plan->is_private ? piece->sight : EVERYONE);
@@ -245,7 +245,10 @@ void apply_look(Table *table, const Event *event)
     for (int i = 0; i < count && i < event->look.count; i++) {
         Piece *piece = edit_piece(table, pieces[i]);
         piece->follow = piece->sight = audience_of(event->look.seat);
-        give_handle(table, piece);
+        if (plan_of(table, zone)->is_private)
+            give_veiled_handle(table, piece);
+        else
+            give_handle(table, piece);
     }
     free(pieces);
     if (!event->look.searching)

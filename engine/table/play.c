@@ -118,10 +118,18 @@ void say(Play *play, Line line, const char *text)
     emit(play, (Event){.kind = EVENT_SAY, .say = line, .text = text});
 }
 
+Audience audience_for_zone(const Table *table, int zone)
+{
+    return zone != NONE && plan_of(table, zone)->is_private
+               ? (Audience)plan_of(table, zone)->privy | HUSHED
+               : EVERYONE;
+}
+
 void say_about_zone(Play *play, Verb verb, Seat seat, int zone)
 {
     Line line = line_of(verb, seat);
     line.from = zone;
+    line.audience = audience_for_zone(play->table, zone);
     say(play, line, NULL);
 }
 
@@ -163,7 +171,11 @@ void say_haul(Play *play, Line line, Haul *haul, const char *text)
         bool is_hushed = true;
         for (int i = 0; is_hushed && i < haul->count; i++)
             is_hushed = stays_veiled(play->table, haul->pieces[i]);
-        line.audience = haul->audience | (is_hushed ? HUSHED : 0);
+        line.audience = haul->audience;
+        if (is_hushed && line.audience == NOBODY && line.from != NONE &&
+            plan_of(play->table, line.from)->is_private)
+            line.audience = audience_for_zone(play->table, line.from);
+        line.audience |= is_hushed ? HUSHED : 0;
         line.card_count = haul->audience ? haul->count : 0;
         sort_by_kind(play->table, haul->pieces, haul->count);
         for (int i = 0; i < haul->count; i++)

@@ -52,6 +52,8 @@ void jot(Play *play, Jotting which, const char *text);
 /* A line that says only who did what. */
 Line line_of(Verb verb, Seat seat);
 void say(Play *play, Line line, const char *text);
+/* Who gets a line about the zone, which may be NONE. */
+Audience audience_for_zone(const Table *table, int zone);
 void say_about_zone(Play *play, Verb verb, Seat seat, int zone);
 
 /* The pieces of one line of the log, and who saw all of them. Start from HAUL. */
@@ -64,7 +66,7 @@ typedef struct Haul {
 #define HAUL ((Haul){.audience = EVERYONE})
 
 void haul_add(Haul *haul, int piece, Audience audience);
-/* Whether it is cloaked or on a private map, so that others do not know of it at all. */
+/* Whether it is cloaked or in a private zone, so that others do not know of it at all. */
 bool is_veiled(const Table *table, const Piece *piece);
 const Piece *piece_before_action(const Table *table, int piece);
 /* Says the line with the haul's count and cards unless it is empty, and frees the haul. The line is

@@ -93,6 +93,7 @@ static const Trait *find_offer(Reckoning *reckoning, const char *key)
         const Trait *trait = traits->all[i];
         if ((trait->kind == TRAIT_HOTSPOT || (trait->kind == TRAIT_ON && trait->text)) &&
             same(trait->key, key) && is_so(reckoning, trait->when) &&
+            audience_for_zone(reckoning->table, trait->zone) & audience_of(reckoning->seat) &&
             (!trait->choices || is_among(reckoning->answer, words_for(reckoning, trait->choices))))
             return trait;
     }
@@ -117,10 +118,12 @@ void use_key(Play *play, Seat seat, int piece, const char *key, const char *answ
     } else {
         const char *title = words_for(&reckoning, offer->text);
         bool is_public = piece == NO_PIECE || piece_at(play->table, piece)->sight == EVERYONE;
+        Line line = line_of(SAY_COMMAND, seat);
+        line.audience = audience_for_zone(play->table, offer->zone);
         send_key(&reckoning, piece, name_of_text(key));
         if (is_public && *title && !has_public_remark(&reckoning) &&
             (piece == NO_PIECE || !piece_at(play->table, piece)->cloak))
-            say(play, line_of(SAY_COMMAND, seat), title);
+            say(play, line, title);
     }
     finish(&reckoning);
 }

@@ -126,10 +126,29 @@ static void put_changed_pieces(const Table *table, json_t *patch, Seat viewer)
     free(glimpses);
 }
 
+static void drop_screened_zones(const Table *table, json_t *patch, Seat viewer)
+{
+    const Trail *trail = &table->trail;
+    json_t *zones = NULL;
+    for (const Footprint *print = trail->footprints; print < trail->footprints + trail->count;
+         print++)
+        if (print->shelf == SHELF_ZONES && is_screened(table, print->index, viewer)) {
+            zones = zones ? zones : json_copy(json_object_get(patch, "zones"));
+            json_object_del(zones, zone_id(table, print->index).text);
+        }
+    if (json_object_size(zones) > 0)
+        json_object_set(patch, "zones", zones);
+    else if (zones)
+        json_object_del(patch, "zones");
+    json_decref(zones);
+}
+
 json_t *change_patch(const Change *change, Seat viewer)
 {
     const Table *table = change->table;
     json_t *patch = json_copy(change->shared);
+    if (table->game->atlas.map_count > 0)
+        drop_screened_zones(table, patch, viewer);
     put_changed_pieces(table, patch, viewer);
     if (viewer != NO_SEAT) {
         Offers before = change->offers_before[viewer], after = offers_to(table, viewer);

@@ -16,6 +16,9 @@ void put_sketch(const Table *table, json_t *sketches, int slot);
 
 /* What depends on the viewer. */
 
+/* Whether the zone is a pile on a private map, of which the viewer knows nothing. */
+bool is_screened(const Table *table, int zone, Seat viewer);
+
 /* All that a viewer knows of a piece. Its handle is 0 when that is nothing. */
 typedef struct Glimpse {
     int32_t handle, zone, kind, back, down, chosen, x, y, z, angle, side;

@@ -8,6 +8,12 @@
 #include "engine/traits/traits.h"
 #include "engine/view/parts.h"
 
+bool is_screened(const Table *table, int zone, Seat viewer)
+{
+    const ZonePlan *plan = plan_of(table, zone);
+    return plan->is_private && !plan->map && !(plan->privy & audience_of(viewer));
+}
+
 Glimpse glimpse_of(const Table *table, int index, const Piece *piece, Seat viewer)
 {
     if (!(piece->follow & audience_of(viewer)))
@@ -117,6 +123,13 @@ json_t *part_hand(const Table *table, Seat viewer)
     return hand;
 }
 
+static void put_zone(const Table *table, json_t *json, const char *key, int zone, Seat viewer)
+{
+    if (zone != NONE && is_screened(table, zone, viewer))
+        zone = plan_of(table, zone)->screen;
+    put_string(json, key, zone == NONE ? NULL : zone_id(table, zone).text);
+}
+
 static void put_line(const Table *table, json_t *json, const Event *event, Seat viewer)
 {
     const Line *line = &event->say;
@@ -124,8 +137,8 @@ static void put_line(const Table *table, json_t *json, const Event *event, Seat 
     put_string(json, "say", verb_names[line->verb]);
     put_string(json, "seat", line->seat == NO_SEAT ? NULL : table_seat_id(table, line->seat));
     put_string(json, "other", line->other == NO_SEAT ? NULL : table_seat_id(table, line->other));
-    put_string(json, "from", line->from == NONE ? NULL : zone_id(table, line->from).text);
-    put_string(json, "to", line->to == NONE ? NULL : zone_id(table, line->to).text);
+    put_zone(table, json, "from", line->from, viewer);
+    put_zone(table, json, "to", line->to, viewer);
     put_string(json, "track", line->track == NONE ? NULL : table->game->tracks[line->track].id);
     put_nonzero(json, "count", line->count);
     json_t *cards = json_array(), *values = json_array();

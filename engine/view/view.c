@@ -43,6 +43,10 @@ json_t *view_build(const Table *table, Seat viewer)
     json_t *zones = put_object(view, "zones");
     for (int zone = 0; zone < shelf_count(table, SHELF_ZONES); zone++) {
         json_t *part = part_zone(table, zone);
+        if (part && is_screened(table, zone, viewer)) {
+            json_object_clear(part);
+            put_int(part, "count", 0);
+        }
         if (part)
             json_object_set_new(zones, zone_id(table, zone).text, part);
     }
@@ -59,7 +63,8 @@ json_t *view_menu(const Table *table, Seat seat, int64_t handle, const char *zon
     int piece = handle ? piece_with_handle(table, handle, seat) : NO_PIECE;
     int zone = zone_name ? find_zone(table, zone_name) : NONE;
     bool is_there =
-        seat != NO_SEAT && table_status(table) == STATUS_PLAYING && (!zone_name || zone != NONE) &&
+        seat != NO_SEAT && table_status(table) == STATUS_PLAYING &&
+        (!zone_name || (zone != NONE && !is_screened(table, zone, seat))) &&
         (!handle || (piece != NO_PIECE && piece_at(table, piece)->sight & audience_of(seat)));
     return json_pack("{so}", "entries",
                      is_there ? menu_for(table, seat, piece, zone) : json_array());

@@ -3,7 +3,16 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { assertAccessible } from "./support/axe.mjs";
 import { openClub, PHONE } from "./support/club.mjs";
-import { button, centre, counts, logs, mouseDrag, sit } from "./support/player.mjs";
+import {
+  button,
+  centre,
+  counts,
+  logs,
+  mouseDrag,
+  sit,
+  touchDrag,
+  zone,
+} from "./support/player.mjs";
 
 const club = openClub({ modules: fileURLToPath(new URL("modules", import.meta.url)) });
 
@@ -64,6 +73,8 @@ test("counters stack, move as one, and spread out to give one up; a fixed one pa
   await mouseDrag(ann, await square(ann, 5, 3), await square(ann, 2, 6));
   await Promise.all([liesAt(bob, "Guards", "0206"), liesAt(bob, "Rifles", "0206")]);
 
+  await button(ann, "Guards, Hold 2 × 2").hover();
+  await counts(ann.locator(".loupe > .face"), 2);
   await button(ann, "Guards, Hold 2 × 2").click();
   await ann.locator(".tray").waitFor();
   await mouseDrag(ann, await centre(unit(ann, "Rifles")), await square(ann, 6, 7));
@@ -103,4 +114,90 @@ test("the bar leads to the palette, the buttons, a chart and a private map", asy
   await ann.locator('.piece[data-zone="camp"]').waitFor();
   await bob.getByText("Only for Ann").waitFor();
   await counts(bob.locator(".piece"), 0);
+  await zone(ann, "plans").waitFor();
+  await counts(zone(bob, "plans"), 0);
+});
+
+test("a question takes any words, a keyboard presses a hotspot, and a pile lends its top's menu", async () => {
+  const { ann, bob } = await seated();
+  const reads = (text) => unit(bob, "Guards").getByText(text).waitFor();
+  await unit(ann, "Guards").click();
+  for (const label of ["Staff", "Rename"]) await button(ann, label).click();
+  assert.equal(await ann.getByLabel("What now?").inputValue(), "Hold");
+  await ann.getByLabel("What now?").fill("<b>{1}</b>");
+  await ann.keyboard.press("Enter");
+  await reads("<b>{1}</b> 2");
+
+  await ann.keyboard.press("t");
+  await unit(ann, "Guards").focus();
+  await ann.keyboard.press("Control+l");
+  await reads("</b> 1");
+  await ann.keyboard.press("Enter");
+  await button(ann, "Press").and(ann.locator(":focus")).waitFor();
+  await ann.keyboard.press("Enter");
+  await reads("</b> 2");
+
+  await zone(ann, "losses").click({ position: { x: 8, y: 20 } });
+  await button(ann, "Take a loss").click();
+  await zone(bob, "losses").getByText("Hold 1").waitFor();
+});
+
+test("the palette draws a piece's layers, and a piece of a higher level stays on top", async () => {
+  const { ann } = await seated();
+  await button(ann, "Pieces").click();
+  const scouts = ann.locator('.stock > [title="Scouts"]');
+  await scouts.getByText("Hold 2").waitFor();
+  const pictures = await scouts
+    .locator("image")
+    .evaluateAll((all) => all.map(({ href }) => href.baseVal.split("/").at(-1)));
+  assert.deepEqual(pictures, ["fort.svg"]);
+  await button(ann, "Pieces").click();
+
+  const place = await square(ann, 2, 8);
+  await mouseDrag(ann, await square(ann, 3, 3), place);
+  await liesAt(ann, "Guards", "0208");
+  await counts(ann.locator(".lifted"), 0);
+  const top = await ann.evaluate(
+    ({ x, y }) => document.elementFromPoint(x, y).closest(".piece").ariaLabel,
+    place,
+  );
+  assert.equal(top, "Smoke");
+});
+
+test("on a narrow phone no control of the map lies over another", async () => {
+  const { seats } = await club.table("border");
+  await sit(await club.visitor(), seats[0], "Ann");
+  const bob = await sit(
+    await club.visitor({ ...PHONE, viewport: { width: 340, height: 700 } }),
+    seats[1],
+    "Bob",
+  );
+  await button(bob, "Actions").waitFor();
+  const { x, y } = await square(bob, 5, 5);
+  await touchDrag(
+    bob,
+    [
+      { x: x - 20, y },
+      { x: x - 90, y },
+    ],
+    [
+      { x: x + 20, y },
+      { x: x + 90, y },
+    ],
+  );
+  await bob.locator(".overview").waitFor();
+  await button(bob, "Pieces").tap();
+  await bob.locator(".zoom > [aria-expanded]").tap();
+  await bob.locator(".toolbar").waitFor();
+  const boxes = await bob
+    .locator(".map-bar, .zoom, .toolbar, .overview:visible")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const palette = await bob.locator(".palette").boundingBox();
+  const meet = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  assert.deepEqual(
+    boxes.filter((a) => boxes.some((b) => meet(a, b))),
+    [],
+  );
+  assert.ok(palette.x + palette.width <= (await bob.locator(".zoom").boundingBox()).x);
 });

@@ -63,6 +63,7 @@ TEST(twin_tables_send_the_same_bytes)
         "<on key='mask' title='Mask {@x} of {@stack}'><mask/></on><on key='cloak'><cloak/></on>"
         "<on key='stow'><go map='vault' x='9' y='9'/></on>",
         "<map id='m' x='450' y='450' width='900' height='900'/><deck id='draw' of='c'/>"
+        "<pile id='tray' x='1600' y='200' face='up'/><deck id='plan' x='1400' y='200'/>"
         "<scenario><put piece='unit' to='m' x='5' y='5'/>"
         "<put piece='unit' to='m' x='5' y='5' cloaked='a'><property name='hits' value='1'/></put>"
         "<put piece='unit' to='m' x='5' y='5' cloaked='b'/><put piece='unit' to='vault'/>"

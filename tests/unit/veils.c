@@ -13,10 +13,13 @@ static const char traits[] =
     "<on key='clone' title='Clone'><make/></on><on key='kill' title='Kill'><delete/></on>"
     "<on key='mask' title='Mask'><mask/></on><on key='cloak' title='Cloak'><cloak/></on>";
 
-static const char game[] = "<map id='m' x='450' y='450' width='900' height='900'/>"
-                           "<map id='cellar' x='1500' y='700' width='400' height='400' seats='a'/>"
-                           "<scenario><put piece='mark' to='m' x='100' y='100'/>"
-                           "<put piece='unit' to='m' x='100' y='100' cloaked='a'/></scenario>";
+static const char game[] =
+    "<map id='m' x='450' y='450' width='900' height='900'/>"
+    "<map id='cellar' x='1500' y='700' width='400' height='400' seats='a'/>"
+    "<deck id='plan' of='c' x='1400' y='200'/><pile id='tray' x='1600' y='200' face='up'/>"
+    "<on key='mix' title='Mix' zone='plan'><shuffle pile='plan'/></on>"
+    "<scenario><put piece='mark' to='m' x='100' y='100'/>"
+    "<put piece='unit' to='m' x='100' y='100' cloaked='a'/></scenario>";
 
 static const char *const deeds[] = {
     "'use','key':'hit'",
@@ -173,12 +176,43 @@ TEST(nothing_that_is_tried_on_a_whole_map_counts_its_pieces)
     Dice dice = {3};
     for (int i = 0; i < 9; i++)
         play_in_secret(pair.busy, &dice);
-    for (size_t i = 0; i < 2 * COUNT_OF(tries); i++) {
-        const char *zone = i % 2 ? "vault" : "m";
-        assert_same(outcome_of(pair.busy, tries[i / 2], zone),
-                    outcome_of(pair.idle, tries[i / 2], zone));
+    act(pair.busy, "a", "{'action':'draw','deck':'plan','to':'tray','count':20}");
+    for (size_t i = 0; i < 3 * COUNT_OF(tries); i++) {
+        const char *zone = (const char *[]){"m", "vault", "plan"}[i % 3];
+        assert_same(outcome_of(pair.busy, tries[i / 3], zone),
+                    outcome_of(pair.idle, tries[i / 3], zone));
         assert_alike(pair);
     }
+    get_up(pair.busy);
+    get_up(pair.idle);
+}
+
+TEST(a_pile_on_a_private_map_is_as_private_as_the_map)
+{
+    static const char *const plans[] = {
+        "'draw','deck':'plan','to':'tray','count':2",
+        "'move','from':'plan','to':'vault'",
+        "'move','from':'tray','to':'plan'",
+        "'shuffle','zone':'plan'",
+        "'cut','zone':'plan'",
+        "'look','zone':'plan'",
+        "'search','zone':'plan'",
+        "'put-back','zone':'plan'",
+        "'use','key':'mix'",
+    };
+    Pair pair = sit_twice();
+    for (size_t i = 0; i < COUNT_OF(plans); i++) {
+        act(pair.busy, "a", "{'action':%s}", plans[i]);
+        assert_contains(patch_text(pair.busy, "a"), "\"log\"");
+        assert_unnoticed(pair.busy);
+    }
+    assert_int_equal(json_integer_value(at_path(view_of(pair.busy, "a"), "zones/plan/count")), 18);
+    refused(pair.busy, "b", "{'action':'use','key':'mix'}");
+    act(pair.busy, "a", "{'action':'draw','deck':'tray'}");
+    act(pair.idle, "a", "{'action':'draw','deck':'plan'}");
+    play_openly(pair.busy, 0);
+    play_openly(pair.idle, 0);
+    assert_alike(pair);
     get_up(pair.busy);
     get_up(pair.idle);
 }
@@ -198,6 +232,7 @@ int main(void)
         cmocka_unit_test(what_a_seat_does_out_of_sight_leaves_no_trace),
         cmocka_unit_test(a_piece_that_drops_its_cloak_tells_nothing_of_the_others),
         cmocka_unit_test(nothing_that_is_tried_on_a_whole_map_counts_its_pieces),
+        cmocka_unit_test(a_pile_on_a_private_map_is_as_private_as_the_map),
         cmocka_unit_test(the_owner_reads_the_lines_that_the_others_miss),
     };
     return RUN_TESTS(tests);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./support/load.mjs";
 
-const { tilesInSight, spelt, strokeOf, filed, found, merged } = await load(
+const { tilesInSight, spelt, strokeOf, filed, found, merged, entriesOf } = await load(
   "state/tiles",
   "state/shortcuts",
   "state/palette",
@@ -45,8 +45,10 @@ test("palettes are filed by their titles, and searched without regard to accents
       { title: "Blue/Horse", pieces: ["b"] },
     ],
   };
-  const [blue, ...others] = filed(catalogue).folders;
-  assert.deepEqual([blue.folders.map(({ title }) => title), others], [["Foot", "Horse"], []]);
+  assert.deepEqual(filed(catalogue).folders, [
+    { title: "Foot", folders: [], pieces: ["a"] },
+    { title: "Horse", folders: [], pieces: ["b"] },
+  ]);
   assert.deepEqual(found(catalogue, "blue legere"), ["a"]);
 });
 
@@ -54,4 +56,20 @@ test("an entry for several pieces goes only to those that can take it", () => {
   const offer = (piece, disabled) => ({ key: "hit", pieces: [piece], disabled });
   const [only, ...others] = merged([offer(1, true), offer(2), offer(3, true), offer(4)]);
   assert.deepEqual([only.pieces, only.disabled, others], [[2, 4], undefined, []]);
+});
+
+test("another side's button takes neither the name nor the shortcut of one's own", () => {
+  const offer = (key, title, disabled) => ({ key, title, shortcut: "F2", disabled, pieces: [] });
+  const entries = entriesOf([
+    offer("a", "Sort", true),
+    offer("b", "Spy", true),
+    offer("c", "Sort"),
+  ]);
+  assert.deepEqual(
+    entries.map(({ label, key, action }) => [label, key, action.key]),
+    [
+      ["Spy", undefined, "b"],
+      ["Sort", "F2", "c"],
+    ],
+  );
 });

@@ -33,10 +33,15 @@ function entryOf(offer: Addressed): Entry {
     : { ...shown, action: actionOf(offer) };
 }
 
+/** Each side's window may have a button of the same name, of which a seat can use one. */
+const isOutdone = ({ disabled, title, menu }: Offer, offers: Offer[]) =>
+  disabled &&
+  offers.some((other) => !other.disabled && other.title === title && other.menu === menu);
+
 /** Each sub-menu stands where its first entry would. "Move/Far" is one within another. */
 export function entriesOf(offers: Addressed[]): Entry[] {
   const top: Entry[] = [];
-  for (const offer of offers) {
+  for (const offer of offers.filter((offer) => !isOutdone(offer, offers))) {
     let level = top;
     for (const label of offer.menu?.split("/").filter(Boolean) ?? []) {
       const known = level.find((entry) => "entries" in entry && entry.label === label);
@@ -44,7 +49,10 @@ export function entriesOf(offers: Addressed[]): Entry[] {
       if (!known) level.push({ label, entries });
       level = entries;
     }
-    level.push(entryOf(offer));
+    const isTaken =
+      offer.disabled &&
+      offers.some((other) => !other.disabled && other.shortcut === offer.shortcut);
+    level.push(entryOf(isTaken ? { ...offer, shortcut: undefined } : offer));
   }
   return top;
 }

@@ -1,5 +1,6 @@
 import type { Action, Zone } from "../protocol";
 import { topLook } from "../state/looks";
+import { isCovered } from "../state/maps";
 import { ownedTitle } from "../state/names";
 import { freeSpot } from "../state/scene";
 import { fannedOut } from "../state/selection";
@@ -22,6 +23,7 @@ export function gatherEntry(table: Table, from: string, label: string): Entry | 
     (zone) =>
       zone.id !== from &&
       allows(zone, "put") &&
+      !isCovered(table, zone) &&
       (isPile(zone) || zone.id === handOf(table.me ?? "")),
   );
   return submenu(

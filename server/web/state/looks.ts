@@ -57,7 +57,7 @@ export function lyingLook(table: Table, piece: Piece): Look {
 }
 
 /** A piece's title, and the words of its labels. */
-export function spokenName({ title, parts = [] }: Look): string {
+export function spokenName({ title, parts = [] }: Pick<Look, "title" | "parts">): string {
   return [title, ...parts.flatMap((part) => ("text" in part ? part.text : []))].join(", ");
 }
 

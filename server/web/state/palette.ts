@@ -20,7 +20,15 @@ export function filed({ palettes = [] }: Catalogue): Folder {
     }
     folder.pieces.push(...pieces);
   }
-  return root;
+  return unwrapped(root);
+}
+
+/** A folder that holds nothing but one other folder shows what that one holds. */
+function unwrapped({ title, folders, pieces }: Folder): Folder {
+  const [only, ...others] = folders;
+  return only && others.length === 0 && pieces.length === 0
+    ? unwrapped({ ...only, title })
+    : { title, folders: folders.map(unwrapped), pieces };
 }
 
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

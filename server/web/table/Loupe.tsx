@@ -4,8 +4,9 @@ import { screenBox, subjectOf } from "../gestures/places";
 import { hasTravelled, pointOf, swallowClick } from "../gestures/pointer";
 import { clamp, type Point } from "../state/camera";
 import { knownLook, type Look, topLook } from "../state/looks";
-import { componentOf } from "../state/maps";
+import { closedHeapOf, componentOf } from "../state/maps";
 import { pieceOf, type Table, zoneOf } from "../state/table";
+import { classes } from "../ui/hooks";
 import { usePlay } from "./context";
 import { Face } from "./Face";
 
@@ -13,6 +14,9 @@ const HOVER_MS = 500;
 const PRESS_MS = 380;
 const LONGEST_SIDE = 380;
 const COUNTER_SIDE = 150;
+const STACKED_SIDE = 110;
+const STACK_COLUMNS = 5;
+const MOST_STACKED = 20;
 const GAP = 14;
 const THINGS = ".piece, .hand-card, .pile-cards, .cell";
 
@@ -27,16 +31,30 @@ function readable(table: Table, element: Element): Look | undefined {
   return isWorthIt && piece?.cell === undefined ? look : undefined;
 }
 
+/** The pieces of the stack that an element belongs to, top first, unless that is spread out. */
+function stacked(table: Table, element: Element, spread: string | undefined): Look[] | undefined {
+  const subject = subjectOf(element);
+  const heap =
+    subject && "piece" in subject ? closedHeapOf(table, subject.piece, spread) : undefined;
+  return heap
+    ?.slice(-MOST_STACKED)
+    .reverse()
+    .flatMap((handle) => pieceOf(table, handle) ?? [])
+    .map((piece) => knownLook(table, piece));
+}
+
 /** Above the card where there is room, and so clear of a finger; otherwise beside or below it. */
-function frameFor(look: Look, element: Element) {
+function frameFor(look: Look, count: number, element: Element) {
   const card = screenBox(element);
+  const columns = Math.min(count, STACK_COLUMNS);
+  const rows = Math.ceil(count / columns);
   const side = Math.min(
-    look.kind === "card" ? LONGEST_SIDE : COUNTER_SIDE,
-    innerWidth - 2 * GAP,
-    innerHeight * 0.55,
+    look.kind === "card" ? LONGEST_SIDE : count > 1 ? STACKED_SIDE : COUNTER_SIDE,
+    (innerWidth - 2 * GAP) / columns,
+    (innerHeight * 0.55) / rows,
   );
   const scale = side / Math.max(look.width, look.height);
-  const [width, height] = [look.width * scale, look.height * scale];
+  const [width, height] = [look.width * scale * columns, look.height * scale * rows];
   const [across, down] = [(card.width + width) / 2 + GAP, (card.height + height) / 2 + GAP];
   const fits = ({ x, y }: Point) =>
     Math.abs(x - innerWidth / 2) <= (innerWidth - width) / 2 &&
@@ -50,7 +68,7 @@ function frameFor(look: Look, element: Element) {
     { x, y: card.y + down },
   ].find(fits) ?? { x, y: height / 2 + GAP };
   const [left, top] = [centre.x - width / 2, centre.y - height / 2];
-  return { width: `${width}px`, left: `${left}px`, top: `${top}px` };
+  return { width: `${width}px`, left: `${left}px`, top: `${top}px`, "--columns": columns };
 }
 
 /** Calls `show` with what is dwelt on by the mouse, a finger or the Z key, and with nothing after. */
@@ -59,6 +77,8 @@ function watch(show: (thing?: Element) => void, signal: AbortSignal): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let finger: Point | undefined;
   let hovered: Element | undefined;
+  // A touch screen pretends that a mouse rests where the last tap was.
+  const hasNoMouse = matchMedia("(any-hover: none) and (pointer: coarse)");
   const isShown = () => document.querySelector(".loupe") !== null;
   const dwell = (target?: EventTarget | null, wait = 0) => {
     clearTimeout(timer);
@@ -67,7 +87,7 @@ function watch(show: (thing?: Element) => void, signal: AbortSignal): void {
     if (thing) timer = setTimeout(() => show(thing), wait);
   };
   const over = ({ pointerType, buttons, target }: PointerEvent) => {
-    if (pointerType !== "mouse") return;
+    if (pointerType !== "mouse" || hasNoMouse.matches) return;
     hovered = target as Element;
     dwell(buttons ? null : target, isShown() ? 0 : HOVER_MS);
   };
@@ -106,20 +126,27 @@ function watch(show: (thing?: Element) => void, signal: AbortSignal): void {
   document.documentElement.addEventListener("pointerleave", () => dwell(), { signal });
 }
 
-/** A card, large enough to read. */
+/** A card, or all the counters of a stack, large enough to read. */
 export function Loupe() {
-  const { table } = usePlay();
+  const { table, desk } = usePlay();
   const [thing, setThing] = useState<Element>();
   useEffect(() => {
     const listening = new AbortController();
     watch(setThing, listening.signal);
     return () => listening.abort();
   }, []);
-  const look = thing?.isConnected && readable(table, thing);
-  if (!thing || !look) return null;
+  if (!thing?.isConnected) return null;
+  const looks = stacked(table, thing, desk.spread) ?? [readable(table, thing) ?? []].flat();
+  const [first] = looks;
+  if (!first) return null;
   return (
-    <div class="loupe" style={frameFor(look, thing)}>
-      <Face look={look} />
+    <div
+      class={classes("loupe", looks.length > 1 && "stacked")}
+      style={frameFor(first, looks.length, thing)}
+    >
+      {looks.map((look, index) => (
+        <Face key={index} look={look} />
+      ))}
     </div>
   );
 }

@@ -46,8 +46,7 @@ function Stock({ pieces }: { pieces: string[] }) {
 }
 
 function Contents({ folder: { folders, pieces } }: { folder: Folder }) {
-  const isAlone = folders.length === 1 && pieces.length === 0;
-  const [opened, setOpened] = useState(isAlone ? folders[0] : undefined);
+  const [opened, setOpened] = useState<Folder>();
   return (
     <>
       {folders.map((folder) => (

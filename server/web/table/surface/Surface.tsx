@@ -97,11 +97,16 @@ export function Surface() {
     setChosen((was) => confined(change(was ?? home), reach, size));
   const zoom = (factor: number) => () =>
     steer((camera) => zoomed(camera, { x: size.width / 2, y: size.height / 2 }, factor));
-  const visit = (id: string | undefined) => {
+  const left = useRef(new Map<string | undefined, Camera | undefined>());
+  const visit = (id: string) => {
+    left.current.set(map?.id, chosen);
     setVisited(id);
+    setChosen(left.current.get(id));
+  };
+  const fit = () => {
+    setVisited(map?.id ?? visited);
     setChosen(undefined);
   };
-  const fit = () => visit(map?.id ?? visited);
   const lookAt = (point: Point) =>
     steer((was) => ({
       ...was,
@@ -200,7 +205,7 @@ export function Surface() {
         <Overview map={map} sight={inSight} lookAt={lookAt} />
       )}
       <MapBar shown={map?.id ?? WHOLE_TABLE} show={visit} />
-      <div class="zoom">
+      <div class={classes("zoom", isMapped && "over-maps")}>
         {chosen && (
           <IconButton
             icon="fit"

@@ -1,4 +1,4 @@
-import { mapsOf } from "../../state/maps";
+import { isCovered, mapsOf } from "../../state/maps";
 import { isPile, surfaceZones } from "../../state/table";
 import { isCounter } from "../../state/tracks";
 import { usePlay } from "../context";
@@ -14,7 +14,7 @@ import { Mat, Pile } from "./Zones";
 export function World() {
   const { table, picker } = usePlay();
   const { tracks } = table.layout;
-  const zones = surfaceZones(table);
+  const zones = surfaceZones(table).filter((zone) => !isCovered(table, zone));
   return (
     <>
       {zones.map((zone) => zone.kind === "grid" && <Lattice key={zone.id} grid={zone} />)}

@@ -1,6 +1,6 @@
 import type { Zone } from "../../protocol";
 import { contains } from "../../state/grid";
-import { lyingLook, topLook } from "../../state/looks";
+import { lyingLook, spokenName, topLook } from "../../state/looks";
 import { hasMaps } from "../../state/maps";
 import { ownedTitle, seatName } from "../../state/names";
 import { boxOf, thickness } from "../../state/scene";
@@ -79,6 +79,7 @@ export function Pile({ zone }: { zone: Zone }) {
   const count = countIn(table, id);
   const box = boxOf(table, zone);
   const top = showing(play, zone);
+  const name = t.table.pile(ownedTitle(table, zone), count, zone.bag);
   const sliding = lifted !== undefined && "stack" in lifted && lifted.stack === id;
   const style = {
     ...place(box),
@@ -101,7 +102,7 @@ export function Pile({ zone }: { zone: Zone }) {
         class="pile-cards"
         tabIndex={-1}
         aria-description={zone.face === "up" ? top?.title : undefined}
-        aria-label={t.table.pile(ownedTitle(table, zone), count, zone.bag)}
+        aria-label={spokenName({ title: name, parts: top?.parts })}
         {...handling(play, { zone: id }, { from: id })}
       >
         {zone.bag && <Bag />}
