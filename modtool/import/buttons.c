@@ -41,7 +41,7 @@ static const char *owners_of(Import *import, xmlNode *button)
 Command button_of(Import *import, xmlNode *node, const char *text_name, const char *key_name)
 {
     const char *words = attribute(node, text_name), *title = title_of(import, words);
-    if (!title && *attribute(node, "icon"))
+    if (!title && (*attribute(node, "icon") || is_set(node, "resultButton")))
         title =
             either(title_of(import, attribute(node, "tooltip")), title_of(import, label_of(node)));
     const char *stroke = attribute(node, key_name);
