@@ -113,6 +113,7 @@ engine_sources = files(
   'traits/keys.c',
   'traits/looks.c',
   'traits/openings.c',
+  'traits/piles.c',
   'traits/properties.c',
   'view/change.c',
   'view/history.c',

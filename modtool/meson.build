@@ -20,6 +20,7 @@ modtool_sources = files(
   'import/buttons.c',
   'import/charts.c',
   'import/components.c',
+  'import/deck_commands.c',
   'import/decks.c',
   'import/definitions.c',
   'import/dice.c',

@@ -19,6 +19,16 @@ static bool is_pile(Request *request, int zone)
             play_fail(request->play, "\"%s\" is no pile.", plan_of(request->table, zone)->title));
 }
 
+/* A refusal would tell of a piece that the seat does not see, so such a one is always accepted. */
+static bool admits(Request *request, int piece, int zone)
+{
+    const ZonePlan *plan = plan_of(request->table, zone);
+    signal_key(request->play, plan->on_put);
+    return !plan->accepts || piece == NO_PIECE || !sees(request, piece) ||
+           is_accepted(request->table, request->seat, piece, zone) ||
+           play_fail(request->play, "\"%s\" does not take that piece.", plan->title);
+}
+
 /* A draw from an empty pile is an action only if the deck's procedures make something of it. */
 static void refuse_if_idle(Request *request, int from)
 {
@@ -40,7 +50,8 @@ void act_draw(Request *request)
     if (from == to)
         play_fail(request->play, "A card cannot be drawn into its own pile.");
     if (!is_pile(request, from) || !may(request, DEED_PUT, to) ||
-        !has_room(request->play, to, count))
+        !has_room(request->play, to, count) ||
+        !admits(request, zone_at(request->table, from)->top, to))
         return;
     draw.to.facing = plan_of(request->table, to)->down ? FACING_DOWN : FACING_UP;
     draw_cards(request->play, draw, count);
@@ -78,7 +89,8 @@ void move_by_hand(Request *request, int piece, int from, Spot to)
     const Table *table = request->table;
     Play *play = request->play;
     if (!may(request, DEED_TAKE, from) || (to.zone != BOX && !may(request, DEED_PUT, to.zone)) ||
-        (from != to.zone && !has_room(play, to.zone, 1)))
+        (from != to.zone && !has_room(play, to.zone, 1)) ||
+        !admits(request, piece == NO_PIECE ? zone_at(table, from)->top : piece, to.zone))
         return;
     if (piece != NO_PIECE && is_rotor(table, piece)) {
         play_fail(play, "A rotor turns, but stays in its place.");
@@ -183,7 +195,8 @@ void act_gather(Request *request)
     Haul haul = HAUL;
     for (int i = 0; i < count; i++) {
         int piece = pieces[to.at == END_TOP ? count - 1 - i : i];
-        if (!is_rotor(table, piece) && can_lie_in(table, piece, to.zone))
+        if (!is_rotor(table, piece) && can_lie_in(table, piece, to.zone) &&
+            admits(request, piece, to.zone))
             move_piece(request->play, piece, to, 0, &haul);
     }
     free(pieces);

@@ -166,7 +166,10 @@ bool table_decide(Table *table, Seat seat, const json_t *action, Events *events,
     decide(kind, &(Request){&play, table, seat, action});
     if (play.arrivals.size > 0)
         greet_arrivals(&play, play.actor);
+    if (play.signals.size > 0)
+        press_signals(&play, play.actor);
     if (!play.has_undone && table_status(table) == STATUS_PLAYING && kind->role != ROLE_PRESENT) {
+        show_tops(&play);
         settle_choices(&play);
         settle_scores(&play);
         if (table->module->has_traits)

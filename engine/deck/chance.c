@@ -104,6 +104,18 @@ void cut_pile(Play *play, int zone)
     free(after);
 }
 
+void reverse_pile(Play *play, int zone)
+{
+    int count = zone_at(play->table, zone)->count, left = count;
+    if (count < 2)
+        return;
+    int32_t *pieces = allocate((size_t)count, sizeof *pieces);
+    FOR_PIECES_IN (piece, play->table, zone)
+        pieces[--left] = piece;
+    reorder(play, zone, 0, pieces, count, BY_REVERSAL);
+    free(pieces);
+}
+
 void roll_dice(Play *play, Seat seat, const int32_t *pieces, int count)
 {
     const Table *table = play->table;

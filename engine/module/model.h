@@ -234,6 +234,8 @@ typedef struct ZonePlan {
     Deck *deck;
     const Grid *grid;
     const Map *map;
+    const Formula *accepts;
+    Name on_put, on_last; /* keys for the game, or 0 */
     bool is_private, draws_face_up;
     int screen;         /* of a private zone: the private map that it is, or that it lies on */
     unsigned strangers; /* a bit for each seat that may only add to it by hand */

@@ -17,6 +17,12 @@ int read_seat(Reader *reader, const xmlNode *node, const char *id)
     return NONE;
 }
 
+Name read_key(Reader *reader, const xmlNode *node, const char *name)
+{
+    const char *key = read_verbatim(reader, node, name);
+    return key && *key ? name_for(key, strlen(key)) : 0;
+}
+
 static double read_real(Reader *reader, const xmlNode *node, const char *name, double least)
 {
     double number = strtod(read_string(reader, node, name, "0"), NULL);
@@ -148,15 +154,14 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
     if (zone == NONE)
         return;
     ZonePlan *plan = &game->zones[zone];
-    const char *key = read_verbatim(reader, node, "on-move"),
-               **seats = read_list(reader, node, "seats", &seat_count);
+    const char **seats = read_list(reader, node, "seats", &seat_count);
     Region *regions = NEW(reader, Region, count_regions(node));
     Map *map = &game->atlas.maps[game->atlas.map_count++];
     *map = (Map){read_string(reader, node, "id", ""),
                  read_title(reader, node),
                  zone,
                  {plan->place.x - plan->place.width / 2, plan->place.y - plan->place.height / 2},
-                 key && *key ? name_for(key, strlen(key)) : 0,
+                 read_key(reader, node, "on-move"),
                  .regions = regions};
     plan->map = map;
     plan->is_private = holder == NONE && read_string(reader, node, "seats", NULL);
@@ -212,7 +217,8 @@ static Opening read_opening(Reader *reader, const xmlNode *node)
 {
     Placing *placings = NEW(reader, Placing, count_children(node, "put"));
     Opening opening = {read_expression(reader, node, "when", 0), read_flag(reader, node, "clear"),
-                       read_settings(reader, node), .placings = placings};
+                       read_settings(reader, node), read_effects(reader, node),
+                       .placings = placings};
     FOR_CHILDREN (child, node)
         if (is_element(child, "put"))
             placings[opening.placing_count++] = read_placing(reader, child);

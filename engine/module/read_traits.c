@@ -12,8 +12,8 @@ enum {
 };
 
 static const char *const effect_names[EFFECT_KIND_COUNT] = {
-    "set",  "send",  "press",  "go",      "make",   "delete", "turn",
-    "mask", "cloak", "report", "shuffle", "gather", "if",     "repeat",
+    "set",   "send",   "press",   "go",     "make", "delete", "turn", "mask",
+    "cloak", "report", "shuffle", "gather", "if",   "repeat", "flip", "reverse",
 };
 static const char *const trait_names[] = {"property", "layer", "label",
                                           "hotspot",  "on",    "restrict"};
@@ -38,8 +38,6 @@ int read_kind(Reader *reader, const xmlNode *node)
         fault_unknown(reader, node, "piece", &guess);
     return NONE;
 }
-
-static const Effect *read_effects(Reader *reader, const xmlNode *parent);
 
 static Effect read_effect(Reader *reader, const xmlNode *node, EffectKind kind)
 {
@@ -66,6 +64,7 @@ static Effect read_effect(Reader *reader, const xmlNode *node, EffectKind kind)
         .region = read_wording(reader, node, "region"),
         .place = read_wording(reader, node, "place"),
         .text = kind == EFFECT_REPORT ? read_wording(reader, node, NULL) : NULL,
+        .shows = read_wording(reader, node, "shows"),
         .is_shared = read_flag(reader, node, "shared"),
         .snaps = read_flag(reader, node, "snap"),
         .goes_back = read_flag(reader, node, "back"),
@@ -77,7 +76,7 @@ static Effect read_effect(Reader *reader, const xmlNode *node, EffectKind kind)
     };
 }
 
-static const Effect *read_effects(Reader *reader, const xmlNode *parent)
+const Effect *read_effects(Reader *reader, const xmlNode *parent)
 {
     const Effect *first = NULL, **last = &first;
     FOR_CHILDREN (child, parent) {

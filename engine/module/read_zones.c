@@ -140,6 +140,9 @@ static void declare_zone(Reader *reader, const xmlNode *node, ZoneKind kind)
         zone->draws_face_up = read_flag(reader, node, "draws-face-up");
         zone->strangers = kind == ZONE_DECK ? read_strangers(reader, node) : 0;
         zone->forbidden = read_forbidden(reader, node);
+        zone->accepts = read_formula(reader, node, "accepts");
+        zone->on_put = read_key(reader, node, "on-put");
+        zone->on_last = read_key(reader, node, "on-last");
         zone->deck = kind == ZONE_DECK ? NEW(reader, Deck, 1) : NULL;
         if (kind == ZONE_HAND)
             continue;

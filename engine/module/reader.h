@@ -176,6 +176,9 @@ void read_pieces(Reader *reader, const xmlNode *node);
 void read_all_traits(Reader *reader, const xmlNode *system);
 /* NULL for an element that is none. */
 const Trait *read_trait(Reader *reader, const xmlNode *node);
+const Effect *read_effects(Reader *reader, const xmlNode *parent);
+/* 0 where the attribute is missing or empty. */
+Name read_key(Reader *reader, const xmlNode *node, const char *name);
 /* The kind that the attribute "piece" names, or NONE. */
 int read_kind(Reader *reader, const xmlNode *node);
 void read_atlas(Reader *reader, const xmlNode *node);

@@ -112,6 +112,8 @@ typedef enum EffectKind {
     EFFECT_GATHER,
     EFFECT_IF,
     EFFECT_REPEAT,
+    EFFECT_FLIP,
+    EFFECT_REVERSE,
     EFFECT_KIND_COUNT,
 } EffectKind;
 
@@ -119,7 +121,7 @@ typedef enum EffectKind {
 typedef struct Effect {
     EffectKind kind;
     const Formula *when, *value, *where, *count, *condition, *x, *y, *dx, *dy, *by, *to;
-    const Formula *name, *key, *in, *pile, *from, *map, *board, *region, *place, *text;
+    const Formula *name, *key, *in, *pile, *from, *map, *board, *region, *place, *shows, *text;
     bool is_shared, snaps, goes_back, keeps, is_open;
     int piece; /* a kind, or -1 */
     const struct Effect *body, *otherwise, *next;
@@ -221,6 +223,7 @@ typedef struct Opening {
     const Expression *when;
     bool clears;
     const Setting *settings;
+    const Effect *effects;
     const Placing *placings;
     int placing_count;
 } Opening;

@@ -74,6 +74,11 @@ static void witness_event(Witness *witness, Table *table, const Event *event)
         witness->notes[event->list[i]].remembered = false;
         note_place(witness, table, event->list[i]);
     }
+    int top = event->kind == EVENT_FACE && event->face.shows_top
+                  ? zone_at(table, event->face.zone)->top
+                  : NO_PIECE;
+    if (top != NO_PIECE)
+        witness->notes[top].seen = witness->notes[top].remembered = true;
     const Line *line = &event->say;
     if (event->kind == EVENT_SAY &&
         (line->verb == SAY_REVEAL || line->verb == SAY_SPECIAL ||

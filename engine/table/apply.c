@@ -114,7 +114,7 @@ static void (*const appliers[EVENT_KIND_COUNT])(Table *table, const Event *event
     [EVENT_TERMS] = apply_terms,       [EVENT_RESEAT] = apply_reseat,
     [EVENT_PERSON] = apply_person,     [EVENT_SKETCH] = apply_sketch,
     [EVENT_NOTE] = apply_note,         [EVENT_STYLE] = apply_style,
-    [EVENT_CLOAK] = apply_cloak,
+    [EVENT_CLOAK] = apply_cloak,       [EVENT_FACE] = apply_face,
 };
 
 static void keep_words(char **place, const char *text)

@@ -33,13 +33,18 @@ static void hide(Piece *piece)
     piece->handle = piece->z = 0;
 }
 
+static void hide_all(Table *table, int zone)
+{
+    FOR_PIECES_IN (piece, table, zone)
+        if (piece_at(table, piece)->follow)
+            hide(edit_piece(table, piece));
+}
+
 static void end_look(Table *table, int zone)
 {
     if (zone_at(table, zone)->looker == NO_SEAT)
         return;
-    FOR_PIECES_IN (piece, table, zone)
-        if (piece_at(table, piece)->follow)
-            hide(edit_piece(table, piece));
+    hide_all(table, zone);
     edit_zone(table, zone)->looker = NO_SEAT;
     edit_zone(table, zone)->searching = false;
 }
@@ -179,6 +184,8 @@ void apply_order(Table *table, const Event *event)
                          (Ordering)event->order.how);
     if (event->order.how != BY_HAND)
         end_look(table, zone);
+    if (event->order.how != BY_HAND && zone_shows_top(table, zone))
+        hide_all(table, zone);
     int above = piece_at_depth(table, zone, event->order.depth - 1);
     for (int i = 0; i < event->list_count; above = event->list[i++]) {
         unlink_piece(table, event->list[i]);
@@ -236,6 +243,7 @@ void apply_look(Table *table, const Event *event)
     end_look(table, zone);
     if (event->look.seat == NO_SEAT)
         return;
+    hide_all(table, zone);
     edit_zone(table, zone)->looker = event->look.seat;
     edit_zone(table, zone)->searching = event->look.searching;
     int count = zone_at(table, zone)->count;
@@ -253,4 +261,18 @@ void apply_look(Table *table, const Event *event)
     free(pieces);
     if (!event->look.searching)
         renumber(table, zone);
+}
+
+void apply_face(Table *table, const Event *event)
+{
+    int zone = event->face.zone, top = zone_at(table, zone)->top;
+    end_look(table, zone);
+    hide_all(table, zone);
+    edit_zone(table, zone)->down = event->face.shows_top ? PILE_SHOWS_TOP : PILE_HIDDEN;
+    if (!event->face.shows_top || top == NO_PIECE)
+        return;
+    Piece *piece = edit_piece(table, top);
+    piece->follow = piece->sight = EVERYONE;
+    piece->z = zone_at(table, zone)->count;
+    give_handle(table, piece);
 }

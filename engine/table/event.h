@@ -38,6 +38,7 @@ typedef enum EventKind {
     EVENT_NOTE,   /* text: the value of a piece's property, or of a shared one */
     EVENT_STYLE,
     EVENT_CLOAK,
+    EVENT_FACE, /* All of a pile is hidden anew, and then its top may be shown. */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -55,6 +56,7 @@ typedef enum Ordering {
     BY_SHUFFLE,
     BY_CUT,
     BY_HAND,
+    BY_REVERSAL,
     ORDERING_COUNT,
 } Ordering;
 
@@ -175,6 +177,9 @@ typedef struct Event {
         struct {
             int32_t piece, is_on, seat;
         } cloak;
+        struct {
+            int32_t zone, shows_top;
+        } face;
         Move move;
         struct {
             int32_t zone, depth, how;
@@ -237,6 +242,7 @@ void apply_order(Table *table, const Event *event);
 void apply_pose(Table *table, const Event *event);
 void apply_look(Table *table, const Event *event);
 void apply_choose(Table *table, const Event *event);
+void apply_face(Table *table, const Event *event);
 void apply_cloak(Table *table, const Event *event);
 
 /* notes.c */

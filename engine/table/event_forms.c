@@ -17,7 +17,7 @@ const char *const verb_names[VERB_COUNT] = {
 static const char *const status_names[] = {"waiting", "playing", "over"};
 static const char *const purpose_names[PURPOSE_COUNT] = {"shuffle", "cut",   "roll",
                                                          "pick",    "depth", "chat"};
-static const char *const ordering_names[ORDERING_COUNT] = {"shuffle", "cut", "hand"};
+static const char *const ordering_names[ORDERING_COUNT] = {"shuffle", "cut", "hand", "reversal"};
 
 typedef enum Domain {
     A_NUMBER,
@@ -94,6 +94,7 @@ static const struct {
     {"note", 4, {MAYBE("piece", A_PIECE), NUMBER("shared"), NUMBER("high"), NUMBER("low")}},
     {"style", 2, {ONE("piece", A_PIECE), NUMBER("style")}},
     {"cloak", 3, {ONE("piece", A_PIECE), NUMBER("on"), MAYBE("seat", A_SEAT)}},
+    {"face", 2, {ONE("zone", A_ZONE), NUMBER("shows_top")}},
 };
 
 int event_word_count(EventKind kind)
@@ -179,6 +180,8 @@ bool event_fits(const Table *table, const Event *event)
     case EVENT_STACK:
         return zone_is_stack(table, event->stack.zone) &&
                event->stack.zone <= shelf_count(table, SHELF_ZONES);
+    case EVENT_FACE:
+        return zone_is_pile(table, event->face.zone);
     case EVENT_SAY:
         return event->say.card_count >= 0 && event->say.card_count <= event->list_count &&
                list_is_below(event, event->say.card_count, table->module->kind_count);

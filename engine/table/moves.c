@@ -60,7 +60,7 @@ static bool lands_down(const Table *table, int piece, Spot to)
     const Deck *deck = plan_of(table, from)->deck;
     if ((kind->shape == SHAPE_TOKEN && deck && deck->bag) || plan_of(table, from)->draws_face_up)
         return false;
-    return zone_is_hidden(table, from) || piece_at(table, piece)->down;
+    return zone_is_face_down(table, from) || piece_at(table, piece)->down;
 }
 
 bool can_lie_in(const Table *table, int piece, int zone)
@@ -107,6 +107,8 @@ bool move_piece(Play *play, int piece, Spot to, int flags, Haul *haul)
     emit(play, (Event){.kind = EVENT_MOVE, .move = move});
     if (kind_of(table, piece)->traits && !play->in_effects)
         buffer_add(&play->arrivals, &piece, sizeof piece);
+    if (zone_at(table, from)->count == 0)
+        signal_key(play, plan_of(table, from)->on_last);
     if (kind == ZONE_GRID)
         fit_to_slot(play, piece);
     if (kind_of(table, piece)->shape == SHAPE_COIN && was_hidden && to.facing == FACING_DOWN &&

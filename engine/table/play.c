@@ -26,6 +26,7 @@ static bool finish(Play *play, bool keep)
     (keep ? trail_keep : trail_take_back)(play->table);
     buffer_free(&play->outcome);
     buffer_free(&play->arrivals);
+    buffer_free(&play->signals);
     if (play->failed && play->events)
         events_clear(play->events);
     return !play->failed;
@@ -76,6 +77,15 @@ void emit(Play *play, Event event)
     if (play->events)
         events_add(play->events, &event);
     apply_event(play->table, &event, false);
+}
+
+void signal_key(Play *play, Name key)
+{
+    for (size_t i = 0; i < play->signals.size / sizeof key; i++)
+        if (((const Name *)play->signals.bytes)[i] == key)
+            return;
+    if (key)
+        buffer_add(&play->signals, &key, sizeof key);
 }
 
 void end_game(Play *play, const char *outcome)

@@ -21,6 +21,7 @@ typedef struct Play {
     bool shuffled_face_up; /* nobody has yet seen the new order of a face-up pile */
     bool in_effects;
     Buffer arrivals; /* the pieces with behaviour that were moved, but not by effects */
+    Buffer signals;  /* the keys that piles have for the game */
 
     /* For odds/: whether anything but the places of watched cards swayed the play, and a chance to
      * settle what lies at a depth of a deck just before it is drawn. */
@@ -43,6 +44,8 @@ bool play_fail(Play *play, const char *format, ...) __attribute__((format(printf
 bool play_spend(Play *play, int work);
 /* For a search that tries many moves in one play. */
 void play_refresh(Play *play);
+/* Has the key pressed once when the action is done, unless it is 0. */
+void signal_key(Play *play, Name key);
 void emit(Play *play, Event event);
 /* `outcome` may be NULL. */
 void end_game(Play *play, const char *outcome);

@@ -42,6 +42,13 @@ typedef struct Piece {
     int32_t style, old_zone, old_x, old_y;
 } Piece;
 
+/* The values of a pile's `down`. */
+enum {
+    PILE_OPEN,
+    PILE_HIDDEN,
+    PILE_SHOWS_TOP, /* hidden, but for its top piece */
+};
+
 /* The zones of the game's plan come first, then the stacks that players made. */
 typedef struct Zone {
     int32_t count, top, bottom;
@@ -292,6 +299,9 @@ bool track_exists(const Table *table, int track);
 bool zone_is_pile(const Table *table, int zone);
 /* A face-down pile. */
 bool zone_is_hidden(const Table *table, int zone);
+/* A hidden pile is one or the other. */
+bool zone_shows_top(const Table *table, int zone);
+bool zone_is_face_down(const Table *table, int zone);
 /* An area or a grid, where each piece has a place of its own. */
 bool zone_has_places(const Table *table, int zone);
 /* NONE where the table has no such zone. The box is one. */

@@ -42,6 +42,7 @@ void set_up(Play *play)
     }
     run_procedure(play, table->game->setup, scope_of(table, NO_SEAT));
     buffer_free(&play->arrivals);
+    buffer_free(&play->signals);
     press_start(play);
 }
 

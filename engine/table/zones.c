@@ -56,6 +56,16 @@ bool zone_is_hidden(const Table *table, int zone)
     return zone_is_pile(table, zone) && zone_at(table, zone)->down;
 }
 
+bool zone_shows_top(const Table *table, int zone)
+{
+    return zone_at(table, zone)->down == PILE_SHOWS_TOP;
+}
+
+bool zone_is_face_down(const Table *table, int zone)
+{
+    return zone_is_hidden(table, zone) && !zone_shows_top(table, zone);
+}
+
 bool zone_has_places(const Table *table, int zone)
 {
     ZoneKind kind = plan_of(table, zone)->kind;

@@ -1,9 +1,7 @@
 /* The effects that move nothing from zone to zone. */
 #include <stdlib.h>
+#include <string.h>
 
-#include "engine/deck/chance.h"
-#include "engine/deck/draw.h"
-#include "engine/deck/evaluate.h"
 #include "engine/traits/reckoning.h"
 
 static void effect_set(Reckoning *reckoning, const Effect *effect)
@@ -14,19 +12,6 @@ static void effect_set(Reckoning *reckoning, const Effect *effect)
         set_shared(reckoning, name, effect->in ? words_for(reckoning, effect->in) : NULL, value);
     else
         set_own(reckoning->play, reckoning->piece, name, value);
-}
-
-/* A Dummy heeds no key. So where the top cards of a deck are called for, it is drawn first. */
-static void draw_watched_top(Reckoning *reckoning, int zone, const Formula *where)
-{
-    const Table *table = reckoning->table;
-    int top = zone_at(table, zone)->top;
-    if (top == NO_PIECE || !trigger_for(table, zone, piece_at(table, top)->kind))
-        return;
-    int below = piece_at(table, top)->below;
-    if (meets(reckoning, below == NO_PIECE ? top : below, where))
-        draw_card(reckoning->play, (Draw){reckoning->seat, zone, END_TOP, {.zone = zone}}, NO_PIECE,
-                  NULL);
 }
 
 static void send_to_top(Reckoning *reckoning, const Effect *effect, Name key, int zone, int count)
@@ -124,6 +109,18 @@ static void effect_hide(Reckoning *reckoning, const Effect *effect)
              (Event){.kind = EVENT_CLOAK, .cloak = {piece, is_on, reckoning->seat}});
 }
 
+static void add_pictures(Reckoning *reckoning, Remark *remark, const char *ids)
+{
+    const Module *module = reckoning->table->module;
+    char *rest = arena_string(&reckoning->arena, ids);
+    remark->kinds = arena_allocate(&reckoning->arena, MAX_PICTURES, sizeof *remark->kinds);
+    for (const char *id; (id = strsep(&rest, " ")) && remark->kind_count < MAX_PICTURES &&
+                         exert(reckoning, module->kind_count / 8);)
+        for (int kind = 0; kind < module->kind_count; kind++)
+            if (same(module->kinds[kind].id, id))
+                remark->kinds[remark->kind_count++] = kind;
+}
+
 static void effect_report(Reckoning *reckoning, const Effect *effect)
 {
     const Table *table = reckoning->table;
@@ -131,6 +128,8 @@ static void effect_report(Reckoning *reckoning, const Effect *effect)
     reckoning->has_read_piece = false;
     Remark *remark = arena_allocate(&reckoning->arena, 1, sizeof *remark);
     *remark = (Remark){words_for(reckoning, effect->text), NO_PIECE, .audience = EVERYONE};
+    if (effect->shows)
+        add_pictures(reckoning, remark, words_for(reckoning, effect->shows));
     if (piece != NO_PIECE &&
         ((reckoning->has_read_piece && (!effect->is_open || is_masked(table, piece))) ||
          piece_at(table, piece)->cloak ||
@@ -142,16 +141,6 @@ static void effect_report(Reckoning *reckoning, const Effect *effect)
         return;
     *(reckoning->last_remark ? &reckoning->last_remark->next : &reckoning->remarks) = remark;
     reckoning->last_remark = remark;
-}
-
-static void effect_shuffle(Reckoning *reckoning, const Effect *effect)
-{
-    int pile = pile_called(reckoning->table, words_for(reckoning, effect->pile));
-    if (pile == NONE)
-        return;
-    say_haul_so_far(reckoning);
-    shuffle_pieces(reckoning->play, pile, 0, zone_at(reckoning->table, pile)->count);
-    say_about_zone(reckoning->play, SAY_SHUFFLE, reckoning->seat, pile);
 }
 
 static void effect_if(Reckoning *reckoning, const Effect *effect)
@@ -178,6 +167,7 @@ static const struct {
     [EFFECT_CLOAK] = {effect_hide, true},       [EFFECT_REPORT] = {effect_report, false},
     [EFFECT_SHUFFLE] = {effect_shuffle, false}, [EFFECT_GATHER] = {effect_gather, false},
     [EFFECT_IF] = {effect_if, false},           [EFFECT_REPEAT] = {effect_repeat, false},
+    [EFFECT_FLIP] = {effect_flip, false},       [EFFECT_REVERSE] = {effect_reverse, false},
 };
 
 void run_effects(Reckoning *reckoning, const Effect *effect)

@@ -13,7 +13,7 @@ void say_haul_so_far(Reckoning *reckoning)
 }
 
 /* What everybody can watch happening on the maps needs no line. */
-static void carry(Reckoning *reckoning, int piece, Spot to)
+void carry(Reckoning *reckoning, int piece, Spot to)
 {
     const Table *table = reckoning->table;
     int from = piece_at(table, piece)->zone;
@@ -184,14 +184,4 @@ void effect_delete(Reckoning *reckoning, const Effect *effect)
 {
     (void)effect;
     carry(reckoning, reckoning->piece, (Spot){.zone = BOX});
-}
-
-void effect_gather(Reckoning *reckoning, const Effect *effect)
-{
-    const Table *table = reckoning->table;
-    int from = pile_called(table, words_for(reckoning, effect->from)),
-        to = pile_called(table, words_for(reckoning, effect->to));
-    while (from != NONE && to != NONE && from != to && zone_at(table, from)->count > 0 &&
-           !reckoning->play->failed)
-        carry(reckoning, zone_at(table, from)->bottom, (Spot){.zone = to});
 }

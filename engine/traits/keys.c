@@ -68,7 +68,13 @@ static void finish(Reckoning *reckoning)
         if (line.audience == NOBODY)
             continue;
         line.audience |= line.audience == EVERYONE ? 0 : HUSHED;
-        say(reckoning->play, line, remark->text);
+        line.card_count = remark->kind_count;
+        line.alert = remark->kind_count > 0;
+        emit(reckoning->play, (Event){.kind = EVENT_SAY,
+                                      .say = line,
+                                      .list = remark->kinds,
+                                      .list_count = remark->kind_count,
+                                      .text = remark->text});
     }
     reckoning->play->in_effects = false;
     arena_free(&reckoning->arena);
@@ -138,13 +144,26 @@ void greet_arrivals(Play *play, Seat seat)
         const Map *map = whereabouts_of(table, pieces[i]).map;
         if (plan_of(table, piece.zone)->kind == ZONE_HAND && piece.old_zone != piece.zone)
             set_mask(play, pieces[i],
-                     zone_is_hidden(table, piece.old_zone) &&
+                     zone_is_face_down(table, piece.old_zone) &&
                          !plan_of(table, piece.old_zone)->draws_face_up,
                      seat);
         if (plan_of(table, piece.zone)->kind == ZONE_AREA && piece.old_zone != BOX)
             send_key(&reckoning, pieces[i], name_of_text("moved"));
         if (map && map->on_move)
             send_key(&reckoning, pieces[i], map->on_move);
+    }
+    finish(&reckoning);
+}
+
+void press_signals(Play *play, Seat seat)
+{
+    Reckoning reckoning = begin(play, seat, NO_PIECE);
+    while (play->signals.size > 0 && play_spend(play, 1)) {
+        Buffer keys = play->signals;
+        play->signals = (Buffer){0};
+        for (size_t i = 0; i < keys.size / sizeof(Name); i++)
+            send_key(&reckoning, NO_PIECE, ((const Name *)keys.bytes)[i]);
+        buffer_free(&keys);
     }
     finish(&reckoning);
 }

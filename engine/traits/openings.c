@@ -49,6 +49,8 @@ bool lay_out_openings(Play *play)
             set_shared(&reckoning, setting->name, setting->in, setting->value);
         for (int i = 0; i < opening->placing_count && !play->failed; i++)
             place(play, &opening->placings[i]);
+        run_effects(&reckoning, opening->effects);
     }
+    arena_free(&reckoning.arena);
     return has_cleared;
 }

@@ -151,7 +151,7 @@ bool is_masked(const Table *table, int piece)
     int zone = piece_at(table, piece)->zone;
     return plan_of(table, zone)->kind == ZONE_HAND
                ? same(own_note(table, piece, mask_in_hand), "true")
-               : piece_at(table, piece)->down || zone_is_hidden(table, zone);
+               : piece_at(table, piece)->down || zone_is_face_down(table, zone);
 }
 
 void set_mask(Play *play, int piece, bool is_on, Seat owner)

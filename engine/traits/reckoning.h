@@ -6,7 +6,8 @@
 
 enum {
     MAX_TEXT = 4000,
-    MAX_CHAIN = 64, /* keys that send keys */
+    MAX_PICTURES = 100, /* of a report */
+    MAX_CHAIN = 64,     /* keys that send keys */
 };
 
 /* A report that waits for the end of the action, when it is known who has seen its piece. */
@@ -14,6 +15,8 @@ typedef struct Remark {
     const char *text;
     int piece; /* that it tells of, or NO_PIECE */
     Audience audience;
+    int32_t *kinds; /* that it pictures */
+    int kind_count;
     struct Remark *next;
 } Remark;
 
@@ -93,12 +96,19 @@ void set_mask(Play *play, int piece, bool is_on, Seat owner);
 /* Whether the two lie in one stack or pile. */
 bool lie_together(const Table *table, int piece, int other);
 
-/* effects.c, journeys.c, keys.c */
+/* effects.c, journeys.c, piles.c, keys.c */
 
 void run_effects(Reckoning *reckoning, const Effect *effect);
 void effect_go(Reckoning *reckoning, const Effect *effect);
 void effect_make(Reckoning *reckoning, const Effect *effect);
 void effect_delete(Reckoning *reckoning, const Effect *effect);
+void effect_shuffle(Reckoning *reckoning, const Effect *effect);
+void effect_flip(Reckoning *reckoning, const Effect *effect);
+void effect_reverse(Reckoning *reckoning, const Effect *effect);
+/* A Dummy heeds no key. So where the top cards of a deck are called for, it is drawn first. */
+void draw_watched_top(Reckoning *reckoning, int zone, const Formula *where);
+/* Moves a piece for an effect, and notes that for the log. */
+void carry(Reckoning *reckoning, int piece, Spot to);
 void effect_gather(Reckoning *reckoning, const Effect *effect);
 void say_haul_so_far(Reckoning *reckoning);
 /* To a piece, or with NO_PIECE to the game. */

@@ -31,7 +31,16 @@ bool is_held_fast(const Table *table, Seat seat, int piece);
 void use_key(Play *play, Seat seat, int piece, const char *key, const char *answer);
 /* Sends `moved` and the maps' keys to the pieces that the action has moved by hand. */
 void greet_arrivals(Play *play, Seat seat);
+/* Presses the keys of the piles that were added to or ran out. */
+void press_signals(Play *play, Seat seat);
 void press_start(Play *play);
+
+/* piles.c */
+
+/* Whether the pile's `accepts` lets the seat put the piece in. */
+bool is_accepted(const Table *table, Seat seat, int piece, int zone);
+/* Uncovers the new top of each pile that was turned face up. */
+void show_tops(Play *play);
 
 /* openings.c */
 

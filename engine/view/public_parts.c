@@ -137,6 +137,8 @@ json_t *part_zone(const Table *table, int index)
         put_int(part, "x", zone->x);
         put_int(part, "y", zone->y);
         put_string(part, "face", zone->down ? "down" : "up");
+    } else if (zone->down != plan->down) {
+        put_string(part, "face", zone_shows_top(table, index) ? "up" : "down");
     }
     return part;
 }

@@ -144,19 +144,30 @@ xmlNode *owner_of(const xmlNode *node, const char *classes)
     return owner;
 }
 
-/* Several components may have one name, and folders may have come between them since. */
-static xmlNode *follow(Import *import, xmlNode *node, List steps, int at)
+static bool is_named_by(const xmlNode *node, List step, bool takes_any)
+{
+    return same(last_word((const char *)node->name), last_word(field(step, 0))) &&
+           (takes_any || step.count < 2 || same(label_of(node), field(step, 1)) ||
+            !*label_of(node));
+}
+
+/* Several components may have one name, and folders may have come between them since. Where a name
+ * is gone, VASSAL makes do with any component of its class. */
+static xmlNode *follow(xmlNode *node, List steps, int at, bool is_lenient)
 {
     if (at == steps.count)
         return node;
     List step = *(List *)steps.items[at];
+    bool takes_any = is_lenient;
+    for (xmlNode *child = xmlFirstElementChild(node); child && takes_any;
+         child = xmlNextElementSibling(child))
+        takes_any = !is_named_by(child, step, false);
     for (xmlNode *child = xmlFirstElementChild(node); child; child = xmlNextElementSibling(child)) {
         xmlNode *found = NULL;
-        if (same(last_word((const char *)child->name), last_word(field(step, 0))) &&
-            (step.count < 2 || same(label_of(child), field(step, 1)) || !*label_of(child)))
-            found = follow(import, child, steps, at + 1);
+        if (is_named_by(child, step, takes_any))
+            found = follow(child, steps, at + 1, is_lenient);
         else if (ends_with(class_of(child), "Folder"))
-            found = follow(import, child, steps, at);
+            found = follow(child, steps, at, is_lenient);
         if (found)
             return found;
     }
@@ -171,5 +182,6 @@ xmlNode *component_at(Import *import, const char *path)
         *step = split(import, steps.items[i], ':');
         steps.items[i] = step;
     }
-    return follow(import, import->root, steps, 0);
+    xmlNode *found = follow(import->root, steps, 0, false);
+    return found ? found : follow(import->root, steps, 0, true);
 }

@@ -26,6 +26,12 @@ void read_decks(Import *import)
     }
 }
 
+static bool can_turn_over(const Pile *deck)
+{
+    const char *face = attribute(deck->node, "faceDown");
+    return same(face, "Via right-click Menu") || same(face, "MenuDefaultUp");
+}
+
 static void read_owners(Import *import, Pile *deck)
 {
     bool is_restricted = is_set(deck->node, "deckRestrictAccess");
@@ -76,7 +82,13 @@ void place_decks(Import *import)
             remark(import, APPROXIMATED,
                    "A face-up deck in a private window is face down, and its owner may search it");
         deck->is_face_down = deck->is_face_down || deck->window->seats;
+        deck->turns_over = can_turn_over(deck) && !deck->window->seats;
     }
+}
+
+const char *name_of_deck(Import *import, const Pile *deck)
+{
+    return deck->when ? plain_text(import, deck->title) : deck->id;
 }
 
 void write_reshuffle(Import *import, const Pile *deck)
@@ -87,99 +99,44 @@ void write_reshuffle(Import *import, const Pile *deck)
             when = joined(import, when, " or ",
                           text(import, "@pile = %s", quoted(import, other->title)));
     if (deck && deck->always_shuffles)
-        tag(import, "shuffle", "pile", deck->id);
+        tag(import, "shuffle", "pile", name_of_deck(import, deck));
     else if (!deck && when)
         tag(import, "shuffle", "pile", "{@pile}", "when", when);
 }
 
-static void open_deck_command(Import *import, const Pile *deck, const char *title,
-                              const char *stroke)
-{
-    const char *own_key = new_id(import, "button", text(import, "%s %s", deck->id, title), "");
-    open_command(import, (Command){.title = title,
-                                   .zone = deck->id,
-                                   .stroke = text(import, "0,0,%s", own_key),
-                                   .more_keys = key_of(import, stroke),
-                                   .when = key_of(import, stroke) ? NULL : deck->is_owner});
-}
-
-static void close_deck_command(Import *import, const Pile *deck, const char *title,
-                               const char *format)
-{
-    import->locals = (const char *[]){"deckName", quoted(import, deck->title), "commandName",
-                                      quoted(import, title), NULL};
-    write_report(import, format, NULL);
-    import->locals = NULL;
-    close_tag(import, "on");
-}
-
-static void write_sending(Import *import, const Pile *deck, const char *title, const char *stroke,
-                          const char *to, const char *format)
-{
-    const Pile *target = recall(import, "deck", to);
-    if (!target) {
-        remark(import, LEFT_OUT,
-               "A deck's command sends its cards to one that is missing or chosen during play");
-        return;
-    }
-    open_deck_command(import, deck, title, stroke);
-    tag(import, "gather", "from", deck->id, "to", target->id);
-    write_reshuffle(import, target);
-    close_deck_command(import, deck, title, format);
-}
-
-static void write_deck_commands(Import *import, const Pile *deck)
-{
-    xmlNode *node = deck->node;
-    if (key_of(import, attribute(node, "shuffleHotkey")) &&
-        !same(attribute(node, "shuffle"), "Never")) {
-        open_deck_command(import, deck, "", attribute(node, "shuffleHotkey"));
-        tag(import, "shuffle", "pile", deck->id);
-        close_deck_command(import, deck, attribute(node, "shuffleCommand"),
-                           attribute(node, "shuffleFormat"));
-    }
-    if (is_set(node, "reshufflable"))
-        write_sending(import, deck, attribute(node, "reshuffleCommand"),
-                      attribute(node, "reshuffleHotkey"), attribute(node, "reshuffleTarget"),
-                      attribute(node, "reshuffleMessage"));
-    List commands = find_all(import, node, "DeckGlobalKeyCommand DeckSendKeyCommand");
-    EACH (xmlNode, command, commands) {
-        if (is_a(command, "DeckSendKeyCommand")) {
-            remark(import, APPROXIMATED, "A deck's command to send cards sends them all");
-            write_sending(import, deck, attribute(command, "menuText"),
-                          attribute(command, "hotkey"), attribute(command, "targetDeck"),
-                          attribute(command, "reportFormat"));
-            continue;
-        }
-        open_deck_command(import, deck, label_of(command), attribute(command, "buttonHotkey"));
-        write_broadcast(import, (Broadcast){.stroke = attribute(command, "hotkey"),
-                                            .match = attribute(command, "filter"),
-                                            .target = attribute(command, "target"),
-                                            .deck_count = attribute(command, "deckCount"),
-                                            .in = deck->id});
-        close_deck_command(import, deck, label_of(command), attribute(command, "reportFormat"));
-    }
-}
-
 static const char *forbidden_in(const Pile *deck)
 {
-    bool may_search = is_set(deck->node, "allowSelect") ||
-                      is_among(attribute(deck->node, "faceDown"), "Never MenuDefaultUp");
-    return deck->is_face_down && !may_search ? "look search" : NULL;
+    bool may_search =
+        is_set(deck->node, "allowSelect") ||
+        (!deck->turns_over && is_among(attribute(deck->node, "faceDown"), "Never MenuDefaultUp"));
+    return (deck->is_face_down || deck->turns_over) && !may_search ? "look search" : NULL;
 }
 
 static void remark_on(Import *import, const Pile *deck)
 {
-    if (is_set(deck->node, "hotkeyOnEmpty"))
-        remark(import, LEFT_OUT, "A deck's hotkey for running out");
-    if (is_set(deck->node, "restrictOption"))
-        remark(import, LEFT_OUT, "A deck's test of what may be added to it");
-    if (is_set(deck->node, "expressionCounting"))
-        remark(import, LEFT_OUT, "A deck's counts of kinds of cards");
     if (deck->seats && !deck->is_face_down)
         remark(import, APPROXIMATED, "A face-up deck that belongs to some sides is open to all");
-    if (!is_among(attribute(deck->node, "faceDown"), "Always Never"))
-        remark(import, APPROXIMATED, "A deck that can be turned over stays as it starts");
+    if (can_turn_over(deck) && !deck->turns_over)
+        remark(import, APPROXIMATED, "A deck in a private window cannot be turned face up");
+}
+
+/* Each is "name: match", and gives the property DECK_name. */
+static void write_counts(Import *import, const Pile *deck)
+{
+    List counts = split(
+        import,
+        is_set(deck->node, "expressionCounting") ? attribute(deck->node, "countExpressions") : "",
+        ',');
+    EACH (char, count, counts) {
+        const char *colon = strchr(count, ':'),
+                   *match = colon ? condition_of(import, trimmed(import, colon + 1), false) : NULL;
+        if (match)
+            tag(import, "property", "name",
+                text(import, "%s_%s", label_of(deck->node),
+                     trimmed(import, arena_copy(&import->arena, count, (size_t)(colon - count)))),
+                "formula",
+                text(import, "count(@pile = %s and (%s))", quoted(import, deck->title), match));
+    }
 }
 
 void write_decks(Import *import)
@@ -188,6 +145,9 @@ void write_decks(Import *import)
         import->place = deck->title;
         remark_on(import, deck);
         const char *kind = deck->is_face_down ? "deck" : "pile";
+        const char *on_put = deck->always_shuffles
+                                 ? new_id(import, "button", text(import, "%s added", deck->id), "")
+                                 : NULL;
         open_tag(
             import, kind, "id", deck->id, "title", deck->title, "when", deck->when, "of",
             deck->cards->pieces.count ? deck->cards->id : NULL, "x",
@@ -199,12 +159,26 @@ void write_decks(Import *import)
             numeral(import, within(number_of(attribute(deck->node, "height"), 40), 1, MAX_EXTENT)),
             "face", deck->is_face_down ? NULL : "up", "forbid", forbidden_in(deck), "seats",
             deck->is_face_down ? deck->seats : NULL, "draws-face-up",
-            yes_if(deck->is_face_down && is_set(deck->node, "drawFaceUp")));
+            yes_if(deck->is_face_down && is_set(deck->node, "drawFaceUp")), "on-put", on_put,
+            "on-last",
+            is_set(deck->node, "hotkeyOnEmpty")
+                ? key_of(import, attribute(deck->node, "emptyHotkey"))
+                : NULL,
+            "accepts",
+            is_set(deck->node, "restrictOption")
+                ? condition_of(import, attribute(deck->node, "restrictExpression"), false)
+                : NULL);
         if (deck->is_face_down && same(attribute(deck->node, "shuffle"), "Never"))
             tag(import, "prepare");
         if (deck->is_face_down)
             tag(import, "on-empty");
         close_tag(import, kind);
+        if (on_put) {
+            open_tag(import, "on", "key", on_put);
+            tag(import, "shuffle", "pile", deck->id);
+            close_tag(import, "on");
+        }
+        write_counts(import, deck);
         write_deck_commands(import, deck);
     }
 }

@@ -1,12 +1,13 @@
 #include "modtool/import/table.h"
 
 enum {
-    MAX_DICE = 100
+    MAX_DICE = 100,
+    FACE_SIZE = 40
 };
 
-/* A format may show the dice only as pictures, which a log does not have. */
+/* A format may show the dice only as HTML pictures, so their words are added. */
 static void write_roll_report(Import *import, List *locals, const char *format, const char *result,
-                              const char *sign)
+                              const char *sign, const char *shows)
 {
     list_add(import, locals, NULL);
     import->locals = (const char *const *)locals->items;
@@ -15,7 +16,8 @@ static void write_roll_report(Import *import, List *locals, const char *format, 
     if (words && !strstr(words, sign))
         words = text(import, "%s {%s}", words, result);
     if (words)
-        write_text_tag(import, "report", NULL, trimmed(import, words));
+        write_with_text(import, trimmed(import, words),
+                        (const char *[]){"report", "shows", shows, NULL});
 }
 
 static void add_local(Import *import, List *locals, const char *name, const char *formula)
@@ -45,8 +47,10 @@ static const char *open_roll(Import *import, xmlNode *button, int count, List *l
         add_local(import, locals, text(import, "result%d", i + 1), die_name(import, stem, i));
     }
     write_variable(import, text(import, "%s_result", label_of(button)), "");
-    if (is_a(button, "SpecialDiceButton"))
+    if (is_a(button, "SpecialDiceButton")) {
         write_variable(import, stem, "");
+        write_variable(import, text(import, "%s_faces", stem), "");
+    }
     open_button(import, button, "text", "hotkey");
     tally(import, "dice", false);
     return stem;
@@ -76,7 +80,7 @@ static void write_asking_dice(Import *import, xmlNode *button, int count, const 
     add_local(import, &locals, "result", result);
     add_local(import, &locals, "nDice", "@answer");
     write_roll_report(import, &locals, either(attribute(button, "reportFormat"), "$name$ ="),
-                      result, result);
+                      result, result, NULL);
     close_tag(import, "on");
     tally(import, "dice", false);
 }
@@ -123,8 +127,25 @@ void write_dice(Import *import, xmlNode *button)
     const char *format = xmlHasProp(button, BAD_CAST "reportFormat")
                              ? attribute(button, "reportFormat")
                              : "$name$ = $result$ ($PlayerName$)";
-    write_roll_report(import, &locals, format, result, strstr(format, "$result$") ? result : stem);
+    write_roll_report(import, &locals, format, result, strstr(format, "$result$") ? result : stem,
+                      NULL);
     close_tag(import, "on");
+}
+
+/* The id of a piece that stands for the face in the log, or NULL if it has no picture. */
+static const char *piece_of_face(Import *import, xmlNode *face, const char *words)
+{
+    const char *icon = attribute(face, "icon"), *id = recall(import, "die face", icon);
+    const Picture *picture = id ? NULL : picture_named(import, icon, FACE_SIZE, FACE_SIZE);
+    if (!picture || picture->is_missing)
+        return id;
+    Definition *piece =
+        define_piece(import, (List){0}, words, set_named(import, "Faces of dice", false));
+    piece->face = picture;
+    piece->width = picture->width;
+    piece->height = picture->height;
+    remember(import, "die face", icon, piece->id);
+    return piece->id;
 }
 
 void write_symbolic_dice(Import *import, xmlNode *button)
@@ -133,7 +154,9 @@ void write_symbolic_dice(Import *import, xmlNode *button)
     dice.count = within(dice.count, 0, MAX_DICE);
     const char *stem = open_roll(import, button, dice.count, &locals), *each = NULL;
     const char *name = text(import, "%s_result", label_of(button)), *total = variable(import, name);
+    const char *shown = text(import, "%s_faces", stem);
     set_shared(import, name, "0", NULL);
+    set_shared(import, shown, "''", NULL);
     for (int i = 0; i < dice.count; i++) {
         List faces = find_all(import, dice.items[i], "SpecialDieFace");
         const char *die = die_name(import, stem, i);
@@ -146,16 +169,17 @@ void write_symbolic_dice(Import *import, xmlNode *button)
             const char *words = either(title_of(import, attribute(faces.items[j], "text")),
                                        either(value, attribute(faces.items[j], "icon")));
             set_shared(import, die, quoted(import, words), when);
+            const char *face = piece_of_face(import, faces.items[j], words);
+            if (face)
+                set_shared(import, shown, text(import, "join(%s, '%s ')", shown, face), when);
             if (value)
                 set_shared(import, name, text(import, "%s + %s", total, value), when);
         }
         each = joined(import, each, ", ' ', ", die);
     }
     add_local(import, &locals, "numericalTotal", total);
-    if (is_set(button, "resultButton") || is_set(button, "resultWindow"))
-        remark(import, APPROXIMATED,
-               "Symbolic dice show the words of their faces in the log, and no pictures");
     write_roll_report(import, &locals, either(attribute(button, "format"), "$name$ ="),
-                      text(import, "join(%s, '')", either(each, "''")), stem);
+                      text(import, "join(%s, '')", either(each, "''")), stem,
+                      text(import, "{%s}", shown));
     close_tag(import, "on");
 }

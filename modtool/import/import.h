@@ -101,6 +101,7 @@ const char *colour_of(Import *import, const char *numbers);
 #define tag(import, ...) write_tag(import, false, (const char *[]){__VA_ARGS__, NULL})
 void write_tag(Import *import, bool stays_open, const char *const *words);
 void close_tag(Import *import, const char *name);
+void write_with_text(Import *import, const char *content, const char *const *words);
 void write_text_tag(Import *import, const char *name, const char *when, const char *content);
 void write_variable(Import *import, const char *name, const char *value);
 /* For a value that never changes, and so may be of any length. */

@@ -180,10 +180,11 @@ static void put_together(Import *import, const Save *save, const Saved *holder)
          ids = is_deck ? split(import, field(where, 4), ',') : where;
     const Window *window = window_named(import, field(where, 0));
     const Pile *deck = is_deck ? deck_of(import, save, holder, window) : NULL;
-    bool is_secret = is_deck && same(field(where, 3), "true") && !(deck && deck->is_face_down);
+    bool is_down = is_deck && same(field(where, 3), "true"), is_secret = is_down && !deck;
+    if (deck && is_down != deck->is_face_down && (is_down || deck->turns_over))
+        tag(import, "flip", "pile", deck->id, "to", is_down ? "down" : "up");
     if (is_secret && ids.count > 0)
-        remark(import, LEFT_OUT,
-               "The cards of a saved face-down deck that the module lacks, or has face up");
+        remark(import, LEFT_OUT, "The cards of a saved face-down deck that the module lacks");
     for (int i = is_deck ? 0 : 3; i < ids.count; i++) {
         Saved *saved = recall(import, save->kind, field(ids, i));
         if (saved && is_secret)

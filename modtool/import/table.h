@@ -50,7 +50,7 @@ typedef struct Pile {
     Window *window;
     int x, y;         /* in the window */
     const char *when; /* NULL unless only some layouts have its board */
-    bool is_face_down, always_shuffles;
+    bool is_face_down, always_shuffles, turns_over;
     const char *seats, *is_owner; /* who may use it, also as a formula; NULL for all */
     PieceSet *cards;
 } Pile;
@@ -103,6 +103,13 @@ void place_decks(Import *import);
 void write_decks(Import *import);
 /* Keeps a deck that VASSAL draws from at random shuffled. NULL is whichever the piece is in. */
 void write_reshuffle(Import *import, const Pile *deck);
+
+/* What effects call it: its id, or its title where each board may have a deck of that name. */
+const char *name_of_deck(Import *import, const Pile *deck);
+
+/* deck_commands.c */
+
+void write_deck_commands(Import *import, const Pile *deck);
 
 /* buttons.c */
 

@@ -50,13 +50,19 @@ void close_tag(Import *import, const char *name)
     import->opened_at = 0;
 }
 
-void write_text_tag(Import *import, const char *name, const char *when, const char *content)
+void write_with_text(Import *import, const char *content, const char *const *words)
 {
-    start_tag(import, (const char *[]){name, "when", when, "open",
-                                       import->reports_openly ? "true" : NULL, NULL});
+    start_tag(import, words);
     buffer_add_string(import->out, ">");
     add_escaped(import, content);
-    buffer_format(import->out, "</%s>\n", name);
+    buffer_format(import->out, "</%s>\n", words[0]);
+}
+
+void write_text_tag(Import *import, const char *name, const char *when, const char *content)
+{
+    write_with_text(
+        import, content,
+        (const char *[]){name, "when", when, "open", yes_if(import->reports_openly), NULL});
 }
 
 void write_variable(Import *import, const char *name, const char *value)

@@ -72,6 +72,22 @@ TEST(twin_tables_send_the_same_bytes)
         "face='down'/></setup>");
     for (int game = 0; game < 5 * games_each(); game++)
         compare_with(counters, "{}", ++seed, &verdict);
+    const Module *piles = module_with_traits(
+        "<hotspot key='flip' width='9' height='9'/><hotspot key='turn' width='9' height='9'/>"
+        "<hotspot key='send' width='9' height='9'/><on key='turn'><reverse pile='draw'/><flip "
+        "pile='heap'/></on>"
+        "<on key='flip'><flip pile='draw'/></on>"
+        "<on key='send'><gather from='draw' to='heap' count='2'/><report "
+        "shows='{@id}'>Sent</report></on>",
+        "<map id='m' x='450' y='450' width='900' height='900'/>"
+        "<deck id='draw' of='c' accepts=\"n % 2 or @pile != 'Heap'\" on-put='mix' "
+        "on-last='refill'/>"
+        "<pile id='heap' forbid='look search'/><on key='mix'><shuffle pile='draw'/></on>"
+        "<on key='refill'><gather from='heap' to='draw'/></on>"
+        "<scenario><put piece='mark' to='m' x='5' y='5'/><flip pile='draw'/></scenario>"
+        "<setup><deal deck='draw' count='3'/></setup>");
+    for (int game = 0; game < 5 * games_each(); game++)
+        compare_with(piles, "{}", ++seed, &verdict);
     visit_bundled_games(compare_under_rules, &verdict);
     if (verdict.leaks)
         fail_msg("%d leaks. The first, at %s", verdict.leaks, verdict.first_leak.bytes);

@@ -57,11 +57,18 @@ export function takenSeats({ layout, view }: Table): Seat[] {
   return layout.seats.filter((seat) => view.seats[seat.id]?.taken);
 }
 
+/** A command may have turned a pile over. */
+function asTurned(view: Table["view"], zone: Zone): Zone {
+  const face = view.zones[zone.id]?.face;
+  return face ? { ...zone, face } : zone;
+}
+
 /** Describes the surface and the players' stacks like the zones of the layout. */
 export function zoneOf({ layout, view }: Table, id: string): Zone | undefined {
   if (id === SURFACE) return { id, kind: "area", title: "", face: "up" };
   const stack = isStack(id) && view.zones[id];
-  if (!stack) return layout.zones.find((zone) => zone.id === id);
+  const planned = stack ? undefined : layout.zones.find((zone) => zone.id === id);
+  if (!stack) return planned && asTurned(view, planned);
   return { id, kind: "pile", title: "", face: stack.face ?? "down", x: stack.x, y: stack.y };
 }
 
@@ -70,7 +77,9 @@ export function surfaceZones(table: Table): Zone[] {
   const isSpent = ({ id, bag }: Zone) => table.layout.rules && bag && countIn(table, id) === 0;
   const stacks = Object.keys(table.view.zones).filter(isStack);
   return [
-    ...table.layout.zones.filter((zone) => zone.kind !== "hand" && !isSpent(zone)),
+    ...table.layout.zones
+      .filter((zone) => zone.kind !== "hand" && !isSpent(zone))
+      .map((zone) => asTurned(table.view, zone)),
     ...stacks.flatMap((id) => zoneOf(table, id) ?? []),
   ];
 }

@@ -7,6 +7,8 @@ import { classes } from "../../ui/hooks";
 import { usePlay } from "../context";
 import { Face } from "../Face";
 
+const MOST_PICTURES = 4;
+
 export function LogLine({ line }: { line: Line }) {
   const { table, openSheet } = usePlay();
   const text = sentence(table, line);
@@ -25,9 +27,11 @@ export function LogLine({ line }: { line: Line }) {
     >
       {alert && card ? (
         <button type="button" onClick={() => openSheet({ kind: "cards", title: text, cards })}>
-          <span class="thumb">
-            <Face look={faceLook(table, card)} />
-          </span>
+          {(say === "text" ? cards.slice(0, MOST_PICTURES) : [card]).map((id, index) => (
+            <span key={index} class="thumb">
+              <Face look={faceLook(table, id)} />
+            </span>
+          ))}
           {text}
         </button>
       ) : (
