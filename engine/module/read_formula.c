@@ -11,7 +11,7 @@ enum {
 const char *const built_in_names[BUILT_IN_COUNT] = {
     "map",    "board",  "region", "place",  "x",     "y",      "pile",    "id",
     "title",  "serial", "depth",  "stack",  "angle", "masked", "cloaked", "seat",
-    "player", "answer", "turn",   "column", "row",   "spot",
+    "player", "answer", "turn",   "column", "row",   "spot",   "command",
 };
 
 static const struct {

@@ -15,8 +15,8 @@ static const char *const effect_names[EFFECT_KIND_COUNT] = {
     "set",   "send",   "press",   "go",     "make", "delete", "turn", "mask",
     "cloak", "report", "shuffle", "gather", "if",   "repeat", "flip", "reverse",
 };
-static const char *const trait_names[] = {"property", "layer", "label",
-                                          "hotspot",  "on",    "restrict"};
+static const char *const trait_names[] = {"property", "layer",    "label",  "hotspot",
+                                          "on",       "restrict", "divider"};
 
 static int index_in(const char *const *names, size_t count, const xmlNode *node)
 {
@@ -70,6 +70,8 @@ static Effect read_effect(Reader *reader, const xmlNode *node, EffectKind kind)
         .goes_back = read_flag(reader, node, "back"),
         .keeps = read_flag(reader, node, "keep"),
         .is_open = read_flag(reader, node, "open"),
+        .is_turned = read_flag(reader, node, "turned"),
+        .pick = read_string(reader, node, "pick", "first"),
         .piece = read_kind(reader, node),
         .body = read_effects(reader, node),
         .otherwise = read_effects(reader, find_child(node, "else")),
@@ -257,6 +259,7 @@ static void declare_piece(Reader *reader, const xmlNode *node, const char *set, 
         fault(reader, node, "the piece \"%s\" needs a face or an icon", kind.id);
     kind.back = back ? back_index(reader, (Back){back, kind.width, kind.height, !is_card}) : NONE;
     *kind.traits = (Traits){.level = read_int(reader, node, "level", 0),
+                            .angle = read_int(reader, node, "angle", 0),
                             .has_face = face,
                             .stacks = !stacks || read_flag(reader, node, "stacks"),
                             .ignores_grid = read_flag(reader, node, "ignores-grid"),

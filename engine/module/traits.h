@@ -80,6 +80,7 @@ typedef enum BuiltIn {
     AT_COLUMN,
     AT_ROW,
     AT_SPOT,
+    AT_COMMAND,
     BUILT_IN_COUNT,
 } BuiltIn;
 
@@ -122,7 +123,8 @@ typedef struct Effect {
     EffectKind kind;
     const Formula *when, *value, *where, *count, *condition, *x, *y, *dx, *dy, *by, *to;
     const Formula *name, *key, *in, *pile, *from, *map, *board, *region, *place, *shows, *text;
-    bool is_shared, snaps, goes_back, keeps, is_open;
+    bool is_shared, snaps, goes_back, keeps, is_open, is_turned;
+    const char *pick;
     int piece; /* a kind, or -1 */
     const struct Effect *body, *otherwise, *next;
 } Effect;
@@ -134,6 +136,7 @@ typedef enum TraitKind {
     TRAIT_HOTSPOT,
     TRAIT_ON,
     TRAIT_RESTRICT,
+    TRAIT_DIVIDER,
 } TraitKind;
 
 typedef struct Trait {
@@ -154,7 +157,7 @@ typedef struct Trait {
 typedef struct Traits {
     const Trait **all, **properties; /* the latter by name, and only the first of each */
     int count, property_count;
-    int level;
+    int level, angle;
     bool has_face, has_looks, stacks, ignores_grid, is_in_palette;
 } Traits;
 

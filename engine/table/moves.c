@@ -105,10 +105,13 @@ bool move_piece(Play *play, int piece, Spot to, int flags, Haul *haul)
         return false;
     bool was_hidden = piece_at(table, piece)->follow != EVERYONE;
     emit(play, (Event){.kind = EVENT_MOVE, .move = move});
-    if (kind_of(table, piece)->traits && !play->in_effects)
+    const Traits *traits = kind_of(table, piece)->traits;
+    if (traits && !play->in_effects)
         buffer_add(&play->arrivals, &piece, sizeof piece);
     if (zone_at(table, from)->count == 0)
         signal_key(play, plan_of(table, from)->on_last);
+    if (from == BOX && kind == ZONE_AREA && traits && traits->angle)
+        pose_piece(play, piece, move.down, 0, traits->angle);
     if (kind == ZONE_GRID)
         fit_to_slot(play, piece);
     if (kind_of(table, piece)->shape == SHAPE_COIN && was_hidden && to.facing == FACING_DOWN &&

@@ -14,6 +14,12 @@ static void effect_set(Reckoning *reckoning, const Effect *effect)
         set_own(reckoning->play, reckoning->piece, name, value);
 }
 
+static void deliver(Reckoning *reckoning, const Effect *effect, int piece, Name key)
+{
+    hand_over(reckoning, piece, effect->body);
+    send_key(reckoning, piece, key);
+}
+
 static void send_to_top(Reckoning *reckoning, const Effect *effect, Name key, int zone, int count)
 {
     const Table *table = reckoning->table;
@@ -32,7 +38,7 @@ static void send_to_top(Reckoning *reckoning, const Effect *effect, Name key, in
         if (piece == NO_PIECE)
             break;
         buffer_add(&done, &piece, sizeof piece);
-        send_key(reckoning, piece, key);
+        deliver(reckoning, effect, piece, key);
     }
     buffer_free(&done);
 }
@@ -67,7 +73,7 @@ static void send_to_all(Reckoning *reckoning, const Effect *effect, Name key)
         send_to_top(reckoning, effect, key, piles[i], most);
     for (int i = 0; i < count && exert(reckoning, 1); i++)
         if (piece_at(table, pieces[i])->zone != BOX)
-            send_key(reckoning, pieces[i], key);
+            deliver(reckoning, effect, pieces[i], key);
     free(pieces);
     free(piles);
 }
@@ -80,7 +86,7 @@ static void effect_send(Reckoning *reckoning, const Effect *effect)
     else if (effect->where || effect->in)
         send_to_all(reckoning, effect, key);
     else
-        send_key(reckoning, reckoning->piece, key);
+        deliver(reckoning, effect, reckoning->piece, key);
 }
 
 static void effect_turn(Reckoning *reckoning, const Effect *effect)

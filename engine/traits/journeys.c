@@ -1,4 +1,5 @@
 /* The effects that move, make and delete pieces. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -48,15 +49,35 @@ static bool find_way_back(const Table *table, int piece, Whereabouts *to)
     return true;
 }
 
-static bool find_other(Reckoning *reckoning, const Formula *where, Whereabouts *to)
+static double distance_between(Whereabouts a, Whereabouts b)
+{
+    return a.map == b.map ? hypot(a.at.x - b.at.x, a.at.y - b.at.y) : INFINITY;
+}
+
+/* `to` starts as where the piece is. */
+static bool find_other(Reckoning *reckoning, const Effect *effect, Whereabouts *to)
 {
     const Table *table = reckoning->table;
-    for (int piece = 0; piece < shelf_count(table, SHELF_PIECES) && exert(reckoning, 1); piece++)
-        if (piece_at(table, piece)->zone != BOX && meets(reckoning, piece, where)) {
-            *to = whereabouts_of(table, piece);
-            return true;
-        }
-    return false;
+    int total = shelf_count(table, SHELF_PIECES), count = 0, nearest = 0;
+    Whereabouts *found = allocate((size_t)total, sizeof *found);
+    for (int piece = 0; piece < total && exert(reckoning, 1); piece++) {
+        if (piece_at(table, piece)->zone == BOX || !meets(reckoning, piece, effect->where))
+            continue;
+        found[count] = whereabouts_of(table, piece);
+        if (distance_between(found[count], *to) < distance_between(found[nearest], *to))
+            nearest = count;
+        count++;
+        if (same(effect->pick, "first"))
+            break;
+    }
+    int chosen = nearest;
+    for (int step = 1; same(effect->pick, "next") && step <= count; step++)
+        if (distance_between(found[chosen = (nearest + step) % count], *to) > 0)
+            break;
+    if (count > 0)
+        *to = found[chosen];
+    free(found);
+    return count > 0;
 }
 
 static int coordinate(Reckoning *reckoning, const Formula *formula, int otherwise)
@@ -108,6 +129,11 @@ static Spot spot_at(const Table *table, Whereabouts to, bool snaps)
 static void shift(Reckoning *reckoning, const Effect *effect, Whereabouts *to)
 {
     Point by = {coordinate(reckoning, effect->dx, 0), coordinate(reckoning, effect->dy, 0)};
+    if (effect->is_turned) {
+        double angle = piece_at(reckoning->table, reckoning->piece)->angle * M_PI / 180;
+        by = (Point){(int)lround(by.x * cos(angle) - by.y * sin(angle)),
+                     (int)lround(by.x * sin(angle) + by.y * cos(angle))};
+    }
     to->at = (Point){to->at.x + by.x, to->at.y + by.y};
     if ((by.x || by.y) && to->map)
         to->zone = to->map->zone;
@@ -124,7 +150,7 @@ void effect_go(Reckoning *reckoning, const Effect *effect)
         if (to.zone == NONE)
             return;
     } else if (effect->goes_back ? !find_way_back(table, piece, &to)
-               : effect->where   ? !find_other(reckoning, effect->where, &to)
+               : effect->where   ? !find_other(reckoning, effect, &to)
                                  : has_goal && !find_on_map(reckoning, effect, &to)) {
         return;
     }
@@ -159,7 +185,7 @@ void effect_make(Reckoning *reckoning, const Effect *effect)
     }
     Whereabouts to = whereabouts_of(table, model);
     shift(reckoning, effect, &to);
-    Spot spot = spot_at(table, to, false);
+    Spot spot = spot_at(table, to, effect->snaps);
     bool masked = keeps && is_masked(table, model);
     spot.facing = masked ? FACING_DOWN : FACING_UP;
     if (own.cloak)
@@ -174,8 +200,9 @@ void effect_make(Reckoning *reckoning, const Effect *effect)
                  own.sight & audience_of(reckoning->seat) ? reckoning->seat : NO_SEAT);
     if (keeps)
         copy_notes(play, model, piece);
-    if (keeps && zone_has_places(table, spot.zone))
+    if ((keeps || effect->is_turned) && zone_has_places(table, spot.zone))
         pose_piece(play, piece, piece_at(table, piece)->down, 0, own.angle);
+    hand_over(reckoning, piece, effect->body);
     if (effect->key)
         send_key(reckoning, piece, name_of_text(words_for(reckoning, effect->key)));
 }

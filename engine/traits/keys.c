@@ -33,7 +33,9 @@ void send_key(Reckoning *reckoning, int piece, Name key)
     if (play->failed)
         return;
     int own = reckoning->piece, sender = reckoning->sender;
+    Name outer = reckoning->key;
     reckoning->piece = reckoning->sender = piece;
+    reckoning->key = key;
     play->depth++;
     const Traits *traits = traits_of(reckoning->table, piece);
     int count = restriction_of(reckoning, traits, key);
@@ -46,6 +48,30 @@ void send_key(Reckoning *reckoning, int piece, Name key)
     play->depth--;
     reckoning->piece = own;
     reckoning->sender = sender;
+    reckoning->key = outer;
+}
+
+void hand_over(Reckoning *reckoning, int piece, const Effect *settings)
+{
+    int own = reckoning->piece, sender = reckoning->sender;
+    reckoning->piece = piece;
+    reckoning->sender = own;
+    run_effects(reckoning, settings);
+    reckoning->piece = own;
+    reckoning->sender = sender;
+}
+
+const char *title_of_command(Reckoning *reckoning)
+{
+    const Traits *traits = traits_of(reckoning->table, reckoning->piece);
+    exert(reckoning, traits->count / 16);
+    reckoning->has_read_piece = true;
+    for (int i = traits->count - 1; i >= 0; i--) {
+        const Trait *trait = traits->all[i];
+        if (trait->kind == TRAIT_ON && trait->text && trait->keys[0] == reckoning->key)
+            return words_for(reckoning, trait->text);
+    }
+    return "";
 }
 
 static Reckoning begin(Play *play, Seat seat, int piece)

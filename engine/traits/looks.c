@@ -128,10 +128,16 @@ json_t *menu_for(const Table *table, Seat seat, int piece, int zone)
     const Traits *traits = traits_of(table, piece);
     json_t *entries = json_array();
     reckoning.effort *= 10;
-    for (int i = 0; i < traits->count; i++)
-        if (traits->all[i]->kind == TRAIT_ON && traits->all[i]->text &&
-            traits->all[i]->zone == zone)
+    size_t after_line = 0;
+    for (int i = 0; i < traits->count; i++) {
+        const Trait *trait = traits->all[i];
+        if (trait->kind == TRAIT_DIVIDER)
+            after_line = json_array_size(entries);
+        if (trait->kind == TRAIT_ON && trait->text && trait->zone == zone)
             add_entry(&reckoning, entries, traits, i);
+        if (after_line > 0 && after_line < json_array_size(entries))
+            put_flag(json_array_get(entries, after_line), "divided", true);
+    }
     arena_free(&reckoning.arena);
     return entries;
 }

@@ -265,6 +265,8 @@ Value built_in_value(Reckoning *reckoning, BuiltIn which, bool is_old)
         return value_of_text(*name ? name : title);
     case AT_ANSWER:
         return value_of_text(reckoning->answer);
+    case AT_COMMAND:
+        return value_of_text(title_of_command(reckoning));
     case AT_TURN:
         reckoning->has_read_others = true;
         return value_of_number(progress_of(table)->turn);

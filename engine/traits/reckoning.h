@@ -25,6 +25,7 @@ typedef struct Reckoning {
     Play *play; /* NULL where nothing may change */
     Seat seat;
     const char *answer;
+    Name key;    /* that is being obeyed */
     Arena arena; /* for every text that is worked out */
     int effort, depth;
     int piece, sender; /* or NO_PIECE */
@@ -113,6 +114,10 @@ void effect_gather(Reckoning *reckoning, const Effect *effect);
 void say_haul_so_far(Reckoning *reckoning);
 /* To a piece, or with NO_PIECE to the game. */
 void send_key(Reckoning *reckoning, int piece, Name key);
+/* Runs the <set>s of a <send> or <make> for the piece that is about to get its key. */
+void hand_over(Reckoning *reckoning, int piece, const Effect *settings);
+/* What the menu calls the key that is being obeyed. */
+const char *title_of_command(Reckoning *reckoning);
 Name name_of_text(const char *text);
 bool has_key(const Trait *trait, Name key);
 const Traits *traits_of(const Table *table, int piece);

@@ -159,6 +159,32 @@ static Term join(Parser *parser, Term left, Term right)
     return atom(text(import, "join(%s, %s)", left.formula, right.formula), true);
 }
 
+/* Whether it may be a number in one place and empty in another. */
+static bool is_loose(Term term)
+{
+    return !term.is_text && term.binding == ATOM && !strchr("@'", *term.formula) &&
+           !isdigit((unsigned char)*term.formula);
+}
+
+static bool is_like_nothing(Term term)
+{
+    return is_loose(term) || is_among(term.formula, "0 ''") || *term.formula == '-';
+}
+
+/* BeanShell compares an empty text with a number as 0. Adding 0 makes it one, and changes no
+ * other comparison. */
+static void fill_blanks(Parser *parser, Term *left, Term *right)
+{
+    if (!is_like_nothing(*left) || !is_like_nothing(*right) ||
+        !(is_loose(*left) || is_loose(*right)))
+        return;
+    for (Term *term = left; term; term = term == left ? right : NULL)
+        if (is_loose(*term))
+            *term = (Term){text(parser->import, "%s + 0", term->formula), SUM, false, NULL};
+        else if (same(term->formula, "''"))
+            *term = atom("0", false);
+}
+
 static Term parse_operators(Parser *parser, Binding least)
 {
     Term left = parse_unary(parser);
@@ -177,6 +203,8 @@ static Term parse_operators(Parser *parser, Binding least)
         Term right = parse_operators(parser, binding + 1);
         if (same(form, "+") && was_in_tag && parser->in_tag)
             continue;
+        if (binding == COMPARISON && !ends_with(form, "matches"))
+            fill_blanks(parser, &left, &right);
         if (same(form, "+") && (left.is_text || right.is_text))
             left = join(parser, left, right);
         else if (ends_with(form, "matches"))

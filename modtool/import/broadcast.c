@@ -30,8 +30,7 @@ static const char *place_test(Import *import, List target)
 {
     const char *kind = field(target, 2), *test = NULL;
     if (same(kind, "CURMAT"))
-        return "sender(join(MatID, CurrentMatID)) != '' and join(MatID, CurrentMatID) = "
-               "sender(join(MatID, CurrentMatID))";
+        return SAME_MAT;
     if (same(kind, "CURATTACH")) {
         remark(import, LEFT_OUT, "A global key command to an attachment");
         return "0";
@@ -65,6 +64,17 @@ static const char *property_test(Import *import, List target)
     return text(import, "%s %s %s", left, sign, right);
 }
 
+void write_parameters(Import *import, const char *parameters)
+{
+    List all = split(import, either(parameters, ""), ',');
+    EACH (char, parameter, all) {
+        List parts = split(import, parameter, '|');
+        if (*field(parts, 0))
+            tag(import, "set", "name", plain_text(import, field(parts, 0)), "value",
+                of_sender(import, field(parts, 1)));
+    }
+}
+
 void write_broadcast(Import *import, Broadcast broadcast)
 {
     const char *key = key_of(import, broadcast.stroke), *where = NULL;
@@ -80,8 +90,10 @@ void write_broadcast(Import *import, Broadcast broadcast)
     const char *count = amount_of(import, broadcast.deck_count, "-1");
     if (same(count, "0"))
         where = both(import, where, "@pile = ''");
-    tag(import, "send", "key", key, "in", broadcast.in, "count",
-        is_among(count, "0 -1") ? NULL : count, "where", either(where, "1"));
+    open_tag(import, "send", "key", key, "in", broadcast.in, "count",
+             is_among(count, "0 -1") ? NULL : count, "where", either(where, "1"));
+    write_parameters(import, broadcast.parameters);
+    close_tag(import, "send");
 }
 
 static void set_index(Import *import, const Loop *loop, const char *value)

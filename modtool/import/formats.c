@@ -83,9 +83,6 @@ const char *variable(Import *import, const char *name)
 const char *property(Import *import, const char *name)
 {
     const char *known = paired_with(import->locals, name);
-    if (same(name, "oldPieceName"))
-        remark(import, APPROXIMATED,
-               "A report gives the name that a piece has after the command, not before");
     for (size_t i = 0; !known && i < COUNT_OF(built_in); i++)
         known = same(built_in[i][0], name) ? built_in[i][1] : NULL;
     if (known || (known = recall(import, "deck property", name)))
@@ -240,10 +237,17 @@ const char *condition_of(Import *import, const char *match, bool for_sender)
     return keep(import, &all);
 }
 
+/* A first sign such as these chooses a colour in VASSAL's log. */
+#define COLOUR_SIGNS "|!?~`"
+
 void write_report(Import *import, const char *format, const char *when)
 {
-    /* A first sign such as these chooses a colour in VASSAL's log. */
-    const char *words = wording_of(import, format + (*format && strchr("|!?~`", *format)));
+    const char *rest = format + (*format && strchr(COLOUR_SIGNS, *format));
+    const char *words = wording_of(import, rest);
+    if (rest == format && words && *words == '{' && !starts_with(words, "{@") &&
+        !starts_with(words, "{{") && !starts_with(words, "{PieceName}"))
+        words = text(import, "{substitute_first(%s, '^[" COLOUR_SIGNS "]', '')}",
+                     formula_of(import, format));
     if (words && *trimmed(import, words))
         write_text_tag(import, "report", when, trimmed(import, words));
 }

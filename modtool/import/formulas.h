@@ -4,6 +4,11 @@
 
 #include "modtool/import/import.h"
 
+/* In a `where`: the piece is the sender's mat, its cargo, or cargo of the same mat. */
+#define SAME_MAT                                                                                   \
+    "sender(join(MatID, CurrentMatID)) != '' and join(MatID, CurrentMatID) = "                     \
+    "sender(join(MatID, CurrentMatID))"
+
 /* beanshell.c. With `for_sender`, each $name$ is read from the piece that asks. */
 
 const char *translate_beanshell(Import *import, const char *source, bool for_sender);
@@ -54,11 +59,13 @@ void write_key(Import *import, const char *effect, const char *stroke);
 /* broadcast.c */
 
 typedef struct Broadcast {
-    const char *stroke, *match, *target, *deck_count; /* as VASSAL has them */
+    const char *stroke, *match, *target, *deck_count, *parameters; /* as VASSAL has them */
     const char *in, *where;
 } Broadcast;
 
 void write_broadcast(Import *import, Broadcast broadcast);
+/* The <set>s by which a command hands values to the pieces that it reaches. */
+void write_parameters(Import *import, const char *parameters);
 
 typedef struct Loop {
     bool repeats;

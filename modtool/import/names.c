@@ -38,7 +38,10 @@ static const char *named_by_label(Import *import, const Trait *trait, const char
 
 void write_piece_name(Import *import, const Definition *piece)
 {
-    const char *inner = "@title";
+    const Trait *basic = trait_of_kind(piece->traits, "piece");
+    bool is_nameless =
+        basic && !*field(basic->fields, 4) && !trait_of_kind(piece->all, "basicName");
+    const char *inner = is_nameless ? "''" : "@title";
     import->is_quiet = true;
     for (int i = piece->all.count - 1, steps = 0; i >= 0 && steps < 8; i--) {
         const Trait *trait = piece->all.items[i];
@@ -50,6 +53,6 @@ void write_piece_name(Import *import, const Definition *piece)
                 name);
     }
     import->is_quiet = false;
-    if (!same(inner, "@title"))
+    if (starts_with(inner, "name_"))
         tag(import, "property", "name", "PieceName", "formula", inner);
 }

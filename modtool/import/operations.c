@@ -2,9 +2,27 @@
 #include <ctype.h>
 
 #include "modtool/import/beanshell.h"
+#include "modtool/import/table.h"
+
+#define SAME_MAP "@map = sender(@map)"
+#define TALLIES(name, where)                                                                       \
+    {"Sum" name, 1, "sum($1, " where ")", false},                                                  \
+        {"Sum" name, 2, "sum($1, " where " and ?2)", false},                                       \
+        {"Count" name, 0, "count(" where ")", false},                                              \
+        {"Count" name, 1, "count(" where " and !1)", false},                                       \
+    {                                                                                              \
+        "Count" name, 2, "count(" where " and !1 and ?2)", false                                   \
+    }
+#define NAMED_TALLIES(name, part)                                                                  \
+    {"Sum" name, 3, "sum($1, " part " = sender(#2) and @map = sender(#3))", false},                \
+        {"Sum" name, 4, "sum($1, " part " = sender(#2) and @map = sender(#3) and ?4)", false},     \
+        {"Count" name, 3, "count(" part " = sender(#1) and @map = sender(#2) and !3)", false},     \
+    {                                                                                              \
+        "Count" name, 4, "count(" part " = sender(#1) and @map = sender(#2) and !3 and ?4)", false \
+    }
 
 /* #1 is the first argument, or what a method is called on. ?1 is a property match in a string, and
- * $1 the property that it names. */
+ * $1 the property that it names. !1 is either, and as a property must not be empty. */
 static const struct {
     const char *name;
     int arguments;
@@ -21,15 +39,21 @@ static const struct {
     {"Random", 2, "random(#1, #2)", false},
     {"IsRandom", 0, "(random(1, 100) <= 50)", false},
     {"IsRandom", 1, "(random(1, 100) <= #1)", false},
+    {"GetLocalizedProperty", 1, "$1", false},
     {"SumStack", 1, "stacked($1)", false},
+    {"SumStack", 2, "stacked(if(?2, $1, 0))", false},
     {"CountStack", 0, "stacked(1)", false},
-    {"CountStack", 1, "stacked(if($1 = '', 0, 1))", false},
-    {"SumLocation", 1, "sum($1, @map = sender(@map) and @place = sender(@place))", false},
-    {"CountLocation", 0, "count(@map = sender(@map) and @place = sender(@place))", false},
-    {"SumZone", 1, "sum($1, @map = sender(@map) and @region = sender(@region))", false},
-    {"CountZone", 0, "count(@map = sender(@map) and @region = sender(@region))", false},
-    {"SumMap", 1, "sum($1, @map = sender(@map))", false},
-    {"CountMap", 0, "count(@map = sender(@map))", false},
+    {"CountStack", 1, "stacked(if(!1, 1, 0))", false},
+    {"CountStack", 2, "stacked(if(!1 and ?2, 1, 0))", false},
+    TALLIES("Location", SAME_MAP " and @place = sender(@place)"),
+    TALLIES("Zone", SAME_MAP " and @region = sender(@region)"),
+    TALLIES("Map", SAME_MAP),
+    TALLIES("Mat", SAME_MAT),
+    NAMED_TALLIES("Location", "@place"),
+    NAMED_TALLIES("Zone", "@region"),
+    {"SumMap", 3, "sum($1, @map = sender(#2) and ?3)", false},
+    {"CountMap", 3, "count(@map = sender(#1) and !2 and ?3)", false},
+    {"Sleep", 1, "''", true},
     {"Sum", 2, "sum($1, ?2)", false},
     {"Sum", 3, "sum($1, ?2 and @map = sender(#3))", false},
     {"Count", 1, "count(?1)", false},
@@ -85,14 +109,20 @@ static const char *fill(Parser *parser, char sign, Term argument)
     Import *import = parser->import;
     if (sign == '#')
         return operand(parser, argument, ATOM);
+    bool is_match = argument.literal && *argument.literal == '{';
+    if (sign == '!' && argument.literal && window_named(import, argument.literal))
+        return give_up(parser, "a map in the place of a property").formula;
+    if (sign == '!' && !is_match)
+        return text(import, "%s != ''", fill(parser, '$', argument));
     if (sign == '$')
         return argument.literal && is_plain(argument.literal)
                    ? property(import, argument.literal)
                    : text(import, "get(%s)", argument.formula);
     if (!argument.literal)
         return give_up(parser, "a property match that is put together during play").formula;
-    const char *match =
-        *argument.literal == '{' ? argument.literal : text(import, "{%s}", argument.literal);
+    if (!is_match && *argument.literal && !strpbrk(argument.literal, "=<>!(&|"))
+        return give_up(parser, "a name in the place of a property match").formula;
+    const char *match = is_match ? argument.literal : text(import, "{%s}", argument.literal);
     return bracketed(import, either(condition_of(import, match, true), "1"));
 }
 
@@ -103,7 +133,7 @@ Term call_function(Parser *parser, const char *name, const Term *arguments, int 
             continue;
         Buffer formula = {0};
         for (const char *c = functions[i].form; *c; c++) {
-            if (strchr("#$?", *c) && isdigit((unsigned char)c[1])) {
+            if (strchr("#$?!", *c) && isdigit((unsigned char)c[1])) {
                 bool is_alone = *c == '#' && c > functions[i].form + 1 &&
                                 (c[-1] == '(' || c[-2] == ',') && strchr(",)", c[2]);
                 Term argument = arguments[c[1] - '1'];

@@ -67,7 +67,8 @@ void modernise_layer(Import *import, Trait *trait);
 Translation translate_label, translate_mask, translate_invisible, translate_rotate, translate_moved,
     translate_button;
 const char *label_variable(Import *import, const Trait *trait);
-int angle_of(const Trait *trait);
+/* As all of its rotations together turn it. */
+int angle_of(List traits);
 
 /* trait_properties.c */
 Translation translate_marker, translate_message, translate_calculated, translate_dynamic,

@@ -60,13 +60,12 @@ static void write_state(Import *import, const Definition *piece, List traits)
 
 void write_put(Import *import, const Definition *piece, List traits, Spot spot)
 {
-    const Trait *turning = trait_of_kind(traits, "rotate");
     const Window *window = spot.window;
     bool is_placed = window && !window->hand;
     open_tag(import, "put", "piece", piece->id, "to", spot.to, "x",
              is_placed ? numeral(import, within(spot.x, 0, window->width - 1)) : NULL, "y",
              is_placed ? numeral(import, within(spot.y, 0, window->height - 1)) : NULL, "angle",
-             turning ? unless_zero(import, angle_of(turning)) : NULL, "masked",
+             unless_zero(import, angle_of(traits)), "masked",
              is_placed ? hider_of(import, trait_of_kind(traits, "obs")) : NULL, "cloaked",
              is_placed ? hider_of(import, trait_of_kind(traits, "hide")) : NULL);
     write_state(import, piece, traits);

@@ -51,13 +51,21 @@ static void write_cycle(Import *import, const char *keys, const char *name, List
 void translate_report(Import *import, const Trait *trait, const Definition *owner)
 {
     (void)owner;
-    static const char *const names[] = {"location",   "@place",   "oldLocation",
-                                        "@old_place", "mapName",  "@map",
-                                        "oldMapName", "@old_map", NULL};
+    static const char *const names[] = {"location",    "@place",   "oldLocation",  "@old_place",
+                                        "mapName",     "@map",     "oldMapName",   "@old_map",
+                                        "menuCommand", "@command", "oldPieceName", "oldPieceName",
+                                        NULL};
     import->locals = names;
     import->reports_openly = true;
-    if (strstr(F(2), "menuCommand"))
-        remark(import, APPROXIMATED, "A report does not name the command");
+    /* Reports are late, so an early <on> can note the name first. */
+    if (strstr(text(import, "%s%s", F(2), F(4)), "oldPieceName")) {
+        write_variable(import, "oldPieceName", "");
+        if (open_command(import, (Command){.more_keys = joined(import, keys_of(import, F(1)), "|",
+                                                               keys_of(import, F(3)))})) {
+            tag(import, "set", "name", "oldPieceName", "value", "PieceName");
+            close_tag(import, "on");
+        }
+    }
     List formats = split(import, F(4), ',');
     int index = number_of(trait->state, -1);
     if (index >= 0 && formats.count > 0) {
@@ -93,13 +101,12 @@ void translate_global_key(Import *import, const Trait *trait, const Definition *
     (void)owner;
     if (!open_command(import, (Command){.title = F(1), .stroke = F(2)}))
         return;
-    if (*F(14))
-        remark(import, APPROXIMATED, "A command's parameters are not set");
     write_broadcast(import,
                     (Broadcast){.stroke = F(3),
                                 .match = F(4),
                                 .deck_count = F(11),
                                 .target = F(12),
+                                .parameters = F(14),
                                 .where = same(F(5), "true") ? range_test(import, trait) : NULL});
     close_tag(import, "on");
 }

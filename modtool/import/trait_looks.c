@@ -58,10 +58,17 @@ void translate_label(Import *import, const Trait *trait, const Definition *owner
 static void write_toggle(Import *import, const char *effect, const char *title, const char *stroke,
                          const char *access)
 {
-    if (starts_with(access, "sides:"))
+    List sides = starts_with(access, "sides:") ? split(import, access + 6, ':') : (List){0};
+    const char *may = NULL;
+    int players = 0;
+    EACH (char, side, sides) {
+        may = text(import, "%s or @seat = %s", either(may, "@seat = ''"), quoted(import, side));
+        players += !is_among(side, "Solitaire Solo Referee Moderator");
+    }
+    if (players > 1)
         remark(import, APPROXIMATED,
                "What several sides may hide is seen only by the one that hid it");
-    if (!open_command(import, (Command){.title = title, .stroke = stroke}))
+    if (!open_command(import, (Command){.title = title, .stroke = stroke, .when = may}))
         return;
     tag(import, effect);
     close_tag(import, "on");
@@ -86,11 +93,13 @@ static int facings_of(const Trait *trait)
     return within(number_of(F(1), 1), 1, 360);
 }
 
-int angle_of(const Trait *trait)
+int angle_of(List traits)
 {
-    int facings = facings_of(trait);
-    long angle = facings == 1 ? -lround(decimal_of(trait->state, 0))
-                              : number_of(trait->state, 0) * 360L / facings;
+    long angle = 0;
+    EACH (Trait, trait, traits)
+        if (same(trait->kind, "rotate"))
+            angle += facings_of(trait) == 1 ? -lround(decimal_of(trait->state, 0))
+                                            : number_of(trait->state, 0) * 360L / facings_of(trait);
     return (int)((angle % 360 + 360) % 360);
 }
 

@@ -56,14 +56,14 @@ void translate_place(Import *import, const Trait *trait, const Definition *owner
     if (!open_command(import, (Command){.title = F(1), .stroke = F(2)}))
         return;
     bool replaces = same(trait->kind, "replace");
-    if (*F(14))
-        remark(import, APPROXIMATED, "A command's parameters are not set");
-    if (!replaces && same(F(7), "true"))
-        remark(import, APPROXIMATED, "A marker does not turn with its piece");
     const char *dx = distance(import, F(5), "", "", false),
                *dy = distance(import, F(6), "", "", true);
-    tag(import, "make", "piece", marker->id, "dx", dx, "dy", dy, "key", key_of(import, F(8)),
-        "keep", yes_if((replaces && same(F(7), "true")) || same(F(13), "true")));
+    open_tag(import, "make", "piece", marker->id, "dx", dx, "dy", dy, "key", key_of(import, F(8)),
+             "keep", yes_if((replaces && same(F(7), "true")) || same(F(13), "true")), "turned",
+             yes_if(!replaces && same(F(7), "true") && trait_of_kind(marker->all, "rotate")),
+             "snap", yes_if(dx || dy));
+    write_parameters(import, F(14));
+    close_tag(import, "make");
     if (trait_of_kind(marker->all, "matPiece"))
         write_finding_of_mat(import, dx, dy);
     if (replaces)
@@ -121,11 +121,11 @@ static void write_journey(Import *import, const Trait *trait)
             tag(import, "go", "map", map, *kind == 'Z' ? "region" : "place", name, "dx", dx, "dy",
                 dy, "snap", yes_if(*kind == 'Z' || dx || dy));
     } else {
-        if (*kind != 'A')
-            remark(import, APPROXIMATED,
-                   "A piece goes to the first that matches, not the nearest or next");
-        tag(import, "go", "where", either(condition_of(import, F(17), true), "0"), "dx", dx, "dy",
-            dy, "snap", "true");
+        tag(import, "go", "where", either(condition_of(import, F(17), true), "0"), "pick",
+            *kind == 'N'   ? "nearest"
+            : *kind == 'C' ? "next"
+                           : NULL,
+            "dx", dx, "dy", dy, "snap", "true");
     }
 }
 
@@ -144,13 +144,19 @@ void translate_send(Import *import, const Trait *trait, const Definition *owner)
 
 void translate_shift(Import *import, const Trait *trait, const Definition *owner)
 {
+    /* Only a rotation outside it turns a move. A prototype cannot know what lies outside. */
+    bool is_turned = owner->all.count == 0;
+    EACH (Trait, outer, owner->all) {
+        if (outer == trait)
+            break;
+        is_turned |= same(outer->kind, "rotate");
+    }
     if (!open_command(import, (Command){.title = F(1), .stroke = F(2)}))
         return;
-    if (same(F(5), "true") || trait_of_kind(owner->all, "rotate"))
-        remark(import, APPROXIMATED,
-               "A fixed move takes only its piece, and ignores how that is turned");
+    if (same(F(5), "true"))
+        remark(import, APPROXIMATED, "A fixed move takes only its piece, and not the whole stack");
     tag(import, "go", "dx", either(distance(import, F(3), F(6), F(8), false), "0"), "dy",
-        distance(import, F(4), F(7), F(9), true));
+        distance(import, F(4), F(7), F(9), true), "turned", yes_if(is_turned));
     close_tag(import, "on");
 }
 

@@ -96,7 +96,10 @@ void translate_set_global(Import *import, const Trait *trait, const Definition *
 void translate_sheet(Import *import, const Trait *trait, const Definition *owner)
 {
     (void)owner;
-    remark(import, APPROXIMATED, "A property sheet is a sub-menu with one question for each field");
+    List fields = split(import, F(1), '~');
+    EACH (char, name, fields)
+        if (*name >= '3' && *name <= '6')
+            remark(import, APPROXIMATED, "The tick marks of a property sheet are a number");
     List pairs = state_of(import, trait);
     for (int i = 0; i < pairs.count; i += 2) {
         const char *name = field(pairs, i), *now = text(import, "{%s}", variable(import, name));

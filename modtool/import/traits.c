@@ -12,6 +12,12 @@ static void translate_prototype(Import *import, const Trait *trait, const Defini
         remark(import, APPROXIMATED, "A prototype's parameters are not filled in");
 }
 
+static void translate_separator(Import *import, const Trait *trait, const Definition *owner)
+{
+    (void)trait, (void)owner;
+    tag(import, "divider");
+}
+
 /* For traits that the piece's own attributes or other traits carry. */
 static void translate_nothing(Import *import, const Trait *trait, const Definition *owner)
 {
@@ -57,7 +63,7 @@ static const struct {
     {"matPiece", "Mat cargo", translate_cargo},
     {"submenu", "Sub-menu", translate_nothing},
     {"cmt", "Comment", translate_nothing},
-    {"menuSeparator", "Menu separator", NULL},
+    {"menuSeparator", "Menu separator", translate_separator},
     {"nonRect nonRect2", "Non-rectangular", NULL},
     {"playSound", "Play sound", NULL},
     {"footprint", "Movement trail", NULL},
@@ -65,7 +71,6 @@ static const struct {
     {"deselect", "Deselect", NULL},
     {"AreaOfEffect", "Area of effect", NULL},
     {"pivot", "Can pivot", NULL},
-
     {"attach", "Attachment", NULL},
     {"setpieceprop", "Set piece property", NULL},
     {"locCommand", "Multi-location command", NULL},
@@ -111,9 +116,13 @@ List state_of(Import *import, const Trait *trait)
         add_pair(import, &pairs, "Moved", same(trait->state, "true") ? "true" : "false");
     if (same(trait->kind, "propertysheet")) {
         List names = split(import, F(1), '~'), values = split(import, trait->state, '~');
-        for (int i = 0; i < names.count; i++)
-            if (strlen(field(names, i)) > 1)
-                add_pair(import, &pairs, field(names, i) + 1, field(values, i));
+        for (int i = 0; i < names.count; i++) {
+            const char *name = field(names, i), *value = field(values, i);
+            bool is_ticks = *name >= '3' && *name <= '6'; /* kept as VALUE/MOST */
+            if (strlen(name) > 1 && *name != '2')         /* which is only a heading */
+                add_pair(import, &pairs, name + 1,
+                         is_ticks ? field(split(import, value, '/'), 0) : value);
+        }
     }
     return pairs;
 }

@@ -170,6 +170,8 @@ export interface Offer {
   title: string;
   shortcut?: string;
   menu?: string;
+  /** A line stands above it. */
+  divided?: boolean;
   disabled?: boolean;
   ask?: string;
   answer?: string;

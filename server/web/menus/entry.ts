@@ -16,7 +16,7 @@ export type Sheet =
   | { kind: "charts" | "help" | "invite" | "ending" | "save" | "keys" | "settings" };
 
 /** Something to choose: it sends an action, opens a dialog, or leads to more entries. */
-export type Entry = { label: string; key?: string; disabled?: boolean } & (
+export type Entry = { label: string; key?: string; disabled?: boolean; divided?: boolean } & (
   | { action: Action; confirm?: string }
   | { sheet: Sheet }
   | { hold: Partial<Held> }

@@ -26,8 +26,8 @@ export function actionOf({ key, pieces }: Addressed, answer?: string): Action {
 }
 
 function entryOf(offer: Addressed): Entry {
-  const { title: label, shortcut, disabled, ask, choices } = offer;
-  const shown = { label, disabled, key: shortcut && spelt(shortcut) };
+  const { title: label, shortcut, disabled, divided, ask, choices } = offer;
+  const shown = { label, disabled, ...(divided && { divided }), key: shortcut && spelt(shortcut) };
   return ask || choices
     ? { ...shown, sheet: { kind: "ask", offer } }
     : { ...shown, action: actionOf(offer) };
