@@ -24,6 +24,7 @@ static const struct {
     {"sum", DO_SUM, 2, 2},
     {"stacked", DO_STACKED, 1, 1},
     {"sender", DO_SENDER, 1, 1},
+    {"before", DO_BEFORE, 1, 1},
     {"join", DO_JOIN, 0, ANY_NUMBER},
     {"min", DO_MIN, 2, 2},
     {"max", DO_MAX, 2, 2},

@@ -146,6 +146,18 @@ static int count_regions(const xmlNode *map)
     return count;
 }
 
+static void read_beside(Reader *reader, const xmlNode *node, Map *map)
+{
+    const char *id = read_string(reader, node, "beside", NULL);
+    for (Map *hand = reader->game->atlas.maps; id && hand < map; hand++)
+        if (same(hand->id, id) && reader->game->zones[hand->zone].kind == ZONE_HAND) {
+            map->hand = hand;
+            hand->tray = map;
+        }
+    if (id && !map->hand)
+        fault(reader, node, "beside names \"%s\", which is no earlier <map> with a hand", id);
+}
+
 static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
 {
     Game *game = reader->game;
@@ -163,6 +175,7 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
                  {plan->place.x - plan->place.width / 2, plan->place.y - plan->place.height / 2},
                  read_key(reader, node, "on-move"),
                  .regions = regions};
+    read_beside(reader, node, map);
     plan->map = map;
     plan->is_private = holder == NONE && read_string(reader, node, "seats", NULL);
     for (int i = 0, seat; i < seat_count; i++)

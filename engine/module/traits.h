@@ -24,6 +24,7 @@ typedef enum Function {
     DO_SUM,
     DO_STACKED,
     DO_SENDER,
+    DO_BEFORE,
     DO_JOIN, /* from here on, all operands are worked out first */
     DO_EQUAL,
     DO_UNEQUAL,
@@ -198,6 +199,7 @@ typedef struct Map {
     Name on_move; /* or 0 */
     const Region *regions;
     int region_count;
+    const struct Map *hand, *tray; /* of a map beside a hand, and of that hand; or NULL */
 } Map;
 
 /* A property of the game, or of `map`, or of `region` in that. */

@@ -226,6 +226,8 @@ void shelf_start(Table *table, ShelfName name, size_t record_size, int count);
 /* Adds a zeroed record and returns its index. Pointers into the shelf go stale. */
 int shelf_extend(Table *table, ShelfName name);
 void *shelf_edit(Table *table, ShelfName name, int index);
+/* The record as it was before the action that is being decided. */
+const void *record_before(const Table *table, ShelfName name, int index);
 /* Never NULL. */
 const char *jotting_at(const Table *table, Jotting which);
 void set_jotting(Table *table, Jotting which, const char *text);

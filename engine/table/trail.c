@@ -33,6 +33,15 @@ int shelf_extend(Table *table, ShelfName name)
     return shelf->count++;
 }
 
+const void *record_before(const Table *table, ShelfName name, int index)
+{
+    const Trail *trail = &table->trail;
+    for (int i = 0; table->shelves[name].on_trail[index] && i < trail->count; i++)
+        if (trail->footprints[i].shelf == name && trail->footprints[i].index == index)
+            return trail->words + trail->footprints[i].copy;
+    return record(&table->shelves[name], index);
+}
+
 void *shelf_edit(Table *table, ShelfName name, int index)
 {
     Shelf *shelf = &table->shelves[name];

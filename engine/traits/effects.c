@@ -56,7 +56,8 @@ static void send_to_all(Reckoning *reckoning, const Effect *effect, Name key)
         *piles = allocate((size_t)zone_count, sizeof *piles), pile_count = 0;
     exert(reckoning, zone_count);
     for (int zone = SURFACE; zone < zone_count; zone++) {
-        if (in && zone != pile && !(map && whereabouts(table, zone, (Point){-1, -1}).map == map))
+        const Map *own = map ? whereabouts(table, zone, (Point){-1, -1}).map : NULL;
+        if (in && zone != pile && !(own && (own == map || own->hand == map)))
             continue;
         if (most >= 0 && zone_is_pile(table, zone)) {
             piles[pile_count++] = zone;

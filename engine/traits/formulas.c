@@ -105,6 +105,15 @@ static Value join(Reckoning *reckoning, const Formula *part)
     return keep_text(reckoning, &text);
 }
 
+static Value look_back(Reckoning *reckoning, const Formula *formula)
+{
+    bool did = reckoning->looks_back;
+    reckoning->looks_back = true;
+    Value value = work_out(reckoning, formula);
+    reckoning->looks_back = did;
+    return value;
+}
+
 static Value dispatch(Reckoning *reckoning, const Formula *formula)
 {
     const Formula *first = formula->first, *second = first ? first->next : NULL;
@@ -130,6 +139,8 @@ static Value dispatch(Reckoning *reckoning, const Formula *formula)
         return add_up(reckoning, first, second);
     case DO_SENDER:
         return work_out_for(reckoning, reckoning->sender, first);
+    case DO_BEFORE:
+        return look_back(reckoning, first);
     case DO_JOIN:
         return join(reckoning, first);
     default: {

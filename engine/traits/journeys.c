@@ -89,6 +89,8 @@ static bool find_on_map(Reckoning *reckoning, const Effect *effect, Whereabouts 
 {
     const Map *map =
         effect->map ? map_called(reckoning->table, words_for(reckoning, effect->map)) : NULL;
+    if (map && map->tray && !can_lie_in(reckoning->table, reckoning->piece, map->zone))
+        map = map->tray;
     bool is_other = map && map != to->map;
     if (!(map = map ? map : to->map))
         return false;
@@ -157,6 +159,9 @@ void effect_go(Reckoning *reckoning, const Effect *effect)
     shift(reckoning, effect, &to);
     Spot spot =
         spot_at(table, to, effect->snaps || (!has_goal && !effect->goes_back && !effect->where));
+    if (to.map && to.map->hand && spot.zone == to.map->zone &&
+        kind_of(table, piece)->shape == SHAPE_CARD)
+        spot = (Spot){.zone = to.map->hand->zone};
     bool is_there = spot.zone == from.zone && plan_of(table, from.zone)->kind == ZONE_AREA &&
                     to.at.x == from.at.x && to.at.y == from.at.y;
     if (is_there || !can_lie_in(table, piece, spot.zone))

@@ -87,12 +87,27 @@ static Value value_of(Reckoning *reckoning, const Trait *property, const char *n
                                : property->value;
 }
 
+static const char *note_before(Reckoning *reckoning, Name name)
+{
+    const Table *table = reckoning->table;
+    const Piece *piece = record_before(table, SHELF_PIECES, reckoning->piece);
+    for (int next = piece->notes; next && exert(reckoning, table->trail.count / 64);) {
+        const Note *note = record_before(table, SHELF_NOTES, next - 1);
+        if (note->is_set && name_of_note(note) == name)
+            return (const char *)note->text;
+        next = note->next;
+    }
+    return NULL;
+}
+
 Value property_value(Reckoning *reckoning, Name name, const char *in)
 {
     const Table *table = reckoning->table;
     if (reckoning->piece != NO_PIECE && !in) {
         const Trait *property = declared_by(table, reckoning->piece, name);
-        const char *note = text_of_note(table, find_note(table, reckoning->piece, name));
+        const char *note = reckoning->looks_back
+                               ? note_before(reckoning, name)
+                               : text_of_note(table, find_note(table, reckoning->piece, name));
         reckoning->has_read_piece |= property || note;
         if (property || note)
             return value_of(reckoning, property, note);
@@ -189,7 +204,9 @@ static Value place_value(Reckoning *reckoning, BuiltIn which, Whereabouts where)
     exert(reckoning, where.map && which != AT_MAP ? where.map->region_count / 8 : 0);
     switch (which) {
     case AT_MAP:
-        return value_of_text(where.map ? where.map->title : "");
+        return value_of_text(!where.map        ? ""
+                             : where.map->hand ? where.map->hand->title
+                                               : where.map->title);
     case AT_PLACE:
         return value_of_text(where.zone < reckoning->table->game->zone_count &&
                                      zone_is_pile(reckoning->table, where.zone)

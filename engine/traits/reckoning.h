@@ -32,6 +32,7 @@ typedef struct Reckoning {
     Cell cell;         /* these two while a place is being named */
     const char *spot;
     bool has_read_piece, has_read_others;
+    bool looks_back; /* at the properties that pieces had before the action */
     Remark *remarks, *last_remark;
     Haul haul; /* the latest pieces that went the same way, which make one line */
     int haul_from, haul_to;

@@ -4,7 +4,9 @@
 static const char *of_sender(Import *import, const char *format)
 {
     const char *formula = formula_of(import, format);
-    return is_plain(format) ? formula : text(import, "sender(%s)", formula);
+    bool is_literal = *formula == '\'' && strchr(formula + 1, '\'') == strrchr(formula, '\'') &&
+                      ends_with(formula, "'");
+    return is_plain(format) || is_literal ? formula : text(import, "sender(%s)", formula);
 }
 
 /* Each place is matched against a field of the target, or with -1 against the sender's own. */
@@ -68,10 +70,12 @@ void write_parameters(Import *import, const char *parameters)
 {
     List all = split(import, either(parameters, ""), ',');
     EACH (char, parameter, all) {
-        List parts = split(import, parameter, '|');
+        List parts = split(import, parameter, ':');
+        const char *value = field(parts, 1);
         if (*field(parts, 0))
             tag(import, "set", "name", plain_text(import, field(parts, 0)), "value",
-                of_sender(import, field(parts, 1)));
+                *value == '{' ? either(condition_of(import, value, true), "''")
+                              : formula_of_names(import, value, true, &(bool){false}));
     }
 }
 

@@ -14,10 +14,7 @@ void write_shared_properties(Import *import, xmlNode *owner)
         const char *value =
             attribute(node, ends_with(class_of(node), "Preference") ? "default" : "initialValue");
         const char *container = owner == import->root ? "Module" : label_of(owner);
-        if (is_a(node, "GlobalProperty") && strlen(without_markup(import, value, NULL)) > MAX_VALUE)
-            remark(import, APPROXIMATED,
-                   "A global property of more than 236 bytes cannot be changed");
-        write_constant(import, label_of(node), value);
+        write_variable(import, label_of(node), value);
         remember(import, "shared", text(import, "%s\t%s", container, label_of(node)), value);
         tally(import, "global properties", false);
     }

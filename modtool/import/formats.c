@@ -39,6 +39,15 @@ static const char *const built_in[][2] = {
     {"playerId", "@player"},
 };
 
+void write_built_in_properties(Import *import)
+{
+    tag(import, "property", "name", "PieceName", "formula", "@title");
+    for (size_t i = 0; i < COUNT_OF(built_in); i++)
+        if (isupper((unsigned char)*built_in[i][0]) &&
+            !recall(import, "shared", text(import, "Module\t%s", built_in[i][0])))
+            tag(import, "property", "name", built_in[i][0], "formula", built_in[i][1]);
+}
+
 static const char *paired_with(const char *const *pairs, const char *name)
 {
     for (; pairs && *pairs; pairs += 2)

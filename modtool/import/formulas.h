@@ -20,6 +20,8 @@ const char *quoted(Import *import, const char *words);
 const char *variable(Import *import, const char *name);
 /* A property of VASSAL's, which may be a built-in one. */
 const char *property(Import *import, const char *name);
+/* For names that are put together during play. */
+void write_built_in_properties(Import *import);
 const char *bracketed(Import *import, const char *formula);
 const char *both(Import *import, const char *a, const char *b);
 /* Whether it has neither $names$ nor an expression. */

@@ -66,7 +66,7 @@ static void write_game(Import *import, const char *title)
     write_seats(import);
     import->place = NULL;
     write_shared_properties(import, import->root);
-    tag(import, "property", "name", "PieceName", "formula", "@title");
+    write_built_in_properties(import);
     write_mat_properties(import);
     write_windows(import);
     write_decks(import);

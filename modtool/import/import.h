@@ -14,7 +14,8 @@
 enum {
     MAX_SIDES = 12,
     MAX_EXTENT = 100000,
-    MAX_VALUE = 236
+    MAX_VALUE = 236, /* that is set during play */
+    MAX_START_VALUE = 4000
 };
 
 /* Grows in the arena. Start from {0}. */
@@ -104,8 +105,6 @@ void close_tag(Import *import, const char *name);
 void write_with_text(Import *import, const char *content, const char *const *words);
 void write_text_tag(Import *import, const char *name, const char *when, const char *content);
 void write_variable(Import *import, const char *name, const char *value);
-/* For a value that never changes, and so may be of any length. */
-void write_constant(Import *import, const char *name, const char *value);
 const char *yes_if(bool holds);
 const char *unless_zero(Import *import, int number);
 

@@ -119,11 +119,13 @@ void write_windows(Import *import)
     EACH (Window, window, import->windows) {
         import->place = window->title;
         const char *on_move = move_key_of(import, window);
+        const Window *whole = window->node->_private;
         if (window->hand)
             open_tag(import, "map", "id", window->id, "title", window->title, "hand", window->hand,
                      "on-move", on_move);
         else
-            open_tag(import, "map", "id", window->id, "title", window->title, "x",
+            open_tag(import, "map", "id", window->id, "title", window->title, "beside",
+                     whole->tray == window ? whole->id : NULL, "x",
                      numeral(import, window->x + window->width / 2), "y",
                      numeral(import, window->y + window->height / 2), "width",
                      numeral(import, window->width), "height", numeral(import, window->height),

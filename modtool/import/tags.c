@@ -68,20 +68,10 @@ void write_text_tag(Import *import, const char *name, const char *when, const ch
 void write_variable(Import *import, const char *name, const char *value)
 {
     value = without_markup(import, value, NULL);
-    if (strlen(value) > MAX_VALUE)
-        remark(import, APPROXIMATED, "A value is cut to 236 bytes");
+    if (strlen(value) > MAX_START_VALUE)
+        remark(import, APPROXIMATED, "A value is cut to 4,000 bytes");
     if (*name)
-        tag(import, "property", "name", name, "value", shortened(import, value, MAX_VALUE));
-}
-
-void write_constant(Import *import, const char *name, const char *value)
-{
-    const char *plain = without_markup(import, value, NULL);
-    if (strlen(plain) > MAX_VALUE && *name)
-        tag(import, "property", "name", name, "formula",
-            quoted(import, shortened(import, plain, 4000)));
-    else
-        write_variable(import, name, value);
+        tag(import, "property", "name", name, "value", shortened(import, value, MAX_START_VALUE));
 }
 
 const char *yes_if(bool holds)

@@ -51,21 +51,12 @@ static void write_cycle(Import *import, const char *keys, const char *name, List
 void translate_report(Import *import, const Trait *trait, const Definition *owner)
 {
     (void)owner;
-    static const char *const names[] = {"location",    "@place",   "oldLocation",  "@old_place",
-                                        "mapName",     "@map",     "oldMapName",   "@old_map",
-                                        "menuCommand", "@command", "oldPieceName", "oldPieceName",
-                                        NULL};
+    static const char *const names[] = {
+        "location",   "@place",   "oldLocation", "@old_place", "mapName",      "@map",
+        "oldMapName", "@old_map", "menuCommand", "@command",   "oldPieceName", "before(PieceName)",
+        NULL};
     import->locals = names;
     import->reports_openly = true;
-    /* Reports are late, so an early <on> can note the name first. */
-    if (strstr(text(import, "%s%s", F(2), F(4)), "oldPieceName")) {
-        write_variable(import, "oldPieceName", "");
-        if (open_command(import, (Command){.more_keys = joined(import, keys_of(import, F(1)), "|",
-                                                               keys_of(import, F(3)))})) {
-            tag(import, "set", "name", "oldPieceName", "value", "PieceName");
-            close_tag(import, "on");
-        }
-    }
     List formats = split(import, F(4), ',');
     int index = number_of(trait->state, -1);
     if (index >= 0 && formats.count > 0) {

@@ -5,13 +5,13 @@ void translate_marker(Import *import, const Trait *trait, const Definition *owne
     (void)owner;
     List names = split(import, F(1), ','), values = split(import, trait->state, ',');
     for (int i = 0; i < names.count; i++)
-        write_constant(import, field(names, i), field(values, i));
+        write_variable(import, field(names, i), field(values, i));
 }
 
 void translate_message(Import *import, const Trait *trait, const Definition *owner)
 {
     (void)owner;
-    write_constant(import, F(1), F(3));
+    write_variable(import, F(1), F(3));
 }
 
 void translate_calculated(Import *import, const Trait *trait, const Definition *owner)

@@ -163,6 +163,11 @@ export async function tableOf(t, folder, options = {}) {
     one,
     act,
     use: (id, key, more = {}) => act({ action: "use", piece: one(id).handle, key, ...more }),
+    menu: async (id) => {
+      const address = `${server.url}/api/tables/${party.table.id}/menu?piece=${one(id).handle}`;
+      const headers = { authorization: `Bearer ${party.blue.key}` };
+      return (await (await fetch(address, { headers })).json()).entries;
+    },
     press: (key, more = {}) => act({ action: "use", key, ...more }),
     move: (id, to, x, y) => act({ action: "move", piece: one(id).handle, to, x, y }),
     at: (id) => [one(id).x, one(id).y],
