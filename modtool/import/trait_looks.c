@@ -62,7 +62,8 @@ static void write_toggle(Import *import, const char *effect, const char *title, 
     const char *may = NULL;
     int players = 0;
     EACH (char, side, sides) {
-        may = text(import, "%s or @seat = %s", either(may, "@seat = ''"), quoted(import, side));
+        may = text(import, "%s or @seat = %s", either(may, text(import, "not @%sed", effect)),
+                   quoted(import, side));
         players += !is_among(side, "Solitaire Solo Referee Moderator");
     }
     if (players > 1)

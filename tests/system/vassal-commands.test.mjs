@@ -178,14 +178,17 @@ test("a report names the command and the piece as it was, without its colour sig
   assert.equal(table.said(), "Unit fresh > Unit tired by Tire");
 });
 
-test("only the sides that a mask lists may use it", async (t) => {
-  const table = await play(t, [
-    unit(trait("obs", ctrl("M"), "back.png", "Mask", "I", "?", "sides:Red").state("null;")),
-  ]);
-  const use = { action: "use", piece: table.one("unit").handle, key: "ctrl+M" };
+test("only the sides that a mask lists may take it off", async (t) => {
+  const cover = trait("obs", ctrl("M"), "back.png", "Mask", "I", "?", "sides:Red").state("nobody;");
+  const table = await play(t, [unit(cover)]);
+  const use = {
+    action: "use",
+    piece: Number(Object.keys(table.blue.view.pieces)[0]),
+    key: "ctrl+M",
+  };
   assert.equal((await table.blue.attempt(use)).type, "refused");
   await table.act(use, table.red);
-  assert.deepEqual([table.all("unit").length, table.all("unit", table.red).length], [0, 1]);
+  assert.equal(table.all("unit").length, 1);
 });
 
 test("a card that is sent onto a marker in a hand is in that hand", async (t) => {
