@@ -180,13 +180,26 @@ test("a report names the command and the piece as it was, without its colour sig
 
 test("only the sides that a mask lists may take it off", async (t) => {
   const cover = trait("obs", ctrl("M"), "back.png", "Mask", "I", "?", "sides:Red").state("nobody;");
-  const table = await play(t, [unit(cover)]);
-  const use = {
-    action: "use",
-    piece: Number(Object.keys(table.blue.view.pieces)[0]),
-    key: "ctrl+M",
-  };
-  assert.equal((await table.blue.attempt(use)).type, "refused");
+  const reveal = trait(
+    "globalkey",
+    "Reveal",
+    ctrl("R"),
+    ctrl("M"),
+    "",
+    false,
+    1,
+    false,
+    true,
+    "",
+    "",
+    -1,
+  );
+  const table = await play(t, [
+    map("Map", stack(100, 100, slot("Unit", [cover])), stack(300, 300, slot("Scout", [reveal]))),
+  ]);
+  const use = { action: "use", piece: table.one("scout").handle, key: "ctrl+R" };
+  await table.act(use);
+  assert.equal(table.all("unit").length, 0);
   await table.act(use, table.red);
   assert.equal(table.all("unit").length, 1);
 });
