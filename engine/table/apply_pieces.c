@@ -27,6 +27,14 @@ static void give_veiled_handle(Table *table, Piece *piece)
             keepers * (edit_zone(table, keeper)->handles++ % (FIRST_VEILED_HANDLE / keepers));
 }
 
+static void give_handle_in_pile(Table *table, Piece *piece)
+{
+    if (plan_of(table, piece->zone)->is_private)
+        give_veiled_handle(table, piece);
+    else
+        give_handle(table, piece);
+}
+
 static void hide(Piece *piece)
 {
     piece->follow = piece->sight = NOBODY;
@@ -253,10 +261,7 @@ void apply_look(Table *table, const Event *event)
     for (int i = 0; i < count && i < event->look.count; i++) {
         Piece *piece = edit_piece(table, pieces[i]);
         piece->follow = piece->sight = audience_of(event->look.seat);
-        if (plan_of(table, zone)->is_private)
-            give_veiled_handle(table, piece);
-        else
-            give_handle(table, piece);
+        give_handle_in_pile(table, piece);
     }
     free(pieces);
     if (!event->look.searching)
@@ -272,7 +277,8 @@ void apply_face(Table *table, const Event *event)
     if (!event->face.shows_top || top == NO_PIECE)
         return;
     Piece *piece = edit_piece(table, top);
-    piece->follow = piece->sight = EVERYONE;
+    const ZonePlan *plan = plan_of(table, zone);
+    piece->follow = piece->sight = plan->is_private ? plan->privy : EVERYONE;
     piece->z = zone_at(table, zone)->count;
-    give_handle(table, piece);
+    give_handle_in_pile(table, piece);
 }

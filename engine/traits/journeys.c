@@ -13,6 +13,14 @@ void say_haul_so_far(Reckoning *reckoning)
               (Spot){.zone = reckoning->haul_to}, &reckoning->haul);
 }
 
+/* In a public line a private pile counts as its map, or the lines would tell how cards are sorted.
+ */
+static int as_told(const Table *table, int zone, int other)
+{
+    const ZonePlan *plan = plan_of(table, zone);
+    return plan->is_private && !plan_of(table, other)->is_private ? plan->screen : zone;
+}
+
 /* What everybody can watch happening on the maps needs no line. */
 void carry(Reckoning *reckoning, int piece, Spot to)
 {
@@ -21,10 +29,11 @@ void carry(Reckoning *reckoning, int piece, Spot to)
     bool is_news =
         from != to.zone && from != BOX && to.zone != BOX &&
         (plan_of(table, from)->kind != ZONE_AREA || plan_of(table, to.zone)->kind != ZONE_AREA);
-    if (is_news && (from != reckoning->haul_from || to.zone != reckoning->haul_to)) {
+    int told_from = as_told(table, from, to.zone), told_to = as_told(table, to.zone, from);
+    if (is_news && (told_from != reckoning->haul_from || told_to != reckoning->haul_to)) {
         say_haul_so_far(reckoning);
-        reckoning->haul_from = from;
-        reckoning->haul_to = to.zone;
+        reckoning->haul_from = told_from;
+        reckoning->haul_to = told_to;
     }
     bool masked = is_masked(table, piece) && !plan_of(table, from)->draws_face_up;
     int flags =

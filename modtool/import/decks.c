@@ -78,10 +78,6 @@ void place_decks(Import *import)
         import->place = deck->title;
         find_layouts(import, deck);
         read_owners(import, deck);
-        if (deck->window->seats && !deck->is_face_down)
-            remark(import, APPROXIMATED,
-                   "A face-up deck in a private window is face down, and its owner may search it");
-        deck->is_face_down = deck->is_face_down || deck->window->seats;
         deck->turns_over = can_turn_over(deck) && !deck->window->seats;
     }
 }
@@ -114,10 +110,10 @@ static const char *forbidden_in(const Pile *deck)
 
 static void remark_on(Import *import, const Pile *deck)
 {
-    if (deck->seats && !deck->is_face_down)
+    if (deck->seats && !deck->is_face_down && !deck->window->seats)
         remark(import, APPROXIMATED, "A face-up deck that belongs to some sides is open to all");
     if (can_turn_over(deck) && !deck->turns_over)
-        remark(import, APPROXIMATED, "A deck in a private window cannot be turned face up");
+        remark(import, APPROXIMATED, "A deck in a private window cannot be turned over");
 }
 
 /* Each is "name: match", and gives the property DECK_name. */

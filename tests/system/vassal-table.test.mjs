@@ -374,6 +374,8 @@ test("only its owner draws from a deck in a private window", async (t) => {
   ])
     await assert.rejects(table.act(action, table.red), /belongs to another player/);
   assert.doesNotMatch(JSON.stringify(table.red.view), /three/i);
+  assert.match(JSON.stringify(table.blue.view), /three/i);
+  assert.equal(table.red.view.zones.orders.count, 0);
   await table.act({ action: "draw", deck: "orders" });
   assert.equal(table.blue.hand.length, 1);
 });

@@ -17,7 +17,7 @@ static const char game[] =
     "<map id='m' x='450' y='450' width='900' height='900'/>"
     "<map id='cellar' x='1500' y='700' width='400' height='400' seats='a'/>"
     "<deck id='plan' of='c' x='1400' y='200'/><pile id='tray' x='1600' y='200' face='up'/>"
-    "<on key='mix' title='Mix' zone='plan'><shuffle pile='plan'/></on>"
+    "<on key='mix' title='Mix' zone='plan'><shuffle pile='plan'/><flip pile='plan'/></on>"
     "<scenario><put piece='mark' to='m' x='100' y='100'/>"
     "<put piece='unit' to='m' x='100' y='100' cloaked='a'/></scenario>";
 
