@@ -138,7 +138,7 @@ static void declare_zone(Reader *reader, const xmlNode *node, ZoneKind kind)
         zone->down = kind == ZONE_DECK || same(read_string(reader, node, "face", NULL), "down");
         zone->grouped = read_flag(reader, node, "grouped");
         zone->draws_face_up = read_flag(reader, node, "draws-face-up");
-        zone->strangers = kind == ZONE_DECK ? read_strangers(reader, node) : 0;
+        zone->strangers = kind == ZONE_DECK || kind == ZONE_PILE ? read_strangers(reader, node) : 0;
         zone->forbidden = read_forbidden(reader, node);
         zone->accepts = read_formula(reader, node, "accepts");
         zone->on_put = read_key(reader, node, "on-put");

@@ -36,7 +36,7 @@ static const char built_in[] =
     "ForwardToKeyBuffer KeyBufferer MapCenterer MenuDisplayer PieceMover Scroller StackExpander "
     "StackMetrics HandMetrics Zoomer GlobalMap CounterDetailViewer HighlightLastMoved Flare "
     "SelectionHighlighters ZonedGridHighlighter ImageSaver GamePieceImageDefinitions ColorManager "
-    "FontManager FontStyle GamePieceLayoutsContainer";
+    "FontManager FontStyle GamePieceLayoutsContainer GamePieceLayout GamePieceImage ColorSwatch";
 
 void remark(Import *import, Verdict verdict, const char *what)
 {

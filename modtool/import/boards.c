@@ -194,8 +194,9 @@ void read_layouts(Import *import, Window *window)
             offer(import, window, (List){(void *[]){&plan}, 1, 1}, NULL);
     }
     EACH (Setup, setup, import->setups) {
-        const char *command =
-            recall(import, text(import, "boards in %s", setup->id), label_of(window->node));
+        const char *kind = text(import, "boards in %s", setup->id),
+                   *command = either(recall(import, kind, label_of(window->node)),
+                                     recall(import, kind, window->number));
         plans = plans_in(import, offered, either(command, ""));
         if (plans.count > 0)
             list_add(import, &offer(import, window, plans, setup)->setups, setup);

@@ -2,14 +2,31 @@
 
 #define PROPERTY_OWNERS WINDOW_CLASSES " Zone"
 
+/* Of several properties with one name in one place, VASSAL reads the last, or a turn counter's. */
+static void note_shadows(Import *import, xmlNode *owner, List all, const char *kind)
+{
+    List levels = owner == import->root ? find_all(import, owner, "CounterTurnLevel ListTurnLevel")
+                                        : (List){0};
+    EACH (xmlNode, level, levels)
+        remember(import, kind, attribute(level, "property"), level);
+    for (int i = all.count - 1; i >= 0; i--)
+        if (is_a(all.items[i], "GlobalProperty") &&
+            owner_of(all.items[i], PROPERTY_OWNERS) == (owner == import->root ? NULL : owner))
+            remember(import, kind, label_of(all.items[i]), all.items[i]);
+}
+
 void write_shared_properties(Import *import, xmlNode *owner)
 {
     List all =
         find_all(import, owner,
                  "GlobalProperty GlobalTranslatableMessage BooleanPreference IntegerPreference "
                  "DoublePreference StringPreference TextPreference EnumPreference");
+    const char *kind = text(import, "property of %p", (void *)owner);
+    note_shadows(import, owner, all, kind);
     EACH (xmlNode, node, all) {
-        if (owner_of(node, PROPERTY_OWNERS) != (owner == import->root ? NULL : owner))
+        const xmlNode *counting = recall(import, kind, label_of(node));
+        if (owner_of(node, PROPERTY_OWNERS) != (owner == import->root ? NULL : owner) ||
+            (counting && counting != node))
             continue;
         const char *value =
             attribute(node, ends_with(class_of(node), "Preference") ? "default" : "initialValue");

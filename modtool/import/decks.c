@@ -110,8 +110,6 @@ static const char *forbidden_in(const Pile *deck)
 
 static void remark_on(Import *import, const Pile *deck)
 {
-    if (deck->seats && !deck->is_face_down && !deck->window->seats)
-        remark(import, APPROXIMATED, "A face-up deck that belongs to some sides is open to all");
     if (can_turn_over(deck) && !deck->turns_over)
         remark(import, APPROXIMATED, "A deck in a private window cannot be turned over");
 }
@@ -154,7 +152,7 @@ void write_decks(Import *import)
             "height",
             numeral(import, within(number_of(attribute(deck->node, "height"), 40), 1, MAX_EXTENT)),
             "face", deck->is_face_down ? NULL : "up", "forbid", forbidden_in(deck), "seats",
-            deck->is_face_down ? deck->seats : NULL, "draws-face-up",
+            deck->seats, "draws-face-up",
             yes_if(deck->is_face_down && is_set(deck->node, "drawFaceUp")), "on-put", on_put,
             "on-last",
             is_set(deck->node, "hotkeyOnEmpty")

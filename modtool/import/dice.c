@@ -139,11 +139,17 @@ static const char *piece_of_face(Import *import, xmlNode *face, const char *word
     const Picture *picture = id ? NULL : picture_named(import, icon, FACE_SIZE, FACE_SIZE);
     if (!picture || picture->is_missing)
         return id;
-    Definition *piece =
-        define_piece(import, (List){0}, words, set_named(import, "Faces of dice", false));
-    piece->face = picture;
-    piece->width = picture->width;
-    piece->height = picture->height;
+    Trait *basic = NEW(import, Trait);
+    *basic = (Trait){"piece", {0}, ""};
+    const char *fields[] = {"piece", "", "", icon};
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        list_add(import, &basic->fields, fields[i]);
+    List traits = {0};
+    list_add(import, &traits, basic);
+    import->is_quiet = true;
+    const Definition *piece =
+        define_piece(import, traits, words, set_named(import, "Faces of dice", false));
+    import->is_quiet = false;
     remember(import, "die face", icon, piece->id);
     return piece->id;
 }

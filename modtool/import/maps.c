@@ -85,13 +85,17 @@ void read_windows(Import *import)
             list_add(import, &ordered, node);
     }
     for (int i = 0; i < nodes.count; i++) {
-        remember(import, "window node", text(import, "Map%d", i), nodes.items[i]);
+        const char *number = text(import, "Map%d", i);
+        remember(import, "window node", number, nodes.items[i]);
+        remember(import, "window number", text(import, "%p", nodes.items[i]), number);
         if (!is_a(nodes.items[i], "Map"))
             list_add(import, &ordered, nodes.items[i]);
     }
     EACH (xmlNode, node, ordered) {
         import->place = label_of(node);
-        Window *window = node->_private = add_window(import, node, label_of(node));
+        Window *window = add_window(import, node, label_of(node));
+        window->number = recall(import, "window number", text(import, "%p", (void *)node));
+        node->_private = window;
         tally(import, "maps", false);
         read_access(import, window);
         read_layouts(import, window);

@@ -53,9 +53,35 @@ const Picture *plain_picture(Import *import, const char *colour, int width, int 
     return picture;
 }
 
+/* VASSAL stores the counters that it draws itself as pictures. Where one is lost, its design still
+ * has its size and its words. */
+static const char *read_design(Import *import, const char *name, int *width, int *height)
+{
+    if (!recall(import, "design", "")) {
+        remember(import, "design", "", import->root);
+        List designs = find_all(import, import->root, "GamePieceImage");
+        EACH (xmlNode, design, designs)
+            remember(import, "design", label_of(design), design);
+    }
+    const xmlNode *design = recall(import, "design", name);
+    if (!design)
+        return NULL;
+    *width = within(number_of(attribute(design->parent, "width"), *width), 1, MAX_EXTENT);
+    *height = within(number_of(attribute(design->parent, "height"), *height), 1, MAX_EXTENT);
+    const char *words = NULL;
+    List items = split(import, attribute(design, "props"), ',');
+    EACH (char, item, items) {
+        List fields = split(import, item, ';');
+        if (is_among(field(fields, 0), "Text TextBox"))
+            words = joined(import, words, " ", field(fields, 5));
+    }
+    return words;
+}
+
 static const Picture *stand_in(Import *import, const char *name, int width, int height)
 {
-    const char *label = shortened(import, either(title_of(import, name), "?"), 40);
+    const char *words = either(read_design(import, name, &width, &height), name),
+               *label = shortened(import, either(title_of(import, words), "?"), 40);
     Buffer shapes = {0};
     buffer_format(&shapes,
                   "<rect width=\"100%%\" height=\"100%%\" fill=\"#d9d4c7\" stroke=\"#77726a\" "

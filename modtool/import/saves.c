@@ -13,6 +13,7 @@ typedef struct Save {
     const Setup *setup;
     const char *kind; /* under which its pieces are remembered, by id */
     List all;
+    int lost, on_maps;
 } Save;
 
 static int hex_at(const char *digits)
@@ -136,7 +137,8 @@ static Definition *definition_of(Import *import, const Saved *saved, List traits
     return piece;
 }
 
-static void put(Import *import, Saved *saved, const Pile *deck, const Window *window, List where)
+static void put(Import *import, Save *save, Saved *saved, const Pile *deck, const Window *window,
+                List where)
 {
     if (!saved || saved->is_placed || import->report.errors > 0 || same(saved->type, "stack") ||
         starts_with(saved->type, "deck;"))
@@ -146,10 +148,13 @@ static void put(Import *import, Saved *saved, const Pile *deck, const Window *wi
     if (where.count == 0)
         window = window_named(import, field(where = basic_state(import, traits), 0));
     if (!window && !deck) {
-        if (!same(field(where, 0), "null"))
-            remark(import, LEFT_OUT, "A saved piece on a map that the module lacks");
+        if (same(field(where, 0), "null"))
+            return;
+        remark(import, LEFT_OUT, "A saved piece on a map that the module lacks");
+        save->lost++;
         return;
     }
+    save->on_maps += window != NULL;
     Definition *piece = definition_of(import, saved, traits);
     piece->is_card = piece->is_card || deck;
     write_put(import, piece, traits,
@@ -171,7 +176,7 @@ static const Pile *deck_of(Import *import, const Save *save, const Saved *saved,
     return recall(import, "deck", name);
 }
 
-static void put_together(Import *import, const Save *save, const Saved *holder)
+static void put_together(Import *import, Save *save, const Saved *holder)
 {
     bool is_deck = starts_with(holder->type, "deck;");
     if (!is_deck && !same(holder->type, "stack"))
@@ -189,7 +194,7 @@ static void put_together(Import *import, const Save *save, const Saved *holder)
         Saved *saved = recall(import, save->kind, field(ids, i));
         if (saved && is_secret)
             saved->is_placed = true;
-        put(import, saved, deck, window, where);
+        put(import, save, saved, deck, window, where);
     }
 }
 
@@ -219,7 +224,7 @@ void read_saved_boards(Import *import, const Setup *setup, Buffer *file)
     *file = (Buffer){0};
 }
 
-void write_saved_game(Import *import, const Setup *setup, Buffer *file)
+bool write_saved_game(Import *import, const Setup *setup, Buffer *file)
 {
     Buffer commands = {0};
     Save save = {.setup = setup, .kind = text(import, "piece in %s", setup->id)};
@@ -230,8 +235,9 @@ void write_saved_game(Import *import, const Setup *setup, Buffer *file)
     EACH (Saved, saved, save.all)
         put_together(import, &save, saved);
     EACH (Saved, saved, save.all)
-        put(import, saved, NULL, NULL, (List){0});
+        put(import, &save, saved, NULL, NULL, (List){0});
     buffer_free(&commands);
     buffer_free(file);
     *file = (Buffer){0};
+    return save.lost == 0 || save.on_maps > 0;
 }

@@ -191,22 +191,26 @@ void read_setups(Import *import, const char *save)
 
 void write_setups(Import *import)
 {
-    const char *when = NULL;
+    const char *when = NULL, *usual = NULL;
     EACH (Setup, setup, import->setups) {
         Buffer file = {0};
         when = text(import, "scenario='%s'", setup->id);
+        bool fits = true;
         if (setup->file && read_setup(import, setup, &file)) {
             open_tag(import, "scenario", "when", when, "clear", "true");
-            write_saved_game(import, setup, &file);
+            fits = write_saved_game(import, setup, &file);
             close_tag(import, "scenario");
             tally(import, "scenarios", false);
         }
+        if (!usual && (fits || setup->is_given))
+            usual = setup->id;
         buffer_free(&file);
     }
     write_stacks(import, when);
     if (import->setups.count == 0)
         return;
-    open_tag(import, "option", "id", "scenario", "title", "Scenario");
+    open_tag(import, "option", "id", "scenario", "title", "Scenario", "default",
+             same(usual, ((const Setup *)import->setups.items[0])->id) ? NULL : usual);
     EACH (Setup, setup, import->setups)
         tag(import, "value", "id", setup->id, "title", setup->title, "sets",
             boards_set_by(import, setup));

@@ -40,6 +40,7 @@ typedef struct Window {
     List layouts, boards;    /* the boards of all layouts */
     const char *option;      /* that chooses the layout, or NULL */
     int x, y, width, height; /* its corner on the table, and its size */
+    const char *number;      /* such as Map0, by which old saved games know it */
     const char *hand, *seats;
     struct Window *tray; /* of a hand: where its decks and buttons are */
 } Window;
@@ -152,5 +153,6 @@ void write_setups(Import *import);
 
 /* Remembers under "boards in ID" the command that chooses those of each map. It frees `file`. */
 void read_saved_boards(Import *import, const Setup *setup, Buffer *file);
-/* Writes what a saved game holds, as the content of a <scenario>. It frees `file`. */
-void write_saved_game(Import *import, const Setup *setup, Buffer *file);
+/* Writes what a saved game holds, as the content of a <scenario>. It frees `file`.
+ * False if it has pieces on maps, but only on such as the module lacks. */
+bool write_saved_game(Import *import, const Setup *setup, Buffer *file);

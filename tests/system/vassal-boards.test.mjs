@@ -134,3 +134,13 @@ test("a module may have a hundred scenarios for each board", async (t) => {
   const table = await tableOf(t, folder, { scenario: "battle-199" });
   assert.equal(table.words("scout"), "Town 0202");
 });
+
+test("an old save knows its map by number, and one for a map that is gone is not the default", async (t) => {
+  const at = (name) => piece("Scout", [sign], { id: 1, gpid: 1, at: [name, 150, 175] });
+  const file = vmod([world(), scenario("gone"), scenario("old")], {
+    ...town,
+    "gone.vsav": vsav(at("Atlantis")),
+    "old.vsav": vsav("Map0BoardPicker\tTown\t0\t0", at("Map0")),
+  });
+  assert.equal((await tableOf(t, imported(file))).words("scout"), "Town 0202");
+});

@@ -162,3 +162,11 @@ test("symbolic dice show the pictures of the faces that came up", async (t) => {
   await table.press("sky");
   assert.deepEqual(table.red.view.log.at(-1).cards, ["rain", "sun", "rain"]);
 });
+
+test("only its sides take from a face-up deck that has owners", async (t) => {
+  const owned = { faceDown: "Never", deckRestrictAccess: true, deckOwners: "Blue" };
+  const table = await play(t, [map("Map", deck("Draw", owned, ...cards()))]);
+  await assert.rejects(table.act({ action: "draw", deck: "draw" }, table.red), /another player/);
+  await draw(table);
+  assert.deepEqual(held(table), ["four"]);
+});

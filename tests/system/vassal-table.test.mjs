@@ -428,3 +428,41 @@ test("a deck without a board counts from the window's corner only in an old modu
   };
   assert.deepEqual([centre("3.2.17"), centre("3.7.10")], [20, 70]);
 });
+
+test("a turn counter's property hides a global one of its name, and a later global an earlier", async (t) => {
+  const table = await play(t, [
+    globals({ Year: 1, Score: 2 }),
+    globals({ Score: 3 }),
+    turns,
+    map("Map", stack(9, 9, slot("Sign", [label("$Year$ $Score$")]))),
+  ]);
+  assert.equal(table.words("sign"), "1914 3");
+});
+
+test("a path to a marker holds although its palette was renamed", async (t) => {
+  const path = "VASSAL.build.module.PieceWindow:Old name/VASSAL.build.widget.PieceSlot:Smoke";
+  const table = await play(t, [
+    part("module.PieceWindow", { name: "Markers" }, slot("Fire", []), slot("Smoke", [])),
+    map(
+      "Map",
+      stack(9, 9, slot("Gun", [trait("placemark", "Shoot", ctrl("S"), path, "null", 0, 0)])),
+    ),
+  ]);
+  await table.use("gun", "ctrl+S");
+  assert.ok(table.one("smoke"));
+});
+
+test("a game piece image whose file is lost keeps its size and words", () => {
+  const design = (kind, ...rest) => part(`module.gamepieceimage.GamePiece${kind}`, ...rest);
+  const props = "Text;Unit;Top;BLACK;CLEAR;1st;RED,Text;Factors;Bottom;BLACK;CLEAR;4-4;RED";
+  const folder = imported(
+    vmod([
+      design("Layout", { width: 70, height: 60 }, design("Image", { name: "Guards", props })),
+      map("Map", stack(9, 9, slot("Unit", [], { image: "Guards" }))),
+    ]),
+  );
+  assert.match(
+    readFileSync(`${folder}/images/guards.svg`, "utf8"),
+    /width="70" height="60".*>1st 4-4</,
+  );
+});
