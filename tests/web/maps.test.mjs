@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./support/load.mjs";
 
-const { tilesInSight, spelt, strokeOf, filed, found, merged, entriesOf } = await load(
+const { tilesInSight, spelt, strokeOf, filed, found, merged, entriesOf, isTelltale } = await load(
   "state/tiles",
   "state/shortcuts",
   "state/palette",
+  "state/signals",
   "menus/traits",
 );
 
@@ -72,4 +73,11 @@ test("another side's button takes neither the name nor the shortcut of one's own
       ["Sort", "F2", "c"],
     ],
   );
+});
+
+test("a pointer is not told over a private map, nor anywhere while its seat cloaks a piece", () => {
+  const map = (x, seats) => ({ map: true, x, y: 50, width: 100, height: 100, seats });
+  const layout = { zones: [map(50), map(250, ["a"])] };
+  const at = (x, piece) => isTelltale({ layout, view: { pieces: { 1: piece } } }, { x, y: 50 });
+  assert.deepEqual([at(50, {}), at(250, {}), at(50, { cloaked: true })], [false, true, true]);
 });
