@@ -136,6 +136,7 @@ static void declare_zone(Reader *reader, const xmlNode *node, ZoneKind kind)
         ZonePlan *zone = add_zone(game, instance_id(reader, id, i, count), read_title(reader, node),
                                   kind, count ? i : owner);
         zone->down = kind == ZONE_DECK || same(read_string(reader, node, "face", NULL), "down");
+        zone->shows_only_top = !zone->down && read_flag(reader, node, "top-only");
         zone->grouped = read_flag(reader, node, "grouped");
         zone->draws_face_up = read_flag(reader, node, "draws-face-up");
         zone->strangers = kind == ZONE_DECK || kind == ZONE_PILE ? read_strangers(reader, node) : 0;

@@ -50,8 +50,11 @@ static void unpack(Table *table)
         *edit_track(table, t) = clamp(number_or(&scope, track->initial, 0), track->min, track->max);
     }
     for (int z = 0; z < game->zone_count; z++)
-        *edit_zone(table, z) = (Zone){
-            .top = NO_PIECE, .bottom = NO_PIECE, .down = game->zones[z].down, .looker = NO_SEAT};
+        *edit_zone(table, z) =
+            (Zone){.top = NO_PIECE,
+                   .bottom = NO_PIECE,
+                   .down = game->zones[z].shows_only_top ? PILE_SHOWS_TOP : game->zones[z].down,
+                   .looker = NO_SEAT};
     int piece = 0;
     for (int kind = 0; kind < table->module->kind_count; kind++)
         for (int copy = 0; copy < table->module->kinds[kind].copies; copy++, piece++) {

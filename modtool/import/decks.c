@@ -100,8 +100,17 @@ void write_reshuffle(Import *import, const Pile *deck)
         tag(import, "shuffle", "pile", "{@pile}", "when", when);
 }
 
+/* VASSAL shows only the top of any deck. The rest is a secret only where it can be shuffled. */
+static bool shows_only_top(const Pile *deck)
+{
+    return !deck->is_face_down && !deck->window->seats && !is_set(deck->node, "allowSelect") &&
+           !same(attribute(deck->node, "shuffle"), "Never");
+}
+
 static const char *forbidden_in(const Pile *deck)
 {
+    if (shows_only_top(deck))
+        return "look search";
     bool may_search =
         is_set(deck->node, "allowSelect") ||
         (!deck->turns_over && is_among(attribute(deck->node, "faceDown"), "Never MenuDefaultUp"));
@@ -110,6 +119,9 @@ static const char *forbidden_in(const Pile *deck)
 
 static void remark_on(Import *import, const Pile *deck)
 {
+    if (deck->always_shuffles && !deck->is_face_down)
+        remark(import, APPROXIMATED,
+               "A face-up deck that always shuffles gives the card that it shows");
     if (can_turn_over(deck) && !deck->turns_over)
         remark(import, APPROXIMATED, "A deck in a private window cannot be turned over");
 }
@@ -151,8 +163,8 @@ void write_decks(Import *import)
             numeral(import, within(number_of(attribute(deck->node, "width"), 40), 1, MAX_EXTENT)),
             "height",
             numeral(import, within(number_of(attribute(deck->node, "height"), 40), 1, MAX_EXTENT)),
-            "face", deck->is_face_down ? NULL : "up", "forbid", forbidden_in(deck), "seats",
-            deck->seats, "draws-face-up",
+            "face", deck->is_face_down ? NULL : "up", "top-only", yes_if(shows_only_top(deck)),
+            "forbid", forbidden_in(deck), "seats", deck->seats, "draws-face-up",
             yes_if(deck->is_face_down && is_set(deck->node, "drawFaceUp")), "on-put", on_put,
             "on-last",
             is_set(deck->node, "hotkeyOnEmpty")
@@ -168,7 +180,8 @@ void write_decks(Import *import)
             tag(import, "on-empty");
         close_tag(import, kind);
         if (on_put) {
-            open_tag(import, "on", "key", on_put);
+            open_tag(import, "on", "key",
+                     joined(import, on_put, "|", deck->is_face_down ? NULL : "start"));
             tag(import, "shuffle", "pile", deck->id);
             close_tag(import, "on");
         }

@@ -170,3 +170,13 @@ test("only its sides take from a face-up deck that has owners", async (t) => {
   await draw(table);
   assert.deepEqual(held(table), ["four"]);
 });
+
+test("a face-up deck that is shuffled keeps all but its top card secret", async (t) => {
+  const open = { faceDown: "Never", shuffle: "Always" };
+  const table = await play(t, [map("Map", deck("Draw", open, ...cards()))]);
+  assert.equal(seenIn(table, "draw").length, 1);
+  assert.equal(new Set(table.red.frames.join().match(/"(ace|two|three|four)"/g)).size, 1);
+  await assert.rejects(table.act({ action: "search", zone: "draw" }));
+  await draw(table);
+  assert.equal(seenIn(table, "draw").length, 1);
+});

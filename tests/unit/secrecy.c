@@ -82,7 +82,8 @@ TEST(twin_tables_send_the_same_bytes)
         "<map id='m' x='450' y='450' width='900' height='900'/>"
         "<deck id='draw' of='c' accepts=\"n % 2 or @pile != 'Heap'\" on-put='mix' "
         "on-last='refill'/>"
-        "<pile id='heap' forbid='look search'/><on key='mix'><shuffle pile='draw'/></on>"
+        "<pile id='heap' top-only='true' forbid='look search'/><on key='mix'><shuffle "
+        "pile='draw'/></on>"
         "<on key='refill'><gather from='heap' to='draw'/></on>"
         "<scenario><put piece='mark' to='m' x='5' y='5'/><flip pile='draw'/></scenario>"
         "<setup><deal deck='draw' count='3'/></setup>");
