@@ -180,3 +180,10 @@ test("a face-up deck that is shuffled keeps all but its top card secret", async 
   await draw(table);
   assert.equal(seenIn(table, "draw").length, 1);
 });
+
+test("no refusal tells of a card that the player cannot see", async (t) => {
+  const picky = heap({ faceDown: "Always", restrictOption: true, restrictExpression: "{Rank<2}" });
+  const table = await play(t, [map("Map", deck("Draw", {}, ...cards()), picky)]);
+  await table.act({ action: "move", from: "draw", to: "heap" });
+  assert.equal(table.red.view.zones.heap.count, 1);
+});
