@@ -114,3 +114,16 @@ bool is_picture_name(const char *name)
         ending++;
     return *ending;
 }
+
+Digits digits_of(long long number)
+{
+    Digits digits = {"-"};
+    unsigned long long size = number < 0 ? -(unsigned long long)number : (unsigned long long)number;
+    int length = (number < 0) + 1;
+    for (unsigned long long rest = size / 10; rest > 0; rest /= 10)
+        length++;
+    do
+        digits.text[--length] = (char)('0' + size % 10);
+    while (size /= 10);
+    return digits;
+}

@@ -29,3 +29,10 @@ void guess_consider(Guess *guess, const char *candidate);
 
 /* Whether a file name ends like that of a picture that modules may use. */
 bool is_picture_name(const char *name);
+
+/* A number in decimal, several times faster than by snprintf. */
+typedef struct Digits {
+    char text[24];
+} Digits;
+
+Digits digits_of(long long number);

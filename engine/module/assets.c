@@ -21,8 +21,8 @@ static const char *const shape_names[] = {"card", "token", "die", "coin"};
 
 BackName back_name(int back)
 {
-    BackName name;
-    (void)snprintf(name.text, sizeof name.text, "b%d", back);
+    BackName name = {"b"};
+    memcpy(name.text + 1, digits_of(back).text, sizeof name.text - 1);
     return name;
 }
 

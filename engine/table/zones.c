@@ -1,5 +1,6 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/base/words.h"
 #include "engine/deck/evaluate.h"
@@ -23,7 +24,8 @@ ZoneId zone_id(const Table *table, int zone)
     if (zone_is_stack(table, zone))
         (void)snprintf(id.text, sizeof id.text, "stack:%d", zone - table->game->zone_count + 1);
     else
-        (void)snprintf(id.text, sizeof id.text, "%s", plan_of(table, zone)->id);
+        *(char *)mempcpy(id.text, plan_of(table, zone)->id,
+                         strnlen(plan_of(table, zone)->id, sizeof id.text - 1)) = '\0';
     return id;
 }
 

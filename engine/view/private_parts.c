@@ -3,6 +3,7 @@
 
 #include "engine/action/actions.h"
 #include "engine/base/json.h"
+#include "engine/base/words.h"
 #include "engine/deck/evaluate.h"
 #include "engine/module/assets.h"
 #include "engine/traits/traits.h"
@@ -80,11 +81,9 @@ static int compare_handles(const void *a, const void *b)
 void put_glimpses(const Table *table, json_t *pieces, Glimpse *glimpses, int count)
 {
     qsort(glimpses, (size_t)count, sizeof *glimpses, compare_handles);
-    for (int i = 0; i < count; i++) {
-        char key[16];
-        (void)snprintf(key, sizeof key, "%d", glimpses[i].handle);
-        json_object_set_new_nocheck(pieces, key, glimpse_json(table, &glimpses[i]));
-    }
+    for (int i = 0; i < count; i++)
+        json_object_set_new_nocheck(pieces, digits_of(glimpses[i].handle).text,
+                                    glimpse_json(table, &glimpses[i]));
 }
 
 Offers offers_to(const Table *table, Seat viewer)

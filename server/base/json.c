@@ -1,6 +1,9 @@
 #include "server/base/json.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "engine/base/words.h"
 
 json_t *parse_object(Bytes text, Refusal *refusal)
 {
@@ -22,12 +25,72 @@ static int add_piece(const char *piece, size_t size, void *buffer)
     return 0;
 }
 
-void buffer_add_json(Buffer *buffer, const json_t *value)
+static void add_by_library(Buffer *buffer, const json_t *value)
 {
     /* Fifteen digits print 0.1 as 0.1. */
     size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
     if (json_dump_callback(value, add_piece, buffer, flags) != 0)
         abort(); /* Only a value that could not be allocated fails. */
+}
+
+/* False, with nothing added, where something in it must be escaped. */
+static bool add_plain_string(Buffer *buffer, const char *text, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        if ((unsigned char)text[i] < ' ' || text[i] == '"' || text[i] == '\\')
+            return false;
+    char *room = buffer_extend(buffer, size + 2);
+    room[0] = room[size + 1] = '"';
+    memcpy(room + 1, text, size);
+    return true;
+}
+
+static void add_sign(Buffer *buffer, char sign)
+{
+    *buffer_extend(buffer, 1) = sign;
+}
+
+static void add_members(Buffer *buffer, json_t *object)
+{
+    char between = '{';
+    for (void *member = json_object_iter(object); member;
+         member = json_object_iter_next(object, member)) {
+        const char *key = json_object_iter_key(member);
+        add_sign(buffer, between);
+        between = ',';
+        if (!add_plain_string(buffer, key, json_object_iter_key_len(member))) {
+            json_t *name = json_stringn_nocheck(key, json_object_iter_key_len(member));
+            add_by_library(buffer, name);
+            json_decref(name);
+        }
+        add_sign(buffer, ':');
+        buffer_add_json(buffer, json_object_iter_value(member));
+    }
+    add_sign(buffer, '}');
+}
+
+/* Jansson's printer keeps a hash table against cycles and formats each number, which was a tenth
+ * of an action's time. So it gets only what is rare. */
+void buffer_add_json(Buffer *buffer, const json_t *value)
+{
+    if (json_object_size(value) > 0) {
+        add_members(buffer, (json_t *)value);
+    } else if (json_array_size(value) > 0) {
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            add_sign(buffer, i == 0 ? '[' : ',');
+            buffer_add_json(buffer, json_array_get(value, i));
+        }
+        add_sign(buffer, ']');
+    } else if (json_is_integer(value)) {
+        buffer_add_string(buffer, digits_of(json_integer_value(value)).text);
+    } else if (json_is_null(value) || json_is_boolean(value)) {
+        buffer_add_string(buffer, json_is_null(value)   ? "null"
+                                  : json_is_true(value) ? "true"
+                                                        : "false");
+    } else if (!json_is_string(value) ||
+               !add_plain_string(buffer, json_string_value(value), json_string_length(value))) {
+        add_by_library(buffer, value);
+    }
 }
 
 const char *string_field(const json_t *object, const char *key)

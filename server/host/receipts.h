@@ -7,7 +7,9 @@
 #include "engine/table/table.h"
 
 typedef struct Receipts {
-    uint64_t *slots; /* 0 is a free slot */
+    uint64_t *ledger; /* the older ones, in order, which are read from the store as they are */
+    size_t ledger_count;
+    uint64_t *slots; /* the others; 0 is a free slot */
     size_t count, capacity;
     unsigned char key[crypto_shorthash_KEYBYTES]; /* so that no client can aim for a collision */
     Buffer recent; /* the stored form of those added since the owner last emptied it */
@@ -19,4 +21,7 @@ bool receipts_have(const Receipts *receipts, int author, Bytes action_id);
 void receipts_add(Receipts *receipts, int author, Bytes action_id);
 /* Adds what was once `recent`. False when it is damaged. */
 bool receipts_restore(Receipts *receipts, Bytes stored);
+/* Moves all into the ledger if enough have come since, and then adds its stored form. */
+bool receipts_settle(Receipts *receipts, Buffer *stored);
+bool receipts_restore_ledger(Receipts *receipts, Bytes stored);
 void receipts_free(Receipts *receipts);

@@ -190,6 +190,10 @@ static void write_snapshot(Room *room)
     write_record(room, (Record){RECORD_SNAPSHOT, .digest = snapshot});
     write_record(room, (Record){RECORD_RECEIPTS, .digest = receipts});
     buffer_free(&sitting->receipts.recent);
+    buffer_truncate(&state, 0);
+    if (receipts_settle(&sitting->receipts, &state))
+        write_record(room,
+                     (Record){RECORD_LEDGER, .digest = {sitting->length, buffer_bytes(&state)}});
     buffer_free(&state);
 }
 

@@ -93,13 +93,29 @@ static bool gather_digest(void *gathered, const Record *record, Refusal *refusal
     return true;
 }
 
+typedef struct Ledger {
+    Receipts *receipts;
+    int64_t position;
+} Ledger;
+
+static bool read_ledger(void *context, const Record *record, Refusal *refusal)
+{
+    Ledger *ledger = context;
+    ledger->position = record->digest.position;
+    return receipts_restore_ledger(ledger->receipts, record->digest.bytes) ||
+           refuse(refusal, "its receipts are damaged");
+}
+
 /* They are restored in one go, so that their set is sized once. */
 static bool read_receipts(Sitting *sitting, Store *store, const char *id, Refusal *refusal)
 {
     Buffer stored = {0};
-    bool read = store_read(store, RECORD_RECEIPTS, id, 0, gather_digest, &stored, refusal) &&
-                (receipts_restore(&sitting->receipts, buffer_bytes(&stored)) ||
-                 refuse(refusal, "its receipts are damaged"));
+    Ledger ledger = {&sitting->receipts, 0};
+    bool read =
+        store_read(store, RECORD_LEDGER, id, 0, read_ledger, &ledger, refusal) &&
+        store_read(store, RECORD_RECEIPTS, id, ledger.position, gather_digest, &stored, refusal) &&
+        (receipts_restore(&sitting->receipts, buffer_bytes(&stored)) ||
+         refuse(refusal, "its receipts are damaged"));
     buffer_free(&stored);
     return read;
 }

@@ -12,7 +12,7 @@ enum {
     MAX_HEADER_SIZE = 16 * 1024,
     READ_SIZE = 32 * 1024,
     /* Every socket has a buffer of this size, through which longer messages pass in pieces. */
-    PIECE_SIZE = 1024,
+    PIECE_SIZE = 256,
     KEEP_ALIVE_SECONDS = 75,
 };
 

@@ -60,6 +60,7 @@ static Record copy_record(Arena *arena, Record record)
         break;
     case RECORD_SNAPSHOT:
     case RECORD_RECEIPTS:
+    case RECORD_LEDGER:
         copy_bytes(arena, &record.digest.bytes);
         break;
     case RECORD_SETTING:

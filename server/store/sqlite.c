@@ -8,6 +8,7 @@
 
 enum {
     BUSY_TIMEOUT_MS = 5000,
+    MAX_FRESH_ENTRIES = 8192,
 };
 
 /* Step N brings a database of format N to format N + 1. A released step never changes. */
@@ -33,8 +34,22 @@ static const char *const format_steps[] = {
     "  card TEXT NOT NULL) STRICT, WITHOUT ROWID;"
     "CREATE INDEX cards_of_the_club ON cards (table_id) WHERE listed AND open;"
     "CREATE INDEX tables_by_age ON tables (created);",
+
+    "CREATE TABLE fresh (table_id TEXT NOT NULL, position INTEGER NOT NULL, seat INTEGER NOT NULL,"
+    "  action_id TEXT NOT NULL, action TEXT NOT NULL, events BLOB NOT NULL) STRICT;"
+    "CREATE TABLE ledgers (table_id TEXT PRIMARY KEY, position INTEGER NOT NULL,"
+    "  fingerprints BLOB NOT NULL) STRICT;",
 };
 
+/* `entries` is in the order of tables, so a commit would write a page there for each table. New
+ * entries are appended to `fresh` instead, and filed many at a time. */
+static const char filing[] =
+    "INSERT OR IGNORE INTO entries SELECT * FROM fresh ORDER BY table_id, position;"
+    "DELETE FROM fresh";
+
+#define ENTRIES_IN(table)                                                                          \
+    "SELECT position, seat, action_id, action, events FROM " table                                 \
+    " WHERE table_id = ?1 AND position > ?2"
 #define CARDS_OF(join) "SELECT listed, open, card, id, created FROM " join " ON table_id = id"
 
 /* Parameter 1 is the owner. A kind's fields are written and read in the order of fields_of. */
@@ -49,15 +64,17 @@ static const struct {
     [RECORD_SEAT] = {"INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?)",
                      "SELECT seat, invite_hash, key_hash FROM seats WHERE table_id = ?"
                      " ORDER BY seat"},
-    [RECORD_ENTRY] = {"INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)",
-                      "SELECT position, seat, action_id, action, events FROM entries"
-                      " WHERE table_id = ? AND position > ? ORDER BY position"},
+    [RECORD_ENTRY] = {"INSERT INTO fresh VALUES (?, ?, ?, ?, ?, ?)",
+                      ENTRIES_IN("entries") " UNION ALL " ENTRIES_IN("fresh") " ORDER BY position"},
     [RECORD_SNAPSHOT] = {"INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)",
                          "SELECT position, state FROM snapshots"
                          " WHERE table_id = ? AND position > ?"},
     [RECORD_RECEIPTS] = {"INSERT INTO receipts VALUES (?, ?, ?)",
                          "SELECT position, fingerprints FROM receipts"
                          " WHERE table_id = ? AND position > ? ORDER BY position"},
+    [RECORD_LEDGER] =
+        {"INSERT OR REPLACE INTO ledgers VALUES (?, ?, ?)",
+         "SELECT position, fingerprints FROM ledgers WHERE table_id = ? AND position > ?"},
     [RECORD_SETTING] = {"INSERT OR REPLACE INTO settings VALUES (?, ?)",
                         "SELECT value FROM settings WHERE name = ?"},
     [RECORD_OFFER] = {"INSERT OR REPLACE INTO offers VALUES (?2, ?3, ?4)",
@@ -77,6 +94,7 @@ struct Store {
     sqlite3 *database;
     /* Each is prepared when first used. */
     sqlite3_stmt *writes[RECORD_KIND_COUNT], *reads[RECORD_KIND_COUNT], *begin, *commit;
+    int64_t fresh_count; /* as of its latest entry */
 };
 
 /* Where one column lies in a record. Exactly one pointer is set. */
@@ -118,6 +136,7 @@ static Fields fields_of(Record *record)
                          {.blob = &record->entry.events}}};
     case RECORD_SNAPSHOT:
     case RECORD_RECEIPTS:
+    case RECORD_LEDGER:
         return (Fields){2,
                         {{.position = &record->digest.position}, {.blob = &record->digest.bytes}}};
     case RECORD_SETTING:
@@ -250,6 +269,10 @@ void store_close(Store *store)
 {
     if (!store)
         return;
+    if (store->fresh_count > 0) {
+        store->fresh_count = MAX_FRESH_ENTRIES;
+        store_commit(store, NULL, 0, &(Refusal){0});
+    }
     for (sqlite3_stmt *statement; (statement = sqlite3_next_stmt(store->database, NULL));)
         sqlite3_finalize(statement);
     sqlite3_close(store->database);
@@ -265,7 +288,10 @@ static bool write_record(Store *store, Record record, Refusal *refusal)
     Fields fields = fields_of(&record);
     for (int i = 0; result == SQLITE_OK && i + 2 <= sqlite3_bind_parameter_count(*statement); i++)
         result = bind_field(*statement, i + 2, fields.list[i]);
-    return succeeded(store, result, refusal) && step_once(store, *statement, refusal);
+    bool written = succeeded(store, result, refusal) && step_once(store, *statement, refusal);
+    if (written && record.kind == RECORD_ENTRY)
+        store->fresh_count = sqlite3_last_insert_rowid(store->database);
+    return written;
 }
 
 bool store_commit(Store *store, const Record *records, int count, Refusal *refusal)
@@ -275,6 +301,10 @@ bool store_commit(Store *store, const Record *records, int count, Refusal *refus
                    step_once(store, store->begin, refusal);
     for (int i = 0; written && i < count; i++)
         written = write_record(store, records[i], refusal);
+    if (written && store->fresh_count >= MAX_FRESH_ENTRIES) {
+        written = execute(store, filing, refusal);
+        store->fresh_count = 0;
+    }
     if (written && step_once(store, store->commit, refusal))
         return true;
     if (!sqlite3_get_autocommit(store->database))

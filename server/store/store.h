@@ -60,6 +60,7 @@ typedef enum RecordKind {
     RECORD_ENTRY,
     RECORD_SNAPSHOT,
     RECORD_RECEIPTS,
+    RECORD_LEDGER,
     RECORD_SETTING,
     RECORD_OFFER,
     RECORD_CARD,
@@ -69,8 +70,8 @@ typedef enum RecordKind {
     RECORD_KIND_COUNT,
 } RecordKind;
 
-/* A seat, snapshot, setting, offer or card replaces the one before it. A module may be written
- * twice. */
+/* A seat, snapshot, ledger, setting, offer or card replaces the one before it. A module may be
+ * written twice. */
 typedef struct Record {
     RecordKind kind;
     const char *owner; /* the table's id, the module's hash, the setting's name; any for offers */
@@ -82,7 +83,8 @@ typedef struct Record {
         TableRecord table;
         SeatRecord seat;
         EntryRecord entry;
-        DigestRecord digest; /* a snapshot, or the receipts since the snapshot before */
+        /* A snapshot; the receipts since the snapshot before; or a ledger, which is all of them. */
+        DigestRecord digest;
     };
 } Record;
 
