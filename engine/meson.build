@@ -100,6 +100,7 @@ engine_sources = files(
   'table/options.c',
   'table/past.c',
   'table/play.c',
+  'table/records.c',
   'table/snapshot.c',
   'table/table.c',
   'table/trail.c',

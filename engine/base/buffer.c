@@ -10,7 +10,7 @@ char *buffer_extend(Buffer *buffer, size_t size)
 {
     size_t needed = buffer->size + size + 1;
     if (!buffer->bytes || needed > buffer->capacity) {
-        buffer->capacity = needed + needed / 2 + 32;
+        buffer->capacity = needed + needed / 2 + 100;
         buffer->bytes = reallocate(buffer->bytes, buffer->capacity, 1);
     }
     buffer->size += size;

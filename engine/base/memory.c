@@ -8,7 +8,8 @@
 #include "engine/base/buffer.h"
 
 enum {
-    ARENA_BLOCK_SIZE = 2048
+    ARENA_BLOCK_SIZE = 2048,
+    SMALL_SIZE = 1024
 };
 
 typedef struct ArenaBlock {
@@ -26,7 +27,13 @@ static void *or_abort(void *memory)
 
 void *allocate(size_t count, size_t size)
 {
-    return or_abort(calloc(count ? count : 1, size));
+    if (count > SMALL_SIZE || size > SMALL_SIZE || count * size > SMALL_SIZE)
+        return or_abort(calloc(count ? count : 1, size));
+    /* glibc's calloc passes its thread's cache by, and the compiler turns malloc and memset into
+     * it. */
+    void *memory = or_abort(malloc(count * size + (count * size == 0)));
+    explicit_bzero(memory, count * size);
+    return memory;
 }
 
 void *reallocate(void *items, size_t count, size_t size)

@@ -9,7 +9,6 @@
 
 enum {
     JOTTED = -1,
-    MAX_RECORD_WORDS = 64,
 };
 
 typedef struct Relic {
@@ -26,7 +25,7 @@ typedef struct Relic {
 /* Of the table and of a chair, undo restores only what belongs to the game. */
 static int words_kept(const Table *table, ShelfName shelf)
 {
-    return shelf == SHELF_PROGRESS || shelf == SHELF_CHAIRS ? 3 : table->shelves[shelf].width;
+    return shelf == SHELF_PROGRESS || shelf == SHELF_CHAIRS ? 3 : stored_width(table, shelf);
 }
 
 static bool take_relic(const Table *table, Bytes *rest, Relic *relic)
@@ -35,10 +34,9 @@ static bool take_relic(const Table *table, Bytes *rest, Relic *relic)
         return false;
     if (relic->shelf == JOTTED)
         return varint_take_text(rest, &relic->text);
-    bool sound = varint_take(rest, &relic->is_new);
-    for (int w = 0; sound && w < words_kept(table, (ShelfName)relic->shelf); w++)
-        sound = varint_take(rest, &relic->words[w]);
-    return sound;
+    ShelfName shelf = (ShelfName)relic->shelf;
+    return varint_take(rest, &relic->is_new) &&
+           record_take(rest, shelf, relic->words, words_kept(table, shelf));
 }
 
 /* Marks the records that the footstep already has, whose older state is the one to keep. */
@@ -87,8 +85,8 @@ void past_keep(Table *table, Seat seat, bool has_told)
         varint_add(records, (int32_t)print->shelf);
         varint_add(records, print->index);
         varint_add(records, print->index >= shelf->count_before);
-        for (int w = 0; w < words_kept(table, print->shelf); w++)
-            varint_add(records, trail->words[print->copy + w]);
+        record_add(records, print->shelf, trail->words + print->copy,
+                   words_kept(table, print->shelf));
     }
     for (int slot = 0; slot < JOTTING_NAME; slot++)
         if (jotted >> slot & 1) {

@@ -26,9 +26,9 @@ void table_snapshot(const Table *table, Buffer *snapshot)
     for (ShelfName name = 0; name < SHELF_COUNT; name++) {
         const Shelf *shelf = &table->shelves[name];
         varint_add(snapshot, shelf->count);
-        varint_add(snapshot, shelf->width);
-        for (int w = 0; w < shelf->count * shelf->width; w++)
-            varint_add(snapshot, shelf->words[w]);
+        varint_add(snapshot, stored_width(table, name));
+        for (int w = 0; w < shelf->count * shelf->width; w += shelf->width)
+            record_add(snapshot, name, shelf->words + w, stored_width(table, name));
     }
     for (Jotting which = 0; which < JOTTING_COUNT; which++)
         varint_add_text(snapshot, jotting_at(table, which));
@@ -48,7 +48,7 @@ static bool restore_shelf(Table *table, ShelfName name, Bytes *rest)
     Shelf *shelf = &table->shelves[name];
     int32_t count, width;
     if (!varint_take(rest, &count) || !varint_take(rest, &width) || width < 1 ||
-        width > shelf->width || count < 0 || (size_t)count > rest->size)
+        width > stored_width(table, name) || count < 0 || (size_t)count > rest->size)
         return false;
     if (name == SHELF_ZONES    ? count < table->game->zone_count
         : name == SHELF_NOTES  ? count < table->game->atlas.shared_count
@@ -56,8 +56,8 @@ static bool restore_shelf(Table *table, ShelfName name, Bytes *rest)
                                : name < SHELF_HUNCHES && count != shelf->count)
         return false;
     shelf_start(table, name, (size_t)shelf->width * sizeof(int32_t), count);
-    for (int w = 0; w < count * width; w++)
-        if (!varint_take(rest, &shelf->words[w / width * shelf->width + w % width]))
+    for (int w = 0; w < count * shelf->width; w += shelf->width)
+        if (!record_take(rest, name, shelf->words + w, width))
             return false;
     return true;
 }

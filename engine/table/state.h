@@ -28,17 +28,19 @@ static inline Audience audience_of(Seat viewer)
     return 1 << (viewer == NO_SEAT ? MAX_SEATS : viewer);
 }
 
+/* Pieces are most of an open table's memory, so their fields are narrow. */
 typedef struct Piece {
-    int32_t kind, zone;
-    int32_t above, below; /* its neighbours in the zone, or NO_PIECE */
-    int32_t x, y;         /* in a grid, its column and row */
-    int32_t z, angle, side, down, chosen;
-    int32_t handle;
-    Audience follow; /* who knows where it is */
-    Audience sight;  /* who sees its face */
+    int32_t zone, handle;
+    int32_t x, y; /* in a grid, its column and row */
+    int32_t z;
+    int16_t kind, side;
+    int16_t above, below; /* its neighbours in the zone, or NO_PIECE */
+    int16_t follow;       /* the audience that knows where it is */
+    int16_t sight;        /* the audience that sees its face */
+    int angle : 12, down : 2, chosen : 2;
     /* Only pieces with behaviour use the rest. */
-    Audience cloak; /* who alone knows of it, with CLOAKED; or 0 */
-    int32_t notes;  /* 1 + its first, or 0 */
+    int16_t cloak; /* the audience that alone knows of it, with CLOAKED; or 0 */
+    int32_t notes; /* 1 + its first, or 0 */
     int32_t style, old_zone, old_x, old_y;
 } Piece;
 
@@ -219,6 +221,18 @@ struct Table {
 
     bool is_replica; /* It only shows the past, and offers no moves. */
 };
+
+/* records.c: a record is stored as a run of numbers, which grows only at its end. */
+
+enum {
+    MAX_RECORD_WORDS = 64
+};
+
+int stored_width(const Table *table, ShelfName name);
+/* Adds the first `width` numbers. */
+void record_add(Buffer *buffer, ShelfName name, const int32_t *record, int width);
+/* Takes that many into a record. A piece's other fields become 0. */
+bool record_take(Bytes *rest, ShelfName name, int32_t *record, int width);
 
 /* trail.c */
 

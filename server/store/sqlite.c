@@ -237,9 +237,11 @@ static bool set_up(Store *store, Refusal *refusal)
         return refuse(refusal, "a newer Fogtable wrote it (format %d; this one reads up to %d)",
                       format, latest);
 
-    bool ready = execute(
-        store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
-        refusal);
+    bool ready =
+        execute(store,
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                "PRAGMA cache_size = -400", /* KB: the system caches the file too */
+                refusal);
     for (; ready && format < latest; format++) {
         Buffer sql = {0};
         buffer_format(&sql, "BEGIN; %s PRAGMA user_version = %d; COMMIT", format_steps[format],
