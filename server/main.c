@@ -1,5 +1,6 @@
 /* fogtable: reads its flags, and serves tables until it is told to stop. */
 #include <getopt.h>
+#include <malloc.h>
 #include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
@@ -10,6 +11,7 @@
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
 #include "server/base/log.h"
+#include "server/base/spares.h"
 #include "server/lan/lan.h"
 #include "server/lan/qr.h"
 #include "server/net/listener.h"
@@ -136,6 +138,7 @@ static void prepare_process(void)
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
     json_object_seed(0); /* before there are threads */
+    spares_keep();
 
     struct rlimit descriptors;
     if (getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
@@ -203,6 +206,7 @@ static void hold_open(Host *host, Site *site, const Net *net, bool serves_lan)
         log_line("the operator's token cannot be saved, and holds only for this run: %s",
                  refusal.reason);
     write_greeting(host, net, serves_lan, &greeting);
+    malloc_trim(0); /* what reading the modules has left */
     run_until_signal(host->loop, greeting.bytes);
     buffer_free(&greeting);
     beacon_stop(beacon);

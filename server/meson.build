@@ -11,6 +11,7 @@ page_files = custom_target('page_files',
 network_sources = files(
   'base/json.c',
   'base/log.c',
+  'base/spares.c',
   'net/answer.c',
   'net/headers.c',
   'net/listener.c',

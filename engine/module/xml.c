@@ -71,12 +71,20 @@ xmlDoc *xml_parse(const char *file, Bytes content, Report *report)
 
 static xmlSchema *schema;
 
+/* Its annotations are left out, since the schema keeps its whole document in memory. */
 static void parse_schema(void)
 {
-    xmlSchemaParserCtxt *parser =
-        xmlSchemaNewMemParserCtxt(MODULE_SCHEMA, (int)strlen(MODULE_SCHEMA));
+    static const char opening[] = "<xs:annotation>", closing[] = "</xs:annotation>";
+    Buffer bare = {0};
+    const char *rest = MODULE_SCHEMA;
+    for (const char *note; (note = strstr(rest, opening));
+         rest = strstr(note, closing) + strlen(closing))
+        buffer_add(&bare, rest, (size_t)(note - rest));
+    buffer_add_string(&bare, rest);
+    xmlSchemaParserCtxt *parser = xmlSchemaNewMemParserCtxt(bare.bytes, (int)bare.size);
     schema = xmlSchemaParse(parser);
     xmlSchemaFreeParserCtxt(parser);
+    buffer_free(&bare);
 }
 
 static void validate(const char *file, xmlDoc *document, Report *report)

@@ -34,11 +34,20 @@ static void put_entry(json_t *parts, const char *group, const char *key, json_t 
     json_object_set_new_nocheck(entries_of(parts, group), key, value ? value : json_null());
 }
 
+/* Most actions that touch it only use up handles or chances, which no view shows. */
+static bool has_progressed(const Table *table)
+{
+    Progress other = *(const Progress *)record_before(table, SHELF_PROGRESS, 0);
+    other.handles = progress_of(table)->handles;
+    other.chances = progress_of(table)->chances;
+    return memcmp(&other, progress_of(table), sizeof other) != 0;
+}
+
 /* The public parts that are on the trail, as they stand now. A hunch changes only with its zone. */
 static json_t *touched_parts(const Table *table)
 {
-    bool jotted = table->trail.jotted, progressed = table->shelves[SHELF_PROGRESS].on_trail[0];
-    json_t *parts = progressed || jotted ? part_progress(table) : json_object();
+    bool jotted = table->trail.jotted;
+    json_t *parts = jotted || has_progressed(table) ? part_progress(table) : json_object();
     for (Seat seat = 0; jotted && seat < table->seat_count; seat++)
         put_entry(parts, "seats", table_seat_id(table, seat), part_seat(table, seat));
     for (int i = 0; i < table->trail.count; i++) {

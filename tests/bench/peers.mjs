@@ -29,19 +29,38 @@ const trial = (...words) =>
 const ofAll = (...words) =>
   ["fogtable", "boardgame", "colyseus"].map((name) => trial(name, ...words));
 
+/** Three rounds in turn, so that a busy moment of the machine does not fall on one of them. */
+function medianWork(...names) {
+  const rounds = [1, 2, 3].map(() => names.map((name) => trial(name, "work")));
+  return names.map((_, i) => rounds.map((round) => round[i]).sort((a, b) => a.cpu - b.cpu)[1]);
+}
+
 export function benchPeers(report) {
   if (!existsSync(`${FOLDER}/node_modules`))
     run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund");
 
-  const [ours, boardgame, colyseus, relay] = [...ofAll("work"), trial("relay", "work")];
+  const [ours, boardgame, delta, colyseus, relay] = medianWork(
+    "fogtable",
+    "boardgame",
+    "boardgameDelta",
+    "colyseus",
+    "relay",
+  );
   for (const [name, peer] of Object.entries({
     "boardgame.io": boardgame,
+    "boardgame.io with deltaState": delta,
     Colyseus: colyseus,
     "a bare relay": relay,
   })) {
     report(`actions a second of server CPU, to ${name}`, 1e6 / ours.cpu, 1e6 / peer.cpu, "actions");
   }
   report("bytes sent for an action, to boardgame.io", ours.bytes, boardgame.bytes, "bytes");
+  report(
+    "bytes sent for an action, to boardgame.io with deltaState",
+    ours.bytes,
+    delta.bytes,
+    "bytes",
+  );
 
   const rate = Math.round(Math.min(boardgame.rate, colyseus.rate) / 2);
   const [own, ...delays] = ofAll("delay", rate).map(({ p99 }) => p99);

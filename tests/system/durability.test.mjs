@@ -173,6 +173,26 @@ test("a long game opens from its snapshot, and still knows its earliest action",
   assert.deepEqual(viewsOf(after), viewsOf(party));
 });
 
+test("ten thousand actions survive a kill, and none is applied again, even with a damaged ledger", async (t) => {
+  const server = await serverFor(t);
+  const party = await sitDown(server);
+  const fidget = await fidgetAt(server, party.table);
+  await Promise.all(range(10_000).map((n) => party.us.act(fidget(n), n)));
+  await catchUp(party.everyone);
+  await server.kill();
+  const count = (table) => query(server.data, `SELECT count(*) AS n FROM ${table}`)[0].n;
+  assert.ok(count("entries") > 0 && count("fresh") > 0 && count("ledgers") === 1);
+
+  for (const damage of ["fingerprints", "substr(fingerprints, 4)"]) {
+    query(server.data, `UPDATE ledgers SET fingerprints = ${damage}`);
+    const again = await serverFor(t, { data: server.data });
+    const after = await comeBack(again, party);
+    await Promise.all(range(1000).map((n) => after.us.act(DRAW, n * 10 + 9)));
+    assert.deepEqual(viewsOf(after), viewsOf(party));
+    await again.stop();
+  }
+});
+
 test("with a damaged snapshot the journal alone gives the same table", async (t) => {
   const { party, data } = await longGame(t);
   query(data, "UPDATE snapshots SET state = substr(state, 1, length(state) / 2)");

@@ -13,7 +13,8 @@ const act = (fields) => JSON.stringify({ type: "act", id: 1, ...fields });
 
 describe("messages", () => {
   const server = sharedServer();
-  const countEntries = () => query(server.data, "SELECT count(*) AS n FROM entries")[0].n;
+  const countEntries = () =>
+    query(server.data, "SELECT (SELECT count(*) FROM entries) + count(*) AS n FROM fresh")[0].n;
 
   /** Nothing that `misbehave` does reaches the journal, the other seat or another table. */
   async function assertHarmless(misbehave) {

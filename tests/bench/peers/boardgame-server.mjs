@@ -1,4 +1,4 @@
-// The benchmark's game in boardgame.io, with its default store.
+// The benchmark's game in boardgame.io, with its default store: PORT [delta].
 import { createRequire } from "node:module";
 
 const { Origins, Server } = createRequire(import.meta.url)("boardgame.io/server");
@@ -6,7 +6,7 @@ const secret = (move) => ({ move, client: false });
 
 const game = {
   name: "cards",
-  deltaState: true,
+  deltaState: process.argv[3] === "delta",
   setup: ({ random }) => ({
     deck: random.Shuffle(Array.from({ length: 120 }, (_, i) => `card-${i + 1}`)),
     hands: [[], []],

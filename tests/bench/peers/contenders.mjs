@@ -97,13 +97,18 @@ export const boardgame = {
       const socket = io(`http://127.0.0.1:${port}/cards`, settings);
       socket.emit("sync", match, viewer < 2 ? String(viewer) : null, undefined, 2);
       await new Promise((done) => socket.once("sync", done));
-      return socket.on("patch", () => heard(viewer));
+      return socket.on("update", () => heard(viewer)).on("patch", () => heard(viewer));
     });
     return (seat, type, { x, y }) => {
       const payload = { type, args: type === "move" ? [x, y] : [], playerID: String(seat) };
       sockets[seat].emit("update", { type: "MAKE_MOVE", payload }, stateId++, match, String(seat));
     };
   },
+};
+
+export const boardgameDelta = {
+  ...boardgame,
+  command: (port) => [...boardgame.command(port), "delta"],
 };
 
 export const colyseus = {

@@ -10,11 +10,11 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { BUILD } from "../../system/support/server.mjs";
 import { cpuMicroseconds, timeOf } from "../figures.mjs";
-import { boardgame, colyseus, fogtable, relay } from "./contenders.mjs";
+import * as contenders from "./contenders.mjs";
 
 const [TABLES, MANY_TABLES, WARM_MS, MEASURED_MS] = [500, 2000, 2000, 5000];
 const [name, what, number] = process.argv.slice(2);
-const contender = { boardgame, colyseus, fogtable, relay }[name];
+const contender = { ...contenders }[name];
 
 const sockets = [];
 subscribe("net.client.socket", ({ socket }) => sockets.push(socket));
