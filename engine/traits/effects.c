@@ -43,7 +43,8 @@ static void send_to_top(Reckoning *reckoning, const Effect *effect, Name key, in
     buffer_free(&done);
 }
 
-/* The pieces are listed first, so that one that the key moves gets it only once. */
+/* The pieces are listed first, so that one that the key moves gets it only once. A Dummy
+ * among them is drawn when the key has taken the cards above it. */
 static void send_to_all(Reckoning *reckoning, const Effect *effect, Name key)
 {
     const Table *table = reckoning->table;
@@ -72,9 +73,17 @@ static void send_to_all(Reckoning *reckoning, const Effect *effect, Name key)
     }
     for (int i = 0; i < pile_count; i++)
         send_to_top(reckoning, effect, key, piles[i], most);
-    for (int i = 0; i < count && exert(reckoning, 1); i++)
-        if (piece_at(table, pieces[i])->zone != BOX)
-            deliver(reckoning, effect, pieces[i], key);
+    for (int i = 0, drawn_from = NONE; i < count && exert(reckoning, 1); i++) {
+        int piece = pieces[i], zone = piece_at(table, piece)->zone;
+        bool is_alone = zone == pile && zone_at(table, zone)->count == 1;
+        if (is_watched(table, piece) && zone_at(table, zone)->top == piece &&
+            (zone == drawn_from || is_alone))
+            set_off_top(reckoning, zone);
+        else if (zone != BOX)
+            deliver(reckoning, effect, piece, key);
+        if (piece_at(table, piece)->zone != zone)
+            drawn_from = zone;
+    }
     free(pieces);
     free(piles);
 }

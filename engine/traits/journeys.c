@@ -173,7 +173,8 @@ void effect_go(Reckoning *reckoning, const Effect *effect)
         spot = (Spot){.zone = to.map->hand->zone};
     bool is_there = spot.zone == from.zone && plan_of(table, from.zone)->kind == ZONE_AREA &&
                     to.at.x == from.at.x && to.at.y == from.at.y;
-    if (is_there || !can_lie_in(table, piece, spot.zone))
+    if (is_there || !can_lie_in(table, piece, spot.zone) ||
+        (spot.zone != from.zone && !draw_down_to(reckoning, piece)))
         return;
     set_own(reckoning->play, piece, name_of_text(way_back),
             effect->goes_back
@@ -224,5 +225,6 @@ void effect_make(Reckoning *reckoning, const Effect *effect)
 void effect_delete(Reckoning *reckoning, const Effect *effect)
 {
     (void)effect;
-    carry(reckoning, reckoning->piece, (Spot){.zone = BOX});
+    if (draw_down_to(reckoning, reckoning->piece))
+        carry(reckoning, reckoning->piece, (Spot){.zone = BOX});
 }

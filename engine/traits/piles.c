@@ -6,16 +6,45 @@
 #include "engine/deck/evaluate.h"
 #include "engine/traits/reckoning.h"
 
+bool is_watched(const Table *table, int piece)
+{
+    return piece != NO_PIECE &&
+           trigger_for(table, piece_at(table, piece)->zone, piece_at(table, piece)->kind);
+}
+
+int depth_without_watched(const Table *table, int piece)
+{
+    int depth = 0;
+    while ((piece = piece_at(table, piece)->above) != NO_PIECE)
+        depth += !is_watched(table, piece);
+    return depth;
+}
+
+void set_off_top(Reckoning *reckoning, int zone)
+{
+    say_haul_so_far(reckoning);
+    draw_card(reckoning->play, (Draw){reckoning->seat, zone, END_TOP, {.zone = zone}}, NO_PIECE,
+              NULL);
+}
+
 void draw_watched_top(Reckoning *reckoning, int zone, const Formula *where)
 {
     const Table *table = reckoning->table;
     int top = zone_at(table, zone)->top;
-    if (top == NO_PIECE || !trigger_for(table, zone, piece_at(table, top)->kind))
+    if (!is_watched(table, top))
         return;
     int below = piece_at(table, top)->below;
     if (meets(reckoning, below == NO_PIECE ? top : below, where))
-        draw_card(reckoning->play, (Draw){reckoning->seat, zone, END_TOP, {.zone = zone}}, NO_PIECE,
-                  NULL);
+        set_off_top(reckoning, zone);
+}
+
+bool draw_down_to(Reckoning *reckoning, int piece)
+{
+    const Table *table = reckoning->table;
+    int zone = piece_at(table, piece)->zone, top = zone_at(table, zone)->top;
+    if (top != piece && is_watched(table, top) && depth_without_watched(table, piece) == 0)
+        set_off_top(reckoning, zone);
+    return piece_at(table, piece)->zone == zone && !reckoning->play->failed;
 }
 
 void effect_shuffle(Reckoning *reckoning, const Effect *effect)

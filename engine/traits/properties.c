@@ -232,7 +232,8 @@ static int count_together(Reckoning *reckoning, bool only_above)
     reckoning->has_read_others = true;
     exert(reckoning, zone_at(table, zone)->count / 8);
     FOR_PIECES_IN (other, table, zone) {
-        count += lie_together(table, reckoning->piece, other);
+        count += lie_together(table, reckoning->piece, other) &&
+                 !(only_above && other != reckoning->piece && is_watched(table, other));
         if (only_above && other == reckoning->piece)
             break;
     }

@@ -109,6 +109,13 @@ void effect_flip(Reckoning *reckoning, const Effect *effect);
 void effect_reverse(Reckoning *reckoning, const Effect *effect);
 /* A Dummy heeds no key. So where the top cards of a deck are called for, it is drawn first. */
 void draw_watched_top(Reckoning *reckoning, int zone, const Formula *where);
+/* Draws the watched cards that alone lie on a piece which is about to be taken from its deck.
+ * False if their steps have moved the piece. */
+bool draw_down_to(Reckoning *reckoning, int piece);
+void set_off_top(Reckoning *reckoning, int zone);
+/* Whether it lies in a deck that has an <on-draw> for it. */
+bool is_watched(const Table *table, int piece);
+int depth_without_watched(const Table *table, int piece);
 /* Moves a piece for an effect, and notes that for the log. */
 void carry(Reckoning *reckoning, int piece, Spot to);
 void effect_gather(Reckoning *reckoning, const Effect *effect);

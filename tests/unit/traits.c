@@ -1,4 +1,5 @@
 /* Pieces with behaviour, maps and formulas, by docs/pieces.md. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -291,6 +292,44 @@ TEST(a_key_that_deals_from_a_deck_sets_off_its_dummy)
     get_up(s);
 }
 
+static Sitting *with_dummy_under(int cards, const char *command)
+{
+    char game[900];
+    (void)snprintf(game, sizeof game,
+                   "%s<deck id='draw' of='c'><prepare><split top='%d'/><insert card='dummy' "
+                   "part='2'/><stack/></prepare><on-draw card='dummy'><set-aside/>"
+                   "<redraw/></on-draw></deck><on key='d' title='D'>%s</on>",
+                   MAP(""), cards, command);
+    return with("<on key='deal'><go map='held'/></on><on key='burn'><delete/></on>"
+                "<on key='note'><set name='v' value='1'/></on>",
+                game);
+}
+
+TEST(a_key_without_a_count_sets_off_the_dummy_only_by_taking_cards)
+{
+    static const struct {
+        const char *command;
+        int above, left, aside;
+    } cases[] = {
+        {"<send key='deal' in='draw'/>", 1, 0, 1},
+        {"<send key='deal' in='draw'/>", 20, 0, 1},
+        {"<send key='deal' where='n > 0'/>", 5, 0, 1},
+        {"<send key='burn' in='draw'/>", 5, 0, 1},
+        {"<send key='deal' in='draw' where='@depth &lt;= 3'/>", 1, 17, 1},
+        {"<send key='deal' in='draw' where='@depth = 1'/>", 1, 20, 0},
+        {"<send key='deal' where='n = 9'/>", 1, 20, 0},
+        {"<send key='note' in='draw'/>", 1, 21, 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Sitting *s = with_dummy_under(cases[i].above, cases[i].command);
+        act(s, "a", "{'action':'use','key':'d'}");
+        assert_int_equal(count_of(s, "draw"), cases[i].left);
+        assert_int_equal(count_of(s, "aside"), cases[i].aside);
+        assert_int_equal(strstr(patch_text(s, "b"), "special") != NULL, cases[i].aside);
+        get_up(s);
+    }
+}
+
 TEST(keys_without_end_are_refused_and_change_nothing)
 {
     Sitting *s = with("<on key='k' title='K'><set name='v' value='v + 1'/><send key='k'/></on>"
@@ -335,6 +374,7 @@ int main(void)
         cmocka_unit_test(a_private_map_is_known_only_to_its_seats),
         cmocka_unit_test(a_replacement_keeps_properties_and_the_original_goes),
         cmocka_unit_test(a_key_that_deals_from_a_deck_sets_off_its_dummy),
+        cmocka_unit_test(a_key_without_a_count_sets_off_the_dummy_only_by_taking_cards),
         cmocka_unit_test(keys_without_end_are_refused_and_change_nothing),
         cmocka_unit_test(random_play_keeps_views_and_journal_in_step),
     };
