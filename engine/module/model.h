@@ -237,6 +237,7 @@ typedef struct ZonePlan {
     const Formula *accepts;
     Name on_put, on_last; /* keys for the game, or 0 */
     bool is_private, draws_face_up, shows_only_top;
+    bool is_secret;     /* a hand whose size only its seat knows */
     int screen;         /* of a private zone: the private map that it is, or that it lies on */
     unsigned strangers; /* a bit for each seat that may only add to it by hand */
     int privy;          /* a bit for each seat that knows what lies on a private map */

@@ -178,6 +178,11 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
     read_beside(reader, node, map);
     plan->map = map;
     plan->is_private = holder == NONE && read_string(reader, node, "seats", NULL);
+    plan->is_secret = read_flag(reader, node, "secret");
+    if (plan->is_secret && holder == NONE)
+        fault(reader, node, "secret is for a <map> with a hand; another is hidden by its seats");
+    if (plan->is_secret)
+        plan->screen = zone;
     for (int i = 0, seat; i < seat_count; i++)
         if ((seat = read_seat(reader, node, seats[i])) != NONE)
             plan->privy |= 1 << seat;

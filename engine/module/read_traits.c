@@ -128,6 +128,7 @@ const Trait *read_trait(Reader *reader, const xmlNode *node)
         .colour = read_string(reader, node, "colour", "#000000"),
         .background = read_string(reader, node, "background", NULL),
         .align = read_string(reader, node, "align", "middle"),
+        .angle = read_int(reader, node, "angle", 0) % 360,
         .shortcut = read_string(reader, node, "shortcut", NULL),
         .menu = read_string(reader, node, "menu", NULL),
         .x = read_int(reader, node, "x", 0),

@@ -148,7 +148,7 @@ typedef struct Trait {
     const char *key;  /* the first */
     const Formula *when, *formula, *text, *ask, *answer, *choices;
     const char *image, *colour, *background, *align, *shortcut, *menu;
-    int x, y, width, height, size;
+    int x, y, width, height, size, angle;
     int zone; /* of an <on> of the game, or -1 */
     bool is_under, is_late, hides;
     const Effect *effects;

@@ -120,7 +120,7 @@ static void set_rights(Table *table, Piece *piece, int from, bool down)
         piece->down = false;
         piece->follow = piece->sight = audience_of(plan->seat);
         if (from != piece->zone)
-            give_handle(table, piece);
+            (plan->is_secret ? give_veiled_handle : give_handle)(table, piece);
     } else if (plan->is_private || piece->cloak) {
         piece->down = down && plan->kind != ZONE_PILE;
         piece->follow =

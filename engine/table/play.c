@@ -168,10 +168,12 @@ const Piece *piece_before_action(const Table *table, int piece)
 static bool stays_veiled(const Table *table, int piece)
 {
     const Piece *now = piece_at(table, piece);
-    if (!is_veiled(table, now) && now->zone != BOX)
+    bool is_held = plan_of(table, now->zone)->is_secret;
+    if (!is_veiled(table, now) && now->zone != BOX && !is_held)
         return false;
     const Piece *before = piece_before_action(table, piece);
-    return is_veiled(table, before) || (before->zone == BOX && now->zone != BOX);
+    return is_veiled(table, before) || (before->zone == BOX && now->zone != BOX) ||
+           (plan_of(table, before->zone)->is_secret && !is_held);
 }
 
 void say_haul(Play *play, Line line, Haul *haul, const char *text)

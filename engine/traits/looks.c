@@ -28,6 +28,7 @@ static void add_part(Reckoning *reckoning, json_t *look, const Trait *trait)
                         trait->height);
     put_nonzero(part, "x", trait->x);
     put_nonzero(part, "y", trait->y);
+    put_nonzero(part, "angle", trait->angle);
     json_array_insert_new(look, trait->is_under ? 0 : json_array_size(look), part);
 }
 

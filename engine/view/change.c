@@ -141,7 +141,7 @@ static void drop_screened_zones(const Table *table, json_t *patch, Seat viewer)
     json_t *zones = NULL;
     for (const Footprint *print = trail->footprints; print < trail->footprints + trail->count;
          print++)
-        if (print->shelf == SHELF_ZONES && is_screened(table, print->index, viewer)) {
+        if (print->shelf == SHELF_ZONES && is_uncounted(table, print->index, viewer)) {
             zones = zones ? zones : json_copy(json_object_get(patch, "zones"));
             json_object_del(zones, zone_id(table, print->index).text);
         }

@@ -76,6 +76,7 @@ static void list_zone(const Table *table, json_t *list, int zone)
     put_filled(json, "forbid", forbid);
     put_nonzero(json, "capacity", plan->capacity ? zone_capacity(table, zone) : 0);
     put_flag(json, "grouped", plan->grouped);
+    put_flag(json, "secret", plan->is_secret);
     put_flag(json, "map", plan->map && plan->kind == ZONE_AREA);
     json_t *seats = plan->is_private ? put_array(json, "seats") : NULL;
     for (Seat seat = 0; seats && seat < table->seat_count; seat++)

@@ -18,6 +18,8 @@ void put_sketch(const Table *table, json_t *sketches, int slot);
 
 /* Whether the zone is a pile on a private map, of which the viewer knows nothing. */
 bool is_screened(const Table *table, int zone, Seat viewer);
+/* Whether it is such a pile, or another seat's secret hand. */
+bool is_uncounted(const Table *table, int zone, Seat viewer);
 
 /* All that a viewer knows of a piece. Its handle is 0 when that is nothing. */
 typedef struct Glimpse {

@@ -15,6 +15,12 @@ bool is_screened(const Table *table, int zone, Seat viewer)
     return plan->is_private && !plan->map && !(plan->privy & audience_of(viewer));
 }
 
+bool is_uncounted(const Table *table, int zone, Seat viewer)
+{
+    const ZonePlan *plan = plan_of(table, zone);
+    return is_screened(table, zone, viewer) || (plan->is_secret && plan->seat != viewer);
+}
+
 Glimpse glimpse_of(const Table *table, int index, const Piece *piece, Seat viewer)
 {
     if (!(piece->follow & audience_of(viewer)))

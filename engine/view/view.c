@@ -43,7 +43,7 @@ json_t *view_build(const Table *table, Seat viewer)
     json_t *zones = put_object(view, "zones");
     for (int zone = 0; zone < shelf_count(table, SHELF_ZONES); zone++) {
         json_t *part = part_zone(table, zone);
-        if (part && is_screened(table, zone, viewer)) {
+        if (part && is_uncounted(table, zone, viewer)) {
             json_object_clear(part);
             put_int(part, "count", 0);
         }

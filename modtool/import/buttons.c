@@ -74,13 +74,30 @@ Command button_of(Import *import, xmlNode *node, const char *text_name, const ch
                                  : NULL};
 }
 
+/* A window often repeats a button of the main toolbar, and here all buttons share one menu. */
+static bool repeats_main_button(Import *import, xmlNode *node)
+{
+    static const char *const parts[] = {"buttonText", "hotkey", "filter", "deckCount"};
+    if (!is_a(node, "MassKeyCommand") || !same(attribute(node, "singleMap"), "false") ||
+        !*attribute(node, "buttonText"))
+        return false;
+    for (xmlNode *other = import->root->children; other; other = other->next) {
+        bool is_alike = other->type == XML_ELEMENT_NODE && is_a(other, "GlobalKeyCommand");
+        for (size_t i = 0; is_alike && i < COUNT_OF(parts); i++)
+            is_alike = same(attribute(node, parts[i]), attribute(other, parts[i]));
+        if (is_alike)
+            return true;
+    }
+    return false;
+}
+
 void open_button(Import *import, xmlNode *node, const char *text_name, const char *key_name)
 {
     Command command = button_of(import, node, text_name, key_name);
     /* One button may press another, which its text names. */
     node->_private = (void *)command.own_key;
     remember(import, "button key", attribute(node, text_name), node->_private);
-    if (recall(import, "pressed", attribute(node, text_name)))
+    if (recall(import, "pressed", attribute(node, text_name)) || repeats_main_button(import, node))
         command.title = NULL;
     open_command(import, command);
 }

@@ -42,10 +42,9 @@ static const char *file_of(Import *import, xmlNode *node)
     return page_of(import, text(import, "help/%s/%s", folder, attribute(node, "startingPage")));
 }
 
-void write_charts(Import *import)
+static void write_charts_of(Import *import, const char *classes)
 {
-    List nodes =
-        find_all(import, import->root, "Chart HtmlChart HelpFile BrowserHelpFile AboutScreen");
+    List nodes = find_all(import, import->root, classes);
     EACH (xmlNode, node, nodes) {
         /* These two are VASSAL's own. */
         if (same(attribute(node, "fileName"), "/help/Intro.html") ||
@@ -64,4 +63,11 @@ void write_charts(Import *import)
             "file", file);
         tally(import, "charts and pages", false);
     }
+}
+
+/* The page opens on the first. */
+void write_charts(Import *import)
+{
+    write_charts_of(import, "Chart HtmlChart");
+    write_charts_of(import, "HelpFile BrowserHelpFile AboutScreen");
 }

@@ -169,8 +169,9 @@ static Definition *define(Import *import, List traits, const char *name, PieceSe
                 *basic = trait_of_kind(traits, "piece");
     const char *title =
         either(named ? field(named->fields, 1) : NULL, basic ? field(basic->fields, 4) : NULL);
-    piece->title = either(title_of(import, either(title, name)), "Piece");
-    piece->id = new_id(import, "id", piece->title, "piece");
+    title = title_of(import, either(title, name));
+    piece->title = title ? title : title_for_nameless(import, piece);
+    piece->id = new_id(import, "id", either(title, "Piece"), "piece");
     int width = number_of(attribute(slot, "width"), 0),
         height = number_of(attribute(slot, "height"), 0);
     measure(import, piece, width > 0 ? width : USUAL_SIZE, height > 0 ? height : USUAL_SIZE);

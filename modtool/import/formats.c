@@ -1,6 +1,6 @@
 #include <ctype.h>
 
-#include "modtool/import/formulas.h"
+#include "modtool/import/table.h"
 
 static const char *const built_in[][2] = {
     {"BasicName", "@title"},
@@ -39,8 +39,24 @@ static const char *const built_in[][2] = {
     {"playerId", "@player"},
 };
 
+/* Properties, and the attributes of the module that they give. */
+static const char *const about_module[][2] = {
+    {"ModuleName", "name"},
+    {"ModuleVersion", "version"},
+    {"ModuleDescription", "description"},
+    {"ModuleOther1", "ModuleOther1"},
+    {"ModuleOther2", "ModuleOther2"},
+    {"VassalVersionCreated", "VassalVersion"},
+    {"VassalVersionRunning", "VassalVersion"},
+};
+
 void write_built_in_properties(Import *import)
 {
+    for (size_t i = 0; i < COUNT_OF(about_module); i++) {
+        const char *name = about_module[i][0], *value = attribute(import->root, about_module[i][1]);
+        if (*value && !recall(import, "shared", text(import, "Module\t%s", name)))
+            write_variable(import, name, value);
+    }
     tag(import, "property", "name", "PieceName", "formula", "@title");
     for (size_t i = 0; i < COUNT_OF(built_in); i++)
         if (isupper((unsigned char)*built_in[i][0]) &&

@@ -32,10 +32,38 @@ static void read_sides(Import *import)
     }
 }
 
+static const char *const colours[][2] = {
+    {"red", "#d9534f"},    {"blue", "#3f87d9"},   {"yellow", "#e0a52b"}, {"green", "#46a86b"},
+    {"purple", "#9a6ad6"}, {"orange", "#e07b39"}, {"teal", "#2fb3b3"},   {"pink", "#d96aa7"},
+    {"olive", "#8a9a3b"},  {"grey", "#7d8a99"},   {"brown", "#a8744a"},  {"indigo", "#5a63c9"},
+};
+_Static_assert(COUNT_OF(colours) >= MAX_SIDES, "every side needs a colour");
+
+/* A side that is called after a colour gets it, and the others get the rest in order. */
+static void write_sides(Import *import)
+{
+    const Side *wearers[COUNT_OF(colours)] = {0};
+    EACH (Side, side, import->sides)
+        for (size_t i = 0; i < COUNT_OF(colours); i++)
+            if (same(side->id, colours[i][0]))
+                wearers[i] = side;
+    for (int seat = 0; seat < import->sides.count; seat++) {
+        const Side *side = import->sides.items[seat];
+        size_t own = 0;
+        while (own < COUNT_OF(colours) && wearers[own] != side)
+            own++;
+        if (own == COUNT_OF(colours))
+            for (own = 0; own + 1 < COUNT_OF(colours) && wearers[own];)
+                own++;
+        wearers[own] = side;
+        tag(import, "seat", "id", side->id, "title", title_of(import, side->name), "colour",
+            own == (size_t)seat ? NULL : colours[own][1]);
+    }
+}
+
 static void write_seats(Import *import)
 {
-    EACH (Side, side, import->sides)
-        tag(import, "seat", "id", side->id, "title", title_of(import, side->name));
+    write_sides(import);
     if (import->sides.count > 0)
         return;
     tag(import, "seats", "count", numeral(import, MOST_PLAYERS));

@@ -126,7 +126,7 @@ void write_windows(Import *import)
         const Window *whole = window->node->_private;
         if (window->hand)
             open_tag(import, "map", "id", window->id, "title", window->title, "hand", window->hand,
-                     "on-move", on_move);
+                     "secret", "true", "on-move", on_move);
         else
             open_tag(import, "map", "id", window->id, "title", window->title, "beside",
                      whole->tray == window ? whole->id : NULL, "x",

@@ -56,3 +56,31 @@ void write_piece_name(Import *import, const Definition *piece)
     if (starts_with(inner, "name_"))
         tag(import, "property", "name", "PieceName", "formula", inner);
 }
+
+static const char *hint_in(const Trait *trait)
+{
+    if (same(trait->kind, "label"))
+        return is_plain(trait->state) ? trait->state : "";
+    if (same(trait->kind, "emb2"))
+        return F(19);
+    if (same(trait->kind, "button"))
+        return F(6);
+    if (same(trait->kind, "macro"))
+        return *F(2) ? F(2) : F(1);
+    return is_among(trait->kind, "globalkey globalhotkey sendto") ? F(1) : "";
+}
+
+/* The brackets keep a match on another piece's name from finding this one. */
+const char *title_for_nameless(Import *import, const Definition *piece)
+{
+    static const char *const kinds[] = {"label", "emb2",
+                                        "button macro globalkey globalhotkey sendto"};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        EACH (Trait, trait, piece->all) {
+            const char *hint =
+                is_among(trait->kind, kinds[i]) ? title_of(import, hint_in(trait)) : NULL;
+            if (hint)
+                return text(import, "(%s)", shortened(import, hint, 60));
+        }
+    return "Piece";
+}

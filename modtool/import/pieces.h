@@ -97,3 +97,5 @@ Translation translate_mat, translate_cargo;
 
 /* names.c */
 void write_piece_name(Import *import, const Definition *piece);
+/* From a label, a layer or a command of a piece that has no name. */
+const char *title_for_nameless(Import *import, const Definition *piece);

@@ -41,15 +41,17 @@ void translate_label(Import *import, const Trait *trait, const Definition *owner
         tag(import, "property", "name", F(16), "formula", formula);
     if (!words)
         return;
-    if (number_of(F(15), 0) % 360 != 0)
-        remark(import, APPROXIMATED, "A slanted label is level");
-    int size = within(number_of(F(3), 10), 1, 1000);
+    int size = within(number_of(F(3), 10), 1, 1000), angle = number_of(F(15), 0) % 360;
+    /* VASSAL turns it about the point that it is justified to, and we about its middle line. */
+    double rise = edge(either(F(10), "b"), size * 6 / 5), radians = angle * M_PI / 180;
     tag(import, "label", "text", words, "x",
-        unless_zero(import, edge(F(8), owner->width) + number_of(F(9), 0)), "y",
+        unless_zero(import, edge(F(8), owner->width) + number_of(F(9), 0) +
+                                (int)lround(rise * sin(radians))),
+        "y",
         unless_zero(import, edge(either(F(6), "t"), owner->height) + number_of(F(7), 0) -
-                                edge(either(F(10), "b"), size * 6 / 5)),
-        "size", numeral(import, size), "colour", colour_of(import, F(5)), "background",
-        colour_of(import, F(4)), "align",
+                                (int)lround(rise * cos(radians))),
+        "angle", unless_zero(import, angle), "size", numeral(import, size), "colour",
+        colour_of(import, F(5)), "background", colour_of(import, F(4)), "align",
         same(F(11), "l")   ? "start"
         : same(F(11), "r") ? "end"
                            : NULL);

@@ -115,6 +115,8 @@ export interface Zone extends Partial<Box> {
   forbid?: Forbidden[];
   capacity?: number;
   grouped?: boolean;
+  /** A hand whose `count` is 0 for all but its seat. */
+  secret?: boolean;
   bag?: boolean;
   discard?: string;
   passes?: number;
@@ -247,6 +249,7 @@ export interface Label {
   colour: string;
   background?: string;
   align: "start" | "middle" | "end";
+  angle?: number;
 }
 
 /** A picture, a hotspot or a label, placed from the centre of its piece. */

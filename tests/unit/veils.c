@@ -217,6 +217,34 @@ TEST(a_pile_on_a_private_map_is_as_private_as_the_map)
     get_up(pair.idle);
 }
 
+TEST(a_secret_hand_is_counted_only_by_its_seat)
+{
+    const Module *module = module_with_traits(
+        traits, "<map id='m' x='450' y='450' width='900' height='900'/>"
+                "<map id='fan' hand='b' secret='true'/>"
+                "<map id='den' x='1500' y='700' width='400' height='400' seats='b'/>"
+                "<deck id='plan' of='c' x='1500' y='700'/>");
+    Sitting *busy = sit_down(module, "{}", 1), *idle = sit_down(module, "{}", 1);
+    act(busy, "b", "{'action':'draw','deck':'plan','count':5}");
+    assert_string_equal(patch_text(busy, NULL), "");
+    act(busy, "b", "{'action':'move','piece':%d,'to':'den'}", handle_in(busy, "b", "hand:b", 0));
+    assert_string_equal(patch_text(busy, NULL), "");
+    act(idle, "b", "{'action':'draw','deck':'plan'}");
+    assert_int_equal(json_integer_value(at_path(view_of(busy, "b"), "zones/hand:b/count")), 4);
+    for (int i = 0; i < 2; i++) {
+        Sitting *s = i ? busy : idle;
+        act(s, "b", "{'action':'move','piece':%d,'to':'m','face':'down'}",
+            handle_in(s, "b", "hand:b", 0));
+        assert_contains(patch_text(s, "a"), "\"from\":\"hand:b\"");
+        act(s, "a", "{'action':'make','kind':'mark','to':'m','x':100,'y':100}");
+    }
+    assert_same(json_deep_copy(view_of(busy, "a")), json_deep_copy(view_of(idle, "a")));
+    assert_same(view_build(busy->table, 0), view_build(idle->table, 0));
+    assert_same(view_build(busy->table, NO_SEAT), view_build(idle->table, NO_SEAT));
+    get_up(busy);
+    get_up(idle);
+}
+
 TEST(the_owner_reads_the_lines_that_the_others_miss)
 {
     Sitting *s = sit_down(module_with_traits(traits, game), "{}", 1);
@@ -233,6 +261,7 @@ int main(void)
         cmocka_unit_test(a_piece_that_drops_its_cloak_tells_nothing_of_the_others),
         cmocka_unit_test(nothing_that_is_tried_on_a_whole_map_counts_its_pieces),
         cmocka_unit_test(a_pile_on_a_private_map_is_as_private_as_the_map),
+        cmocka_unit_test(a_secret_hand_is_counted_only_by_its_seat),
         cmocka_unit_test(the_owner_reads_the_lines_that_the_others_miss),
     };
     return RUN_TESTS(tests);

@@ -6,6 +6,7 @@ import {
   handOf,
   hasVoted,
   isPlaying,
+  isUncounted,
   pieceOf,
   piecesIn,
   SURFACE,
@@ -22,9 +23,11 @@ function seatMenu(table: Table, seat: string): Menu {
   const zone = handOf(seat);
   const count = countIn(table, zone);
   const mine = seat === table.me;
-  const title = t.menu.zoneTitle(mine ? t.table.yourHand : seatName(table, seat), count);
+  const secret = isUncounted(table, zone);
+  const name = mine ? t.table.yourHand : seatName(table, seat);
+  const title = secret ? name : t.menu.zoneTitle(name, count);
   const asked = seatEntries(table, seat);
-  if (!canAct(table) || count === 0) return { title, entries: asked };
+  if (!canAct(table) || (count === 0 && !secret)) return { title, entries: asked };
   const take: Entry = { label: t.menu.take, action: { action: "take", seat } };
   if (!mine) return { title, entries: [take, ...asked] };
   const entries = offered(

@@ -1,7 +1,15 @@
 import type { Vote, Zone } from "../protocol";
 import { t } from "../text";
 import { pieceTitle, placeName, seatName } from "./names";
-import { countIn, handOf, hasVoted, isLastDeck, type Table, takenSeats } from "./table";
+import {
+  countIn,
+  handOf,
+  hasVoted,
+  isLastDeck,
+  isUncounted,
+  type Table,
+  takenSeats,
+} from "./table";
 
 export interface Prompt {
   text: string;
@@ -42,7 +50,8 @@ function whileFinishing(table: Table): Prompt | undefined {
 function whileChoosing(table: Table): Prompt | undefined {
   const { seats } = table.view;
   if (!Object.values(seats).some((seat) => seat.chosen)) return undefined;
-  const undecided = (id: string) => !seats[id]?.chosen && countIn(table, handOf(id)) > 0;
+  const undecided = (id: string) =>
+    !seats[id]?.chosen && (countIn(table, handOf(id)) > 0 || isUncounted(table, handOf(id)));
   if (table.me && undecided(table.me)) return urgent(t.prompt.choose);
   return calm(t.prompt.choosing(namesWhere(table, undecided)));
 }

@@ -84,6 +84,12 @@ export function surfaceZones(table: Table): Zone[] {
   ];
 }
 
+/** Whether it is another seat's secret hand, which may hold cards though it counts none. */
+export function isUncounted(table: Table, id: string): boolean {
+  const zone = zoneOf(table, id);
+  return zone?.secret === true && zone.seat !== table.me;
+}
+
 export function handsOf({ layout }: Table, seat: string): Zone[] {
   return layout.zones.filter((zone) => zone.kind === "hand" && zone.seat === seat);
 }

@@ -17,10 +17,10 @@ function widthOf(text: string, size: number): number {
 }
 
 function Words({ label }: { label: Label & LookPart }) {
-  const { text, size, colour, background, align, x = 0, y = 0 } = label;
+  const { text, size, colour, background, align, angle, x = 0, y = 0 } = label;
   const width = background ? widthOf(text, size) : 0;
   return (
-    <>
+    <g transform={angle ? `rotate(${angle} ${x} ${y})` : undefined}>
       {background && (
         <rect
           x={x - width * LEAD[align] - size * PADDING}
@@ -33,7 +33,7 @@ function Words({ label }: { label: Label & LookPart }) {
       <text x={x} y={y} font-size={size} fill={colour} text-anchor={align}>
         {text}
       </text>
-    </>
+    </g>
   );
 }
 

@@ -16,6 +16,7 @@ const BODIES = [
   [/^\/api\/club$/, "club"],
   [/^\/api\/operator$/, "operator"],
   [/^\/m\/[^/]+\/catalogue\.json$/, "catalogue"],
+  [/^\/m\/[^/]+\/looks\.json$/, "looks"],
 ];
 
 function exchange(

@@ -3,7 +3,7 @@ import { isTicking } from "../../state/clock";
 import { isAway } from "../../state/company";
 import { handLooks } from "../../state/looks";
 import { seatName } from "../../state/names";
-import { countIn, handOf, handsOf, hasVoted, type Table } from "../../state/table";
+import { countIn, handOf, handsOf, hasVoted, isUncounted, type Table } from "../../state/table";
 import { isFlag } from "../../state/tracks";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
@@ -30,6 +30,7 @@ function Player({ seat }: { seat: Seat }) {
   const { table } = play;
   const hand = handOf(seat.id);
   const mine = seat.id === table.me;
+  const secret = isUncounted(table, hand);
   const away = isAway(table, seat.id);
   const { taken, score, clock, with: person } = table.view.seats[seat.id] ?? {};
   const name = seatName(table, seat.id);
@@ -75,8 +76,13 @@ function Player({ seat }: { seat: Seat }) {
               </span>
             ))}
         </span>
-        <span class="held-count" role="img" aria-label={t.table.cards(countIn(table, hand))}>
-          {(score === undefined && countIn(table, hand)) || ""}
+        <span
+          class="held-count"
+          role="img"
+          aria-label={secret ? t.table.secretHand : t.table.cards(countIn(table, hand))}
+          title={secret ? t.table.secretHand : undefined}
+        >
+          {(score === undefined && (secret ? "?" : countIn(table, hand))) || ""}
         </span>
         {score !== undefined && (
           <span class="score" role="img" aria-label={t.rules.scoreOf(name, score)}>

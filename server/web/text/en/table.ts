@@ -15,6 +15,7 @@ export const table = {
   die: (title: string, pips: number) => `${title} showing ${pips}`,
   deckNumber: (pass: number, passes?: number) => `Deck ${pass}${passes ? ` of ${passes}` : ""}`,
   yourHand: "Your hand",
+  secretHand: "The size of this hand is secret",
   emptyHand: "Your hand. Only you see the cards in it.",
   chosen: "Chosen",
   seats: "Players",

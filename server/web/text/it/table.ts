@@ -17,6 +17,7 @@ export const table: Words["table"] = {
   die: (title, pips) => `${title} che mostra ${pips}`,
   deckNumber: (pass, passes) => `Mazzo ${pass}${passes ? ` di ${passes}` : ""}`,
   yourHand: "La tua mano",
+  secretHand: "Il numero di carte di questa mano è segreto",
   emptyHand: "La tua mano. Solo tu vedi le carte che contiene.",
   chosen: "Scelta",
   seats: "Giocatori",

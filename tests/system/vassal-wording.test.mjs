@@ -1,0 +1,90 @@
+// How an imported module names and shows its sides, buttons, charts and labels.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import {
+  ctrl,
+  imported,
+  label,
+  map,
+  part,
+  play,
+  slot,
+  stack,
+  trait,
+  vmod,
+} from "./support/vassal.mjs";
+
+const source = (...parts) => readFileSync(`${imported(vmod(parts))}/module.xml`, "utf8");
+
+test("a report knows the module's name and version", async (t) => {
+  const reportFormat = "$ModuleName$ $ModuleVersion$";
+  const table = await play(t, [
+    map("Main"),
+    part("module.StartupGlobalKeyCommand", { reportFormat }),
+  ]);
+  assert.equal(table.said(), "Trial 1.2");
+});
+
+test("a slanted label turns about the point that it is justified to", async (t) => {
+  const slanted = trait(
+    "label",
+    "",
+    "",
+    10,
+    "",
+    "0,0,0",
+    "c",
+    0,
+    "c",
+    0,
+    "b",
+    "c",
+    "",
+    "Dialog",
+    0,
+    90,
+  );
+  const table = await play(t, [map("Main", stack(99, 99, slot("Unit", [slanted.state("End")])))]);
+  const { angle, x, y = 0 } = table.one("unit").look.at(-1);
+  assert.deepEqual([angle, x, y], [90, 6, 0]);
+});
+
+test("sides that are called after colours wear them", () => {
+  assert.match(
+    source(map("Main")),
+    /id="blue"[^>]*colour="#3f87d9"[\s\S]*id="red"[^>]*colour="#d9534f"/,
+  );
+});
+
+test("charts come before help", () => {
+  const xml = source(
+    map("Main"),
+    part(
+      "module.Documentation",
+      {},
+      part("module.documentation.AboutScreen", { title: "About", fileName: "a.png" }),
+    ),
+    part(
+      "module.ChartWindow",
+      { name: "Charts" },
+      part("widget.Chart", { chartName: "Combat", fileName: "b.png" }),
+    ),
+  );
+  assert.match(xml, /<chart [^>]*Combat[\s\S]*<chart [^>]*About/);
+});
+
+test("a window's copy of a main button is listed once", () => {
+  const button = { buttonText: "Rally", hotkey: ctrl("R"), singleMap: false };
+  const xml = source(
+    part("module.GlobalKeyCommand", button),
+    map("Main", part("module.map.MassKeyCommand", button)),
+    map("Side", part("module.map.MassKeyCommand", { ...button, hotkey: ctrl("S") })),
+  );
+  assert.equal(xml.match(/title="Rally"/g).length, 2);
+});
+
+test("a nameless piece is titled by its label, and answers to no other's name", () => {
+  const xml = source(map("Main", stack(99, 99, slot("", [label("Muster")]), slot("Muster", []))));
+  assert.match(xml, /id="piece" title="\(Muster\)"[\s\S]*id="muster" title="Muster"/);
+});
