@@ -81,8 +81,9 @@ static bool repeats_main_button(Import *import, xmlNode *node)
     if (!is_a(node, "MassKeyCommand") || !same(attribute(node, "singleMap"), "false") ||
         !*attribute(node, "buttonText"))
         return false;
-    for (xmlNode *other = import->root->children; other; other = other->next) {
-        bool is_alike = other->type == XML_ELEMENT_NODE && is_a(other, "GlobalKeyCommand");
+    List buttons = find_all(import, import->root, "GlobalKeyCommand");
+    EACH (xmlNode, other, buttons) {
+        bool is_alike = !owner_of(other, WINDOW_CLASSES);
         for (size_t i = 0; is_alike && i < COUNT_OF(parts); i++)
             is_alike = same(attribute(node, parts[i]), attribute(other, parts[i]));
         if (is_alike)

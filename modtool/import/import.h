@@ -164,6 +164,9 @@ const Picture *picture_named(Import *import, const char *name, int width, int he
 const Picture *picture_reversed(Import *import, const char *name, int width, int height);
 /* `colour` is NULL for a clear one. */
 const Picture *plain_picture(Import *import, const char *colour, int width, int height);
+/* A frame whose line is centred on the edge of a rectangle of that size. */
+const Picture *frame_picture(Import *import, const char *colour, int thickness, int width,
+                             int height);
 
 /* account.c */
 

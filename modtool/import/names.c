@@ -65,20 +65,26 @@ static const char *hint_in(const Trait *trait)
         return F(19);
     if (same(trait->kind, "button"))
         return F(6);
-    if (same(trait->kind, "macro"))
-        return *F(2) ? F(2) : F(1);
-    return is_among(trait->kind, "globalkey globalhotkey sendto") ? F(1) : "";
+    return same(trait->kind, "macro") ? F(2) : F(1);
 }
 
-/* The brackets keep a match on another piece's name from finding this one. */
+/* The brackets keep a match on another piece's name from finding this one. A prototype's commands
+ * are shared by many, so its name says more than they do. */
 const char *title_for_nameless(Import *import, const Definition *piece)
 {
-    static const char *const kinds[] = {"label", "emb2",
-                                        "button macro globalkey globalhotkey sendto"};
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        EACH (Trait, trait, piece->all) {
+    const struct {
+        const char *kinds;
+        List traits;
+    } sources[] = {
+        {"label", piece->all},
+        {"emb2", piece->all},
+        {"button macro globalkey globalhotkey sendto", piece->traits},
+        {"prototype", piece->traits},
+    };
+    for (size_t i = 0; i < COUNT_OF(sources); i++)
+        EACH (Trait, trait, sources[i].traits) {
             const char *hint =
-                is_among(trait->kind, kinds[i]) ? title_of(import, hint_in(trait)) : NULL;
+                is_among(trait->kind, sources[i].kinds) ? title_of(import, hint_in(trait)) : NULL;
             if (hint)
                 return text(import, "(%s)", shortened(import, hint, 60));
         }

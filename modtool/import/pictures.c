@@ -53,6 +53,23 @@ const Picture *plain_picture(Import *import, const char *colour, int width, int 
     return picture;
 }
 
+const Picture *frame_picture(Import *import, const char *colour, int thickness, int width,
+                             int height)
+{
+    const char *name = text(import, "frame %s %d %dx%d", colour, thickness, width, height);
+    const Picture *picture = recall(import, "plain", name);
+    if (!picture) {
+        const char *shape =
+            text(import,
+                 "<rect x=\"%g\" y=\"%g\" width=\"%d\" height=\"%d\" fill=\"none\" "
+                 "stroke=\"%s\" stroke-width=\"%d\"/>",
+                 thickness / 2.0, thickness / 2.0, width, height, colour, thickness);
+        picture = draw(import, name, shape, width + thickness, height + thickness);
+        remember(import, "plain", name, picture);
+    }
+    return picture;
+}
+
 /* VASSAL stores the counters that it draws itself as pictures. Where one is lost, its design still
  * has its size and its words. */
 static const char *read_design(Import *import, const char *name, int *width, int *height)

@@ -65,7 +65,7 @@ void modernise_layer(Import *import, Trait *trait);
 
 /* trait_looks.c */
 Translation translate_label, translate_mask, translate_invisible, translate_rotate, translate_moved,
-    translate_button;
+    translate_button, translate_border;
 const char *label_variable(Import *import, const Trait *trait);
 /* As all of its rotations together turn it. */
 int angle_of(List traits);
@@ -90,7 +90,7 @@ Translation translate_trigger, translate_report, translate_global_key, translate
 
 /* trait_moves.c */
 Translation translate_basic, translate_clone, translate_delete, translate_place, translate_return,
-    translate_send, translate_shift, translate_immobile;
+    translate_send, translate_shift, translate_pivot, translate_immobile;
 
 /* mats.c */
 Translation translate_mat, translate_cargo;

@@ -199,3 +199,29 @@ void translate_button(Import *import, const Trait *trait, const Definition *owne
             is_whole ? NULL : unless_zero(import, number_of(F(3), 0) + height / 2), "width",
             numeral(import, width), "height", numeral(import, height));
 }
+
+static const char *border_condition(Import *import, const Trait *trait)
+{
+    if (!*F(1))
+        return NULL;
+    const char *first = property(import, F(1));
+    if (!*F(5))
+        return first;
+    const char *second = property(import, F(5));
+    if (same(F(6), "XOR"))
+        return text(import, "(not %s) != (not %s)", first, second);
+    if (same(F(6), "NOR"))
+        return text(import, "not (%s or %s)", first, second);
+    return text(import, "%s %s %s", first, same(F(6), "OR") ? "or" : "and", second);
+}
+
+void translate_border(Import *import, const Trait *trait, const Definition *owner)
+{
+    int thickness = within(number_of(F(3), 2), 0, 1000);
+    if (thickness == 0)
+        return;
+    const Picture *frame = frame_picture(import, either(colour_of(import, F(4)), "#ff0000"),
+                                         thickness, owner->width + 1, owner->height + 1);
+    tag(import, "layer", "file", frame->path, "width", numeral(import, frame->width), "height",
+        numeral(import, frame->height), "when", border_condition(import, trait));
+}

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "modtool/import/table.h"
 
 static void write_simple(Import *import, const char *effect, const char *title, const char *stroke)
@@ -158,6 +160,53 @@ void translate_shift(Import *import, const Trait *trait, const Definition *owner
     tag(import, "go", "dx", either(distance(import, F(3), F(6), F(8), false), "0"), "dy",
         distance(import, F(4), F(7), F(9), true), "turned", yes_if(is_turned));
     close_tag(import, "on");
+}
+
+/* After the piece has turned about its centre, this brings the pivot back to where it was. */
+static void write_swing(Import *import, const Trait *trait, int degrees, const char *when)
+{
+    double x = within(number_of(F(3), 0), -MAX_EXTENT, MAX_EXTENT),
+           y = within(number_of(F(4), 0), -MAX_EXTENT, MAX_EXTENT), angle = degrees * M_PI / 180;
+    tag(import, "go", "dx", numeral(import, (int)lround(x * cos(angle) + y * sin(angle) - x)), "dy",
+        numeral(import, (int)lround(y * cos(angle) - x * sin(angle) - y)), "turned", "true", "when",
+        when);
+}
+
+static void write_free_pivot(Import *import, const Trait *trait)
+{
+    const int step = 15;
+    const char *choices = NULL;
+    for (int degrees = step - 180; degrees <= 180; degrees += step)
+        choices = joined(import, choices, "|", degrees ? numeral(import, degrees) : NULL);
+    remark(import, APPROXIMATED, "A free pivot is chosen from a list, in steps of 15 degrees");
+    if (!open_command(import, (Command){.title = F(1),
+                                        .stroke = F(2),
+                                        .ask = "Degrees clockwise",
+                                        .choices = choices}))
+        return;
+    tag(import, "turn", "by", "@answer");
+    for (int degrees = step - 180; degrees <= 180; degrees += step)
+        if (degrees)
+            write_swing(import, trait, degrees, text(import, "@answer = %d", degrees));
+    close_tag(import, "on");
+}
+
+void translate_pivot(Import *import, const Trait *trait, const Definition *owner)
+{
+    if (owner->all.count > 0 && !trait_of_kind(owner->all, "rotate"))
+        return; /* VASSAL disables it */
+    if (same(F(5), "false")) {
+        write_free_pivot(import, trait);
+        return;
+    }
+    for (int i = 0; i < 2; i++) {
+        int degrees = (int)lround(fmod(decimal_of(F(i ? 10 : 6), i ? 270 : 90), 360));
+        if (!open_command(import, (Command){.title = F(i ? 8 : 1), .stroke = F(i ? 9 : 2)}))
+            continue;
+        tag(import, "turn", "by", numeral(import, degrees));
+        write_swing(import, trait, degrees, NULL);
+        close_tag(import, "on");
+    }
 }
 
 void translate_immobile(Import *import, const Trait *trait, const Definition *owner)

@@ -426,3 +426,18 @@ test("a mat carries the cargo that lies on it", async (t) => {
   await table.move("tray", "map", 100, 100);
   assert.deepEqual([table.at("unit"), table.words("unit")], [[500, 500], "/Camp"]);
 });
+
+test("a pivot swings a piece about a point of its own", async (t) => {
+  const table = await play(t, [
+    unit(
+      trait("pivot", "Wheel", ctrl("W"), -20, 0, true, "90.0"),
+      trait("pivot", "Swing", ctrl("S"), -20, 0, false, "90.0"),
+      trait("rotate", 1, ctrl("R"), "Rotate").state("0.0"),
+    ),
+  ]);
+  const [x, y] = table.at("unit");
+  await table.use("unit", "ctrl+W");
+  assert.deepEqual([...table.at("unit"), table.one("unit").angle], [x - 20, y + 20, 90]);
+  await table.use("unit", "ctrl+S", { answer: "-90" });
+  assert.deepEqual([...table.at("unit"), table.one("unit").angle], [x, y, undefined]);
+});

@@ -7,6 +7,7 @@ import {
   imported,
   label,
   map,
+  marker,
   part,
   play,
   slot,
@@ -77,7 +78,7 @@ test("charts come before help", () => {
 test("a window's copy of a main button is listed once", () => {
   const button = { buttonText: "Rally", hotkey: ctrl("R"), singleMap: false };
   const xml = source(
-    part("module.GlobalKeyCommand", button),
+    part("module.folder.ModuleSubFolder", {}, part("module.GlobalKeyCommand", button)),
     map("Main", part("module.map.MassKeyCommand", button)),
     map("Side", part("module.map.MassKeyCommand", { ...button, hotkey: ctrl("S") })),
   );
@@ -87,4 +88,17 @@ test("a window's copy of a main button is listed once", () => {
 test("a nameless piece is titled by its label, and answers to no other's name", () => {
   const xml = source(map("Main", stack(99, 99, slot("", [label("Muster")]), slot("Muster", []))));
   assert.match(xml, /id="piece" title="\(Muster\)"[\s\S]*id="muster" title="Muster"/);
+});
+
+test("a border shows while its properties say so", async (t) => {
+  const border = (mode) => trait("border", "A", "", 4, "0,0,255", "B", mode);
+  const modes = ["AND", "OR", "XOR", "NOR"];
+  const units = modes.map((mode) =>
+    slot(`Unit ${mode}`, [border(mode), marker("A", "1"), marker("B", "false")]),
+  );
+  const table = await play(t, [map("Main", stack(99, 99, ...units))]);
+  assert.deepEqual(
+    modes.map((mode) => table.pictures(`unit-${mode.toLowerCase()}`)),
+    [1, 2, 2, 1],
+  );
 });
