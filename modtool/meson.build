@@ -47,6 +47,7 @@ modtool_sources = files(
   'import/trait_looks.c',
   'import/trait_moves.c',
   'import/trait_properties.c',
+  'import/trait_sound.c',
   'import/traits.c',
   'import/turns.c',
   'inspect.c',

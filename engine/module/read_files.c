@@ -126,6 +126,22 @@ File *use_picture(Reader *reader, Blame blame, const char *path)
     return file;
 }
 
+const char *read_sound(Reader *reader, const xmlNode *node, const char *name)
+{
+    static const char *const formats[][2] = {
+        {".wav", "audio/wav"}, {".mp3", "audio/mpeg"}, {".ogg", "audio/ogg"}};
+    const char *path = read_string(reader, node, name, "");
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (ends_with(path, formats[i][0])) {
+            File *file = use_file(reader, blame_of(reader, node), path);
+            if (file && !file->media)
+                file->media = formats[i][1];
+            return file ? file->path : NULL;
+        }
+    fault(reader, node, "\"%s\" is not a sound: use .wav, .mp3 or .ogg", path);
+    return NULL;
+}
+
 const char *read_picture(Reader *reader, const xmlNode *node, const char *name)
 {
     const File *file =

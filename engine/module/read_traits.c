@@ -12,8 +12,8 @@ enum {
 };
 
 static const char *const effect_names[EFFECT_KIND_COUNT] = {
-    "set",   "send",   "press",   "go",     "make", "delete", "turn", "mask",
-    "cloak", "report", "shuffle", "gather", "if",   "repeat", "flip", "reverse",
+    "set",    "send",    "press",  "go", "make",   "delete", "turn",    "mask",  "cloak",
+    "report", "shuffle", "gather", "if", "repeat", "flip",   "reverse", "sound",
 };
 static const char *const trait_names[] = {"property", "layer",    "label",  "hotspot",
                                           "on",       "restrict", "divider"};
@@ -71,6 +71,8 @@ static Effect read_effect(Reader *reader, const xmlNode *node, EffectKind kind)
         .keeps = read_flag(reader, node, "keep"),
         .is_open = read_flag(reader, node, "open"),
         .is_turned = read_flag(reader, node, "turned"),
+        .is_own = read_flag(reader, node, "own"),
+        .sound = kind == EFFECT_SOUND ? read_sound(reader, node, "file") : NULL,
         .pick = read_string(reader, node, "pick", "first"),
         .piece = read_kind(reader, node),
         .body = read_effects(reader, node),

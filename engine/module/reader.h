@@ -85,6 +85,7 @@ File *use_file(Reader *reader, Blame blame, const char *path);
 File *use_picture(Reader *reader, Blame blame, const char *path);
 /* The path of the picture, or of the help page, that an attribute names. */
 const char *read_picture(Reader *reader, const xmlNode *node, const char *name);
+const char *read_sound(Reader *reader, const xmlNode *node, const char *name);
 const char *read_help(Reader *reader, const xmlNode *node);
 /* The pictures of the folder that an attribute names, each under its name without the ending. */
 const Inset *read_folder(Reader *reader, const xmlNode *node, const char *attribute, int most);

@@ -116,6 +116,7 @@ typedef enum EffectKind {
     EFFECT_REPEAT,
     EFFECT_FLIP,
     EFFECT_REVERSE,
+    EFFECT_SOUND,
     EFFECT_KIND_COUNT,
 } EffectKind;
 
@@ -124,8 +125,8 @@ typedef struct Effect {
     EffectKind kind;
     const Formula *when, *value, *where, *count, *condition, *x, *y, *dx, *dy, *by, *to;
     const Formula *name, *key, *in, *pile, *from, *map, *board, *region, *place, *shows, *text;
-    bool is_shared, snaps, goes_back, keeps, is_open, is_turned;
-    const char *pick;
+    bool is_shared, snaps, goes_back, keeps, is_open, is_turned, is_own;
+    const char *pick, *sound;
     int piece; /* a kind, or -1 */
     const struct Effect *body, *otherwise, *next;
 } Effect;

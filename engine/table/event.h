@@ -114,6 +114,7 @@ typedef enum Verb {
     SAY_TAKEOVER,
     SAY_OPEN_SAVE,
     SAY_REMATCH,
+    SAY_SOUND,
     VERB_COUNT,
 } Verb;
 

@@ -12,7 +12,7 @@ const char *const verb_names[VERB_COUNT] = {
     "show",    "pass",     "take",      "choose",    "unchoose", "shuffle", "cut",     "search",
     "arrange", "put-back", "look",      "roll",      "track",    "command", "text",    "play",
     "resign",  "timeout",  "spin",      "chat",      "dice",     "undo",    "propose", "decline",
-    "swap",    "unseat",   "takeover",  "open-save", "rematch",
+    "swap",    "unseat",   "takeover",  "open-save", "rematch",  "sound",
 };
 static const char *const status_names[] = {"waiting", "playing", "over"};
 static const char *const purpose_names[PURPOSE_COUNT] = {"shuffle", "cut",   "roll",

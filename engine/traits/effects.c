@@ -137,6 +137,12 @@ static void add_pictures(Reckoning *reckoning, Remark *remark, const char *ids)
                 remark->kinds[remark->kind_count++] = kind;
 }
 
+static void add_remark(Reckoning *reckoning, Remark *remark)
+{
+    *(reckoning->last_remark ? &reckoning->last_remark->next : &reckoning->remarks) = remark;
+    reckoning->last_remark = remark;
+}
+
 static void effect_report(Reckoning *reckoning, const Effect *effect)
 {
     const Table *table = reckoning->table;
@@ -153,10 +159,22 @@ static void effect_report(Reckoning *reckoning, const Effect *effect)
         remark->piece = piece;
         remark->audience = piece_at(table, piece)->sight;
     }
-    if (!*remark->text)
-        return;
-    *(reckoning->last_remark ? &reckoning->last_remark->next : &reckoning->remarks) = remark;
-    reckoning->last_remark = remark;
+    if (*remark->text)
+        add_remark(reckoning, remark);
+}
+
+/* Which sound a hidden piece makes could give it away. */
+static void effect_sound(Reckoning *reckoning, const Effect *effect)
+{
+    Remark *remark = arena_allocate(&reckoning->arena, 1, sizeof *remark);
+    *remark = (Remark){effect->sound, NO_PIECE, .audience = EVERYONE, .is_sound = true};
+    if (reckoning->piece != NO_PIECE)
+        remark->audience = piece_at(reckoning->table, reckoning->piece)->sight;
+    if (effect->is_own)
+        remark->audience &= reckoning->seat == NO_SEAT ? NOBODY : audience_of(reckoning->seat);
+    else
+        remark->piece = reckoning->piece;
+    add_remark(reckoning, remark);
 }
 
 static void effect_if(Reckoning *reckoning, const Effect *effect)
@@ -184,6 +202,7 @@ static const struct {
     [EFFECT_SHUFFLE] = {effect_shuffle, false}, [EFFECT_GATHER] = {effect_gather, false},
     [EFFECT_IF] = {effect_if, false},           [EFFECT_REPEAT] = {effect_repeat, false},
     [EFFECT_FLIP] = {effect_flip, false},       [EFFECT_REVERSE] = {effect_reverse, false},
+    [EFFECT_SOUND] = {effect_sound, false},
 };
 
 void run_effects(Reckoning *reckoning, const Effect *effect)

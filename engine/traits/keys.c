@@ -86,9 +86,9 @@ static void finish(Reckoning *reckoning)
     say_haul_so_far(reckoning);
     for (const Remark *remark = reckoning->remarks; remark && !reckoning->play->failed;
          remark = remark->next) {
-        Line line = line_of(SAY_TEXT, NO_SEAT);
+        Line line = line_of(remark->is_sound ? SAY_SOUND : SAY_TEXT, NO_SEAT);
         line.audience = remark->audience;
-        if (line.audience != EVERYONE)
+        if (line.audience != EVERYONE && remark->piece != NO_PIECE)
             line.audience |= piece_at(table, remark->piece)->sight |
                              piece_before_action(table, remark->piece)->sight;
         if (line.audience == NOBODY)
@@ -135,7 +135,7 @@ static const Trait *find_offer(Reckoning *reckoning, const char *key)
 static bool has_public_remark(const Reckoning *reckoning)
 {
     const Remark *remark = reckoning->remarks;
-    while (remark && remark->audience != EVERYONE)
+    while (remark && (remark->audience != EVERYONE || remark->is_sound))
         remark = remark->next;
     return remark;
 }

@@ -17,6 +17,7 @@ typedef struct Remark {
     Audience audience;
     int32_t *kinds; /* that it pictures */
     int kind_count;
+    bool is_sound; /* then `text` is its file */
     struct Remark *next;
 } Remark;
 

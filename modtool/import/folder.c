@@ -37,7 +37,7 @@ static void sweep(Import *import, const char *folder, const char *part, const ch
         closedir(listing);
 }
 
-static const char *const parts[] = {"images", "pages"};
+static const char *const parts[] = {"images", "pages", "sounds"};
 
 static int stage(Import *import, const char *staging)
 {

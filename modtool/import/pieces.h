@@ -92,6 +92,9 @@ Translation translate_trigger, translate_report, translate_global_key, translate
 Translation translate_basic, translate_clone, translate_delete, translate_place, translate_return,
     translate_send, translate_shift, translate_pivot, translate_immobile;
 
+/* trait_sound.c */
+Translation translate_sound;
+
 /* mats.c */
 Translation translate_mat, translate_cargo;
 

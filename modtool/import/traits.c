@@ -65,7 +65,7 @@ static const struct {
     {"cmt", "Comment", translate_nothing},
     {"menuSeparator", "Menu separator", translate_separator},
     {"nonRect nonRect2", "Non-rectangular", NULL},
-    {"playSound", "Play sound", NULL},
+    {"playSound", "Play sound", translate_sound},
     {"footprint", "Movement trail", NULL},
     {"border", "Border outline", translate_border},
     {"deselect", "Deselect", NULL},

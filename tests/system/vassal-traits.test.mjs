@@ -441,3 +441,24 @@ test("a pivot swings a piece about a point of its own", async (t) => {
   await table.use("unit", "ctrl+S", { answer: "-90" });
   assert.deepEqual([...table.at("unit"), table.one("unit").angle], [x, y, undefined]);
 });
+
+test("a sound reaches the others only if it is sent to them, and never from a masked piece", async (t) => {
+  const sound = (letter, isSent) =>
+    trait("playSound", "Big Bang.wav", "Bang", ctrl(letter), isSent);
+  const table = await play(t, [unit(mask, sound("A", true), sound("B", false))], {
+    "sounds/Big Bang.wav": "RIFF",
+  });
+  const heard = () =>
+    [table.blue, table.red].map(
+      ({ view }) =>
+        view.log.filter(({ say, text }) => say === "sound" && text === "sounds/big-bang.wav")
+          .length,
+    );
+  await table.use("unit", "ctrl+A");
+  assert.deepEqual(heard(), [1, 1]);
+  await table.use("unit", "ctrl+B");
+  assert.deepEqual(heard(), [2, 1]);
+  await table.use("unit", "ctrl+M");
+  await table.use("unit", "ctrl+A");
+  assert.deepEqual(heard(), [3, 1]);
+});

@@ -90,7 +90,8 @@ function withoutBareCommands(log: readonly Line[]): Line[] {
 /** Joins runs of draws and deals, so that a hand dealt card by card takes one line. */
 export function condense(log: readonly Line[]): Line[] {
   const lines: Line[] = [];
-  for (const line of withoutBareCommands(followingSwaps(log))) {
+  const written = log.filter(({ say }) => say !== "sound");
+  for (const line of withoutBareCommands(followingSwaps(written))) {
     let at = lines.length - 1;
     while (line.say === "deal" && lines[at]?.say === "deal" && lines[at]?.seat !== line.seat) at--;
     const earlier = lines[at];

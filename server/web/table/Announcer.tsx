@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { assetUrl } from "../net/api";
 import { noisesOf } from "../state/happenings";
 import { condense, sentence } from "../state/log";
 import { seatName } from "../state/names";
 import { placeAt } from "../state/targets";
 import { t } from "../text";
 import { usePlay } from "./context";
-import { sound, wakeSpeaker } from "./sound";
+import { playClip, sound, wakeSpeaker } from "./sound";
 
 const MOST_SENTENCES = 8;
 
@@ -28,6 +29,9 @@ export function Announcer() {
       const before = { ...latest.current, view: event.before };
       const after = { ...latest.current, view: event.after };
       for (const noise of noisesOf(before, after, event.lines)) sound(noise);
+      for (const { say, text } of event.lines) {
+        if (say === "sound" && text) playClip(assetUrl(after.layout.module.hash, text));
+      }
       // The toasts speak for themselves.
       const quiet = condense(event.lines).filter(({ alert, say }) => !alert && say !== "roll");
       say(quiet.flatMap((line) => sentence(after, line) ?? []));

@@ -71,3 +71,25 @@ export function sound(noise: Noise): void {
     source.stop(start + beat.length);
   }
 }
+
+const clips = new Map<string, Promise<AudioBuffer | undefined>>();
+
+/** Plays a module's own sound. One that cannot be fetched or decoded is silent. */
+export async function playClip(url: string): Promise<void> {
+  const audio = speaker;
+  if (audio?.state !== "running" || !currentSettings().sound) return;
+  const loading =
+    clips.get(url) ??
+    fetch(url)
+      .then(async (answer) => audio.decodeAudioData(await answer.arrayBuffer()))
+      .catch(() => undefined);
+  clips.set(url, loading);
+  const buffer = await loading;
+  if (!buffer) {
+    clips.delete(url);
+    return;
+  }
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+}
