@@ -140,12 +140,12 @@ static void write_action(Import *import, xmlNode *node)
         write_variable(import, loop.index, "0");
     if (loop.repeats && same(loop.kind, "until"))
         write_variable(import, hidden_name(import, "done", loop.until_match), "0");
-    if (is_set(node, "doSound"))
-        remark(import, LEFT_OUT, "A button's sound");
     open_button(import, node, "text", "hotkey");
     open_loop(import, &loop);
     if (is_set(node, "doReport"))
         write_report(import, attribute(node, "reportFormat"), NULL);
+    if (is_set(node, "doSound"))
+        write_sound(import, attribute(node, "soundClip"), false);
     List strokes = split(import, is_set(node, "doHotkey") ? attribute(node, "hotkeys") : "", ',');
     EACH (char, stroke, strokes)
         write_key(import, "press", stroke);

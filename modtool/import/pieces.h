@@ -94,6 +94,7 @@ Translation translate_basic, translate_clone, translate_delete, translate_place,
 
 /* trait_sound.c */
 Translation translate_sound;
+void write_sound(Import *import, const char *name, bool is_own);
 
 /* mats.c */
 Translation translate_mat, translate_cargo;

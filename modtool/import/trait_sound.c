@@ -21,17 +21,21 @@ static const char *sound_named(Import *import, const char *name)
     return path;
 }
 
+void write_sound(Import *import, const char *name, bool is_own)
+{
+    const char *path = is_plain(name) ? sound_named(import, name) : NULL;
+    if (path)
+        tag(import, "sound", "file", path, "own", yes_if(is_own));
+    else
+        remark(import, LEFT_OUT,
+               "A sound that is missing, chosen by a formula, or neither WAV nor MP3");
+}
+
 void translate_sound(Import *import, const Trait *trait, const Definition *owner)
 {
     (void)owner;
-    const char *path = is_plain(F(1)) ? sound_named(import, F(1)) : NULL;
-    if (!path) {
-        remark(import, LEFT_OUT,
-               "A sound that is missing, chosen by a formula, or neither WAV nor MP3");
-        return;
-    }
     if (!open_command(import, (Command){.title = F(2), .stroke = F(3)}))
         return;
-    tag(import, "sound", "file", path, "own", yes_if(!same(F(4), "true")));
+    write_sound(import, F(1), !same(F(4), "true"));
     close_tag(import, "on");
 }

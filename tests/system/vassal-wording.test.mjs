@@ -102,3 +102,10 @@ test("a border shows while its properties say so", async (t) => {
     [1, 2, 2, 1],
   );
 });
+
+test("a button's sound is heard by all", async (t) => {
+  const horn = part("module.DoActionButton", { text: "Horn", doSound: true, soundClip: "h.wav" });
+  const table = await play(t, [map("Main"), horn], { "sounds/h.wav": "RIFF" });
+  await table.press("horn");
+  assert.deepEqual(table.red.view.log.at(-1), { say: "sound", text: "sounds/h.wav" });
+});
