@@ -3,16 +3,9 @@ templates = custom_target('templates',
   build_always_stale: true,
   command: [node, files('new/embed.mjs'), meson.current_source_dir() / 'new/templates', '@OUTPUT@'])
 
-modtool_sources = files(
-  'audit.c',
-  'check/check.c',
-  'check/dummies.c',
-  'check/files.c',
-  'check/options.c',
-  'commands.c',
-  'diff.c',
-  'fog.c',
-  'help.c',
+vips = dependency('vips', include_type: 'system')
+
+importer_sources = files(
   'import/account.c',
   'import/beanshell.c',
   'import/boards.c',
@@ -24,7 +17,6 @@ modtool_sources = files(
   'import/decks.c',
   'import/definitions.c',
   'import/dice.c',
-  'import/folder.c',
   'import/formats.c',
   'import/game.c',
   'import/grids.c',
@@ -50,6 +42,21 @@ modtool_sources = files(
   'import/trait_sound.c',
   'import/traits.c',
   'import/turns.c',
+  'picture.c',
+)
+
+modtool_sources = importer_sources + files(
+  'audit.c',
+  'check/check.c',
+  'check/dummies.c',
+  'check/files.c',
+  'check/options.c',
+  'commands.c',
+  'diff.c',
+  'fog.c',
+  'help.c',
+  'import/command.c',
+  'import/folder.c',
   'inspect.c',
   'likeness_of_games.c',
   'likeness_of_systems.c',
@@ -62,7 +69,6 @@ modtool_sources = files(
   'output.c',
   'pack.c',
   'perft.c',
-  'picture.c',
   'play.c',
   'print/art.c',
   'print/press.c',
@@ -83,7 +89,7 @@ modtool = executable('modtool', modtool_sources, templates,
     engine,
     dependency('librsvg-2.0', include_type: 'system'),
     dependency('pangocairo', include_type: 'system'),
-    dependency('vips', include_type: 'system'),
+    vips,
   ],
   install: true)
 

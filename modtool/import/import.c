@@ -1,7 +1,6 @@
 #include "modtool/import/import.h"
 
 #include "engine/module/xml.h"
-#include "modtool/modtool.h"
 
 static xmlDoc *add_package(Import *import, const char *path)
 {
@@ -45,47 +44,41 @@ static void read_module_data(Import *import)
     buffer_free(&file);
 }
 
-static int convert(Import *import, const Call *call)
+static void convert(Import *import, const json_t *extensions, const char *save, Buffer *summary)
 {
     if (is_a(import->root, "ModuleExtension"))
         fail(import, "this is an extension; import its module, and name it with --with");
-    for (size_t i = 0; i < json_array_size(call->extensions) && import->report.errors == 0; i++)
-        add_extension(import, json_string_value(json_array_get(call->extensions, i)));
+    for (size_t i = 0; i < json_array_size(extensions) && import->report.errors == 0; i++)
+        add_extension(import, json_string_value(json_array_get(extensions, i)));
     read_module_data(import);
     const char *title = either(title_of(import, attribute(import->root, "name")), "Imported game");
     if (import->report.errors == 0)
-        write_module(import, title, call->given['W']);
+        write_module(import, title, save);
     account_for_components(import);
 
-    Buffer page = {0}, summary = {0};
-    write_account(import, title, &page, &summary);
+    Buffer page = {0};
+    write_account(import, title, &page, summary);
     utf8_mend(page.bytes);
     add_file(import, "IMPORT.md", buffer_bytes(&page));
-    int status = import->report.errors > 0 ? EXIT_BAD_INPUT : write_folder(import, call->output);
-    if (status == EXIT_DONE)
-        printf("%s%s/IMPORT.md says what and where\n", summary.bytes, call->output);
     buffer_free(&page);
-    buffer_free(&summary);
-    return status;
 }
 
-int run_import(const Call *call)
+bool import_module(Import *import, const char *path, const json_t *extensions, const char *save,
+                   Buffer *summary)
 {
-    if (!call->output) {
-        wrong_call("import needs -o DIR", "");
-        return EXIT_WRONG_CALL;
-    }
-    if (!may_fill(call->output))
-        return EXIT_BAD_INPUT;
-    Import import = {.index = xmlHashCreate(1 << 14)};
-    xmlDoc *document = add_package(&import, call->subject);
-    import.root = document ? xmlDocGetRootElement(document) : NULL;
-    int status = import.root ? convert(&import, call) : EXIT_BAD_INPUT;
-    finish_report(&import.report);
-    xmlFreeDoc(document);
-    EACH (Package, package, import.packages)
+    import->index = xmlHashCreate(1 << 14);
+    import->document = add_package(import, path);
+    import->root = import->document ? xmlDocGetRootElement(import->document) : NULL;
+    if (import->root)
+        convert(import, extensions, save, summary);
+    return import->root && import->report.errors == 0;
+}
+
+void import_free(Import *import)
+{
+    xmlFreeDoc(import->document);
+    EACH (Package, package, import->packages)
         package_close(package);
-    xmlHashFree(import.index, NULL);
-    arena_free(&import.arena);
-    return status;
+    xmlHashFree(import->index, NULL);
+    arena_free(&import->arena);
 }

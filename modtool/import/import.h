@@ -2,6 +2,7 @@
  * there was no error. Every string belongs to the import's arena. */
 #pragma once
 
+#include <jansson.h>
 #include <libxml/hash.h>
 #include <libxml/tree.h>
 #include <stdlib.h>
@@ -36,6 +37,7 @@ typedef struct Import {
     Report report;
     const char *name; /* of the .vmod, for errors */
     xmlHashTable *index;
+    xmlDoc *document;
     xmlNode *root;
     List packages, files;
     size_t bytes_read, bytes_made;
@@ -64,6 +66,15 @@ typedef struct Import {
     for (Type **item##_at = (Type **)(list).items,                                                 \
               **item##_end = (list).count ? item##_at + (list).count : item##_at, *item;           \
          item##_at != item##_end && (item = *item##_at); item##_at++)
+
+/* import.c */
+
+/* Fills an import that starts from {0} with the files of the folder. `extensions` lists paths, and
+ * `save` is a path or NULL. False after an error. */
+bool import_module(Import *import, const char *path, const json_t *extensions, const char *save,
+                   Buffer *summary);
+/* All but its report. */
+void import_free(Import *import);
 
 /* strings.c */
 

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { sealedSeeds, vassalExpressionSeeds, vassalSeeds } from "../../tests/fuzz/seeds.mjs";
 import { filesIn, ROOT } from "./runner.mjs";
 
 const STORED = "tests/system/stored/1";
@@ -41,6 +42,9 @@ const SEEDS = {
     "5defend-red-1@600,500",
   ],
   save: () => [execFileSync("unzip", ["-p", join(ROOT, STORED, "finished.fogsave"), "table.json"])],
+  sealed: sealedSeeds,
+  vassal: vassalSeeds,
+  "vassal-expression": vassalExpressionSeeds,
 };
 
 export function fuzzChecks(build) {

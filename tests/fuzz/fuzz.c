@@ -12,6 +12,7 @@
 #include "engine/proof/sitting.h"
 #include "engine/save/save.h"
 #include "engine/view/view.h"
+#include "tests/fuzz/targets.h"
 
 enum {
     MAX_LINES = 40,
@@ -203,7 +204,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     } targets[] = {{"archive", fuzz_archive}, {"formula", fuzz_formula},
                    {"list", fuzz_list},       {"message", fuzz_message},
                    {"module", fuzz_module},   {"notation", fuzz_notation},
-                   {"save", fuzz_save}};
+                   {"save", fuzz_save},       {"sealed", fuzz_sealed},
+                   {"vassal", fuzz_vassal},   {"vassal-expression", fuzz_vassal_expression}};
     size_t i = 0;
     while (i < COUNT_OF(targets) && !same(targets[i].name, getenv("FOGTABLE_FUZZ")))
         i++;
