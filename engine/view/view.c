@@ -81,6 +81,11 @@ json_t *view_new_looks(const Module *module)
     return looks;
 }
 
+json_t *view_progress(const Table *table)
+{
+    return part_progress(table);
+}
+
 json_t *view_card(const Table *table)
 {
     const Module *module = table->module;

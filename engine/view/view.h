@@ -15,6 +15,9 @@ json_t *summary_for(const Table *table);
 /* What a list of tables shows of it: the game, how it stands, and who sits there. */
 json_t *view_card(const Table *table);
 
+/* How the game stands: the "status", the "turn" and their like, as every view has them. */
+json_t *view_progress(const Table *table);
+
 /* The whole table as `viewer` sees it. */
 json_t *view_build(const Table *table, Seat viewer);
 

@@ -13,16 +13,16 @@ static void describe(Visit *visit)
 {
     const Sitting *sitting = visit->room->sitting;
     const Table *table = sitting->table;
-    json_t *description = visit->answer = view_layout(table), *view = view_build(table, NO_SEAT);
+    json_t *description = visit->answer = view_layout(table), *progress = view_progress(table);
     put_string(description, "id", visit->room->id.text);
-    json_object_set(description, "status", json_object_get(view, "status"));
-    json_object_set(description, "turn_number", json_object_get(view, "turn"));
+    json_object_set(description, "status", json_object_get(progress, "status"));
+    json_object_set(description, "turn_number", json_object_get(progress, "turn"));
     put_flag(description, "listed", sitting->is_listed);
     json_t *taken = put_array(description, "taken");
     for (Seat seat = 0; seat < table_seat_count(table); seat++)
         if (sitting_is_claimed(sitting, seat))
             json_array_append_new(taken, json_string(table_seat_id(table, seat)));
-    json_decref(view);
+    json_decref(progress);
 }
 
 void answer_table(const Call *call)
