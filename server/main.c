@@ -36,6 +36,10 @@ static const char help[] =
     "  --idle SECONDS      how long a table that nobody is at stays in memory (300)\n"
     "  --max-sockets N     of one address; 0 is no limit (1000, and no limit on this machine)\n"
     "  --max-tables N      that one address may make in an hour (300, likewise)\n"
+    "  --max-connections N of one address, besides its WebSockets (1000, likewise)\n"
+    "  --max-rate N        messages a second that are read from one WebSocket (200, likewise)\n"
+    "  --max-buffers MIB   memory for uploads, downloads and unsent messages together (512)\n"
+    "  --patience SECONDS  for a request's headers, and for a body that lags (20)\n"
     "  --new-token         print a new token for the operator's page; the old one ends\n"
     "  --workshop DIR      serve one source folder for its author, and keep nothing\n"
     "  --help, --version\n";
@@ -47,6 +51,15 @@ typedef struct Settings {
     Quotas quotas;
 } Settings;
 
+static const Quotas default_quotas = {
+    .net.connections = {1000, .spares_local = true},
+    .net.sockets = {1000, .spares_local = true},
+    .net.rate = {200, .spares_local = true},
+    .net.patience_seconds = 20,
+    .net.buffers.limit = 512 << 20,
+    .tables_an_hour = {300, .spares_local = true},
+};
+
 static _Noreturn void wrong_call(const char *complaint, const char *word)
 {
     if (complaint)
@@ -55,12 +68,17 @@ static _Noreturn void wrong_call(const char *complaint, const char *word)
     exit(EXIT_WRONG_CALL);
 }
 
+static int read_limit(const char *word)
+{
+    int limit = 0;
+    if (!parse_int(word, &limit) || limit < 0)
+        wrong_call("a --max flag takes a number", word);
+    return limit;
+}
+
 static Quota read_quota(const char *word)
 {
-    Quota quota = {0};
-    if (!parse_int(word, &quota.limit) || quota.limit < 0)
-        wrong_call("--max-sockets and --max-tables take a number", word);
-    return quota;
+    return (Quota){.limit = read_limit(word)};
 }
 
 static Settings read_flags(int count, char **words)
@@ -72,6 +90,10 @@ static Settings read_flags(int count, char **words)
         {"idle", required_argument, NULL, 'i'},
         {"max-sockets", required_argument, NULL, 's'},
         {"max-tables", required_argument, NULL, 'T'},
+        {"max-connections", required_argument, NULL, 'c'},
+        {"max-rate", required_argument, NULL, 'r'},
+        {"max-buffers", required_argument, NULL, 'b'},
+        {"patience", required_argument, NULL, 'p'},
         {"lan", no_argument, NULL, 'L'},
         {"new-token", no_argument, NULL, 't'},
         {"workshop", required_argument, NULL, 'w'},
@@ -80,7 +102,8 @@ static Settings read_flags(int count, char **words)
         {0},
     };
     Settings settings = {.host = {"data", "modules", .idle_seconds = 300},
-                         .quotas = {{.limit = 1000, true}, {.limit = 300, true}}};
+                         .quotas = default_quotas};
+    Limits *limits = &settings.quotas.net;
     for (int flag; (flag = getopt_long(count, words, "h", flags, NULL)) != -1;) {
         switch (flag) {
         case 'l':
@@ -100,10 +123,23 @@ static Settings read_flags(int count, char **words)
                 wrong_call("--idle takes a number of seconds", optarg);
             break;
         case 's':
-            settings.quotas.sockets = read_quota(optarg);
+            limits->sockets = read_quota(optarg);
             break;
         case 'T':
             settings.quotas.tables_an_hour = read_quota(optarg);
+            break;
+        case 'c':
+            limits->connections = read_quota(optarg);
+            break;
+        case 'r':
+            limits->rate = read_quota(optarg);
+            break;
+        case 'b':
+            limits->buffers.limit = (size_t)read_limit(optarg) << 20;
+            break;
+        case 'p':
+            if (!parse_int(optarg, &limits->patience_seconds) || limits->patience_seconds < 1)
+                wrong_call("--patience takes a number of seconds from 1", optarg);
             break;
         case 'L':
             settings.serves_lan = true;

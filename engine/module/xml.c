@@ -25,6 +25,11 @@ static void hear_error(void *context, xmlError *error)
     const Listener *listener = context;
     if (error->level < XML_ERR_ERROR || !error->message)
         return;
+    if (starts_with(error->message, "Excessive depth")) { /* Its advice is for programmers. */
+        report_error(listener->report, listener->file, error->line,
+                     "elements are nested more than %d deep", error->int1 + 1);
+        return;
+    }
     Buffer message = {0};
     for (const char *c = error->message; *c;)
         if (starts_with(c, noise))

@@ -135,13 +135,22 @@ static const json_t *seats_of(const Seal *seal)
     return json_object_get(seal->label, "seats");
 }
 
-static bool read_parts(Seal *seal, zip_t *zip, Refusal *refusal)
+/* What is encrypted does not compress, so a box that is larger than its file is a zip bomb. */
+static bool fits_in(zip_t *zip, zip_uint64_t box, size_t file_size, Refusal *refusal)
+{
+    zip_stat_t facts;
+    return (zip_stat_index(zip, box, 0, &facts) == 0 && facts.size <= file_size) ||
+           refuse(refusal, "it is damaged");
+}
+
+static bool read_parts(Seal *seal, zip_t *zip, size_t file_size, Refusal *refusal)
 {
     zip_int64_t box = zip_name_locate(zip, SEALED_SAVE, ZIP_FL_NODIR);
     Buffer text = {0};
     bool read = archive_read(zip, (zip_uint64_t)zip_name_locate(zip, SEALED_LABEL, ZIP_FL_NODIR),
                              MAX_LABEL_SIZE, &text, refusal) &&
                 (box >= 0 || refuse(refusal, "it has no " SEALED_SAVE)) &&
+                fits_in(zip, (zip_uint64_t)box, file_size, refusal) &&
                 archive_read(zip, (zip_uint64_t)box, MAX_SEALED_SIZE, &seal->box, refusal);
     seal->label = json_loadb(buffer_string(&text), text.size, 0, NULL);
     buffer_free(&text);
@@ -165,7 +174,7 @@ Seal *seal_read(const char *name, Bytes file, Report *report)
         return NULL;
     Seal *seal =
         zip_name_locate(zip, SEALED_LABEL, ZIP_FL_NODIR) < 0 ? NULL : allocate(1, sizeof *seal);
-    if (seal && !read_parts(seal, zip, &refusal)) {
+    if (seal && !read_parts(seal, zip, file.size, &refusal)) {
         report_error(report, name, 0, "this sealed save cannot be read: %s", refusal.reason);
         seal_free(seal);
         seal = NULL;

@@ -9,6 +9,11 @@
 #include "engine/save/save.h"
 #include "engine/table/event.h"
 
+enum {
+    MAX_VALUES = 32 * 1000 * 1000,
+    MAX_LISTS = 4 * 1000 * 1000,
+};
+
 const char *text_of(const json_t *object, const char *key)
 {
     const char *text = json_string_value(json_object_get(object, key));
@@ -27,8 +32,23 @@ static bool read_entry(SavedTable *saved, zip_t *zip, const char *path, Buffer *
            complain_of(saved, "%s cannot be read: %s", path, refusal.reason);
 }
 
+/* Parsed, "{}," takes 80 times its size. A true table.json meets its size limit before these. */
+static bool has_few_values(Bytes content)
+{
+    size_t values = 0, lists = 0;
+    for (size_t i = 0; i < content.size; i++) {
+        values += content.bytes[i] == ',';
+        lists += content.bytes[i] == '{' || content.bytes[i] == '[';
+    }
+    return values <= MAX_VALUES && lists <= MAX_LISTS;
+}
+
 static bool parse_table(SavedTable *saved, Bytes content)
 {
+    if (!has_few_values(content))
+        return complain_of(
+            saved, SAVE_TABLE " has more than %d million values, or %d million lists and objects",
+            MAX_VALUES / 1000000, MAX_LISTS / 1000000);
     Buffer text = {0};
     json_error_t error = {.text = "it is not text"};
     if (decode_text(content, &text))

@@ -1,4 +1,5 @@
 #include <string.h>
+#include <unistd.h>
 
 #include "engine/base/words.h"
 #include "server/base/json.h"
@@ -23,6 +24,7 @@ static const char *status_text(int status)
         {403, "Forbidden"},
         {404, "Not Found"},
         {405, "Method Not Allowed"},
+        {408, "Request Timeout"},
         {409, "Conflict"},
         {413, "Content Too Large"},
         {426, "Upgrade Required"},
@@ -59,18 +61,45 @@ static void add_headers(Buffer *output, const Answer *answer, bool is_last)
     buffer_add_string(output, "\r\n");
 }
 
+void turn_away(int descriptor, int limit)
+{
+    Buffer body = {0}, output = {0};
+    buffer_format(&body, "{\"error\":\"One address may have %d connections. Try again later.\"}",
+                  limit);
+    add_headers(&output, &(Answer){429, "application/json", .body = buffer_bytes(&body)}, true);
+    buffer_add(&output, body.bytes, body.size);
+    char unread[4096]; /* Closing on unread bytes would reset the connection. */
+    (void)recv(descriptor, unread, sizeof unread, 0);
+    (void)send(descriptor, output.bytes, output.size, 0);
+    close(descriptor);
+    buffer_free(&body);
+    buffer_free(&output);
+}
+
+void request_put_off(Request *request)
+{
+    request_fail(request, 503, "The server is busy with other large files. Try again in a moment.");
+}
+
 void request_answer(Request *request, Answer answer)
 {
     if (!request->connection) {
         request_free(request);
         return;
     }
+    bool has_body = !request->is_head && answer.status != 304;
+    if (has_body && request->method == METHOD_GET && answer.body.size > SMALL_TRANSFER &&
+        budget_is_spent(request->buffers)) {
+        request_put_off(request);
+        return;
+    }
     request->stage = STAGE_SENDING;
     memset(buffer_extend(&request->output, LWS_PRE), 0, LWS_PRE); /* lws_write's scratch space */
     request->sent = LWS_PRE;
     add_headers(&request->output, &answer, request->is_last);
-    if (!request->is_head && answer.status != 304)
+    if (has_body)
         buffer_add(&request->output, answer.body.bytes, answer.body.size);
+    request_charge(request, request->output.size);
 
     lws_rx_flow_control(request->connection, true);
     lws_set_timeout(request->connection, PENDING_TIMEOUT_USER_OK, STALL_SECONDS);

@@ -4,6 +4,11 @@
 #include "engine/base/memory.h"
 #include "server/net/wire.h"
 
+enum {
+    /* A body or an answer up to this size is taken even when the server's buffers are full. */
+    SMALL_TRANSFER = 1 << 20
+};
+
 typedef enum Stage {
     STAGE_RECEIVING,
     STAGE_WITH_SERVICE,
@@ -25,9 +30,19 @@ struct Request {
     int query_count;
     Buffer body;
     size_t body_limit;
+    size_t received;
+    lws_usec_t began;
+    bool is_crowded_out; /* Its body is read and not kept. */
+
+    Budget *buffers;
+    size_t charge; /* its part of them */
 
     Buffer output; /* headers and body */
     size_t sent;
 };
 
 void request_free(Request *request);
+/* Counts that many more bytes against the server's buffers, until the request is freed. */
+void request_charge(Request *request, size_t size);
+/* Answers that the server's buffers are full. */
+void request_put_off(Request *request);

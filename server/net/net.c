@@ -32,18 +32,26 @@ const Service *service_of(struct lws *connection)
 
 /* A server may ignore an Upgrade header. libwebsockets does so once the header's text, `wish`,
  * names nothing that it knows, and then the service answers the request as it would any other. */
-static bool consider_upgrade(struct lws *connection, char *wish)
+static bool consider_upgrade(struct lws *connection, const Line *line, char *wish)
 {
+    const Service *service = service_of(connection);
     char *upgrade = header_copy(connection, WSI_TOKEN_UPGRADE);
     char *path = header_copy(connection, WSI_TOKEN_GET_URI);
     bool has_headers = upgrade != NULL;
     if (has_headers &&
         (strcasecmp(upgrade, "websocket") != 0 || !path || origin_is_foreign(connection) ||
-         !service_of(connection)->has_socket_at(path)))
+         !service->has_socket_at(path) || quota_is_spent(&service->limits->sockets, &line->client)))
         *wish = '-';
     free(upgrade);
     free(path);
     return has_headers;
+}
+
+static void leave_quota(Line *line)
+{
+    if (line->quota)
+        quota_give_back(line->quota, &line->client);
+    line->quota = NULL;
 }
 
 static void clear_line(Line *line)
@@ -52,25 +60,32 @@ static void clear_line(Line *line)
         request_disconnect(line->request);
     if (line->socket)
         socket_end(line->socket);
+    leave_quota(line);
     *line = (Line){0};
 }
 
-static Line *line_of(struct lws *connection)
+static void become_socket(struct lws *connection, Line *line)
 {
-    if (!lws_get_opaque_user_data(connection))
-        lws_set_opaque_user_data(connection, allocate(1, sizeof(Line)));
-    return lws_get_opaque_user_data(connection);
+    Quota *sockets = &service_of(connection)->limits->sockets;
+    leave_quota(line);
+    line->socket = socket_begin(connection, &line->client);
+    if (quota_take(sockets, &line->client))
+        line->quota = sockets;
+    else
+        socket_drop(line->socket);
 }
 
 static bool handle(struct lws *connection, enum lws_callback_reasons reason, void *in, size_t size)
 {
     Line *line = connection ? lws_get_opaque_user_data(connection) : NULL;
-    Request *request = line ? line->request : NULL;
-    Socket *socket = line ? line->socket : NULL;
+    if (!line) /* The event is the library's own, or the connection is being adopted or freed. */
+        return true;
+    Request *request = line->request;
+    Socket *socket = line->socket;
 
     switch (reason) {
     case LWS_CALLBACK_HTTP:
-        return !request && request_begin(connection, line_of(connection), in);
+        return !request && request_begin(connection, line, in);
     case LWS_CALLBACK_HTTP_BODY:
         return request && request_add_body(request, (Bytes){in, size});
     case LWS_CALLBACK_HTTP_BODY_COMPLETION:
@@ -78,9 +93,9 @@ static bool handle(struct lws *connection, enum lws_callback_reasons reason, voi
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return !request || request_write(request);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-        return consider_upgrade(connection, in);
+        return consider_upgrade(connection, line, in);
     case LWS_CALLBACK_ESTABLISHED:
-        line_of(connection)->socket = socket_begin(connection);
+        become_socket(connection, line);
         return true;
     case LWS_CALLBACK_RECEIVE:
         if (socket)
@@ -88,14 +103,16 @@ static bool handle(struct lws *connection, enum lws_callback_reasons reason, voi
         return true;
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return !socket || socket_write(socket);
+    case LWS_CALLBACK_TIMER:
+        if (socket)
+            socket_end_rest(socket);
+        return true;
     case LWS_CALLBACK_CLOSED_HTTP:
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_WSI_DESTROY:
-        if (line) {
-            clear_line(line);
-            lws_set_opaque_user_data(connection, NULL);
-            free(line);
-        }
+        clear_line(line);
+        lws_set_opaque_user_data(connection, NULL);
+        free(line);
         return true;
     case LWS_CALLBACK_RAW_ADOPT: /* what a CONNECT request turns into */
         return false;
@@ -125,7 +142,17 @@ static const lws_retry_bo_t pings = {.secs_since_valid_ping = 45, .secs_since_va
 static void adopt(void *context, int descriptor)
 {
     Net *net = context;
-    (void)lws_adopt_socket_vhost(net->vhost, descriptor); /* It closes one that it cannot take. */
+    Line line = {.client = client_at(descriptor), .quota = &net->service.limits->connections};
+    if (!quota_take(line.quota, &line.client)) {
+        turn_away(descriptor, line.quota->limit);
+        return;
+    }
+    /* It closes one that it cannot take. */
+    struct lws *connection = lws_adopt_socket_vhost(net->vhost, descriptor);
+    if (connection)
+        lws_set_opaque_user_data(connection, memcpy(allocate(1, sizeof line), &line, sizeof line));
+    else
+        leave_quota(&line);
 }
 
 static bool start_library(Net *net, uv_loop_t *loop)
@@ -143,6 +170,8 @@ static bool start_library(Net *net, uv_loop_t *loop)
         .max_http_header_data = MAX_HEADER_SIZE,
         .pt_serv_buf_size = READ_SIZE,
         .keepalive_timeout = KEEP_ALIVE_SECONDS,
+        .timeout_secs = (unsigned)net->service.limits->patience_seconds,
+        .timeout_secs_ah_idle = (unsigned)net->service.limits->patience_seconds,
         .retry_and_idle_policy = &pings,
     };
     lws_set_log_level(0, NULL); /* Its errors are those of clients, and may quote them. */

@@ -4,6 +4,7 @@
 #include <uv.h>
 
 #include "engine/base/report.h"
+#include "server/net/limits.h"
 #include "server/net/request.h"
 #include "server/net/socket.h"
 
@@ -22,7 +23,7 @@ typedef struct Service {
     void (*unreadable)(void *peer, Unreadable why);
     /* The last call. The socket is gone when it returns. */
     void (*socket_closed)(void *peer);
-    Quota *sockets;
+    Limits *limits;
 } Service;
 
 typedef struct Net Net;

@@ -30,11 +30,21 @@ static json_int_t count_of(const Quota *quota, const Client *client)
     return json_integer_value(json_object_get(quota->counts, client->text));
 }
 
+int quota_limit(const Quota *quota, const Client *client)
+{
+    return quota->spares_local && client->is_local ? 0 : quota->limit;
+}
+
+bool quota_is_spent(const Quota *quota, const Client *client)
+{
+    return quota_limit(quota, client) > 0 && count_of(quota, client) >= quota->limit;
+}
+
 bool quota_take(Quota *quota, const Client *client)
 {
-    if (quota->limit == 0 || (quota->spares_local && client->is_local))
+    if (quota_limit(quota, client) == 0)
         return true;
-    if (count_of(quota, client) >= quota->limit)
+    if (quota_is_spent(quota, client))
         return false;
     quota->counts = quota->counts ? quota->counts : json_object();
     json_object_set_new(quota->counts, client->text, json_integer(count_of(quota, client) + 1));

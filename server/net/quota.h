@@ -19,6 +19,9 @@ typedef struct Quota {
     json_t *counts;    /* NULL at first */
 } Quota;
 
+/* The limit that holds for this client, or 0. */
+int quota_limit(const Quota *quota, const Client *client);
+bool quota_is_spent(const Quota *quota, const Client *client);
 /* False when the client has had its share. */
 bool quota_take(Quota *quota, const Client *client);
 void quota_give_back(Quota *quota, const Client *client);

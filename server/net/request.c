@@ -12,6 +12,7 @@ enum {
     /* A body that is too large but no larger than this is read to its end before it is refused.
      * Closing on unread bytes resets the connection, and the client may never see the reason. */
     MAX_DRAINED_SIZE = 32 * 1024 * 1024,
+    LEAST_BYTES_A_SECOND = 4096,
 };
 
 static const char *keep_header(Request *request, enum lws_token_indexes header)
@@ -95,7 +96,9 @@ bool request_begin(struct lws *connection, Line *line, const char *path)
     Request *request = allocate(1, sizeof *request);
     request->connection = connection;
     request->line = line;
-    request->client = client_at(lws_get_socket_fd(connection));
+    request->client = line->client;
+    request->began = lws_now_usecs();
+    request->buffers = &service_of(connection)->limits->buffers;
     line->request = request;
     read_headers(request, path);
 
@@ -142,11 +145,51 @@ static bool join_chunks(Buffer *body)
     return false;
 }
 
+void request_charge(Request *request, size_t size)
+{
+    request->charge += size;
+    request->buffers->spent += size;
+}
+
+static void refund(Request *request)
+{
+    request->buffers->spent -= request->charge;
+    request->charge = 0;
+}
+
+static bool lags(const Request *request)
+{
+    lws_usec_t patience = service_of(request->connection)->limits->patience_seconds,
+               earned = (lws_usec_t)(request->received / LEAST_BYTES_A_SECOND);
+    return patience > 0 && lws_now_usecs() - request->began > (patience + earned) * LWS_US_PER_SEC;
+}
+
+/* What has come is charged, and not what is announced, so a header alone reserves nothing. */
+static void keep_body(Request *request, Bytes bytes)
+{
+    if (request->received > SMALL_TRANSFER && budget_is_spent(request->buffers)) {
+        request->is_crowded_out = true;
+        buffer_free(&request->body);
+        refund(request);
+    } else {
+        buffer_add(&request->body, bytes.bytes, bytes.size);
+        request_charge(request, bytes.size);
+    }
+}
+
 bool request_add_body(Request *request, Bytes bytes)
 {
-    if (request->stage != STAGE_RECEIVING || request->is_too_large)
+    if (request->stage != STAGE_RECEIVING)
         return true;
-    buffer_add(&request->body, bytes.bytes, bytes.size);
+    request->received += bytes.size;
+    if (lags(request)) {
+        request->is_last = true;
+        request_fail(request, 408, "The body of this request came too slowly.");
+        return true;
+    }
+    if (request->is_too_large || request->is_crowded_out)
+        return true;
+    keep_body(request, bytes);
     if (!request->is_chunked)
         return true;
     request->is_too_large = request->body.size > MAX_BODY_SIZE;
@@ -159,6 +202,8 @@ bool request_end_body(Request *request)
     if (request->has_body_ended)
         return false;
     request->has_body_ended = true;
+    if (request->stage == STAGE_RECEIVING && request->is_crowded_out)
+        request_put_off(request);
     return request->stage != STAGE_RECEIVING || hand_over(request);
 }
 
@@ -171,6 +216,7 @@ void request_disconnect(Request *request)
 
 void request_free(Request *request)
 {
+    refund(request);
     arena_free(&request->arena);
     buffer_free(&request->body);
     buffer_free(&request->output);

@@ -9,6 +9,10 @@
 
 enum {
     MAX_QUEUED_SIZE = 4 * 1024 * 1024,
+    MAX_QUEUED_WHEN_SHORT = 256 * 1024, /* while the server's buffers are full */
+    BURST_SECONDS = 5,
+    /* Messages beyond the burst. Only a peer that does not read gets there: no pause can begin. */
+    MAX_OVERRUN = 8192,
     STRANGER_SECONDS = 60,
 };
 
@@ -22,17 +26,17 @@ struct Socket {
     struct lws *connection;
     const Service *service;
     void *peer;
-    bool is_counted;
-    Client client;
-    Buffer message;   /* the pieces that have come so far */
-    bool is_skipping; /* the rest of an unreadable message */
-    bool should_pause, is_paused;
+    lws_usec_t interval; /* between messages at its rate; 0 for any rate */
+    lws_usec_t due;      /* when all that has come would have come at that rate */
+    Buffer message;      /* the pieces that have come so far */
+    bool is_skipping;    /* the rest of an unreadable message */
+    bool should_pause, should_rest, is_paused;
     bool is_dropped;
     STAILQ_HEAD(, Frame) queue;
     size_t queued_size;
 };
 
-Socket *socket_begin(struct lws *connection)
+Socket *socket_begin(struct lws *connection, const Client *client)
 {
     Socket *socket = allocate(1, sizeof *socket);
     socket->connection = connection;
@@ -43,11 +47,51 @@ Socket *socket_begin(struct lws *connection)
     char *path = header_copy(connection, WSI_TOKEN_GET_URI);
     socket->peer = socket->service->socket_opened(socket->service->self, socket, path);
     free(path);
-    socket->client = client_at(lws_get_socket_fd(connection));
-    socket->is_counted = quota_take(socket->service->sockets, &socket->client);
-    if (!socket->is_counted)
-        socket_drop(socket);
+    int rate = quota_limit(&socket->service->limits->rate, client);
+    socket->interval = rate > 0 ? LWS_US_PER_SEC / rate : 0;
     return socket;
+}
+
+/* A pause begins between two reads: a read is short, and nothing then has to be put aside. */
+static void regulate(Socket *socket)
+{
+    if (socket->should_pause || socket->should_rest) {
+        lws_callback_on_writable(socket->connection);
+    } else if (socket->is_paused) {
+        socket->is_paused = false;
+        lws_rx_flow_control(socket->connection, true);
+    }
+}
+
+static void rest_if_ahead(Socket *socket)
+{
+    lws_usec_t ahead = socket->due - lws_now_usecs() - BURST_SECONDS * LWS_US_PER_SEC;
+    if (ahead > MAX_OVERRUN * socket->interval) {
+        socket_drop(socket);
+    } else if (ahead > 0 && !socket->should_rest) {
+        socket->should_rest = true;
+        lws_set_timer_usecs(socket->connection, ahead + LWS_US_PER_SEC / 20);
+    }
+}
+
+void socket_end_rest(Socket *socket)
+{
+    socket->should_rest = false;
+    rest_if_ahead(socket);
+    regulate(socket);
+    lws_cancel_service_pt(socket->connection); /* A timer's changes wait for an event. */
+}
+
+/* A message counts once, and once more for each KiB, so that the rate bounds bytes too. */
+static void keep_pace(Socket *socket, Bytes piece, bool is_last)
+{
+    lws_usec_t now = lws_now_usecs();
+    socket->due = socket->due > now ? socket->due : now;
+    socket->due += socket->interval * (lws_usec_t)piece.size / 1024;
+    socket->due += is_last || piece.size == 0 ? socket->interval : 0;
+    rest_if_ahead(socket);
+    if (socket->should_rest)
+        regulate(socket);
 }
 
 static void skip_message(Socket *socket, Unreadable why)
@@ -60,6 +104,8 @@ void socket_receive(Socket *socket, Bytes piece)
 {
     bool is_last = lws_is_final_fragment(socket->connection) &&
                    lws_remaining_packet_payload(socket->connection) == 0;
+    if (socket->interval > 0)
+        keep_pace(socket, piece, is_last);
     if (socket->is_dropped || socket->is_skipping) {
         /* Nothing is kept of it. */
     } else if (lws_frame_is_binary(socket->connection)) {
@@ -82,6 +128,7 @@ static Frame *take_frame(Socket *socket)
     Frame *frame = STAILQ_FIRST(&socket->queue);
     STAILQ_REMOVE_HEAD(&socket->queue, link);
     socket->queued_size -= frame->size;
+    socket->service->limits->buffers.spent -= frame->size;
     return frame;
 }
 
@@ -103,7 +150,7 @@ static bool write_frames(Socket *socket)
 
 bool socket_write(Socket *socket)
 {
-    if (socket->should_pause && !socket->is_paused) {
+    if ((socket->should_pause || socket->should_rest) && !socket->is_paused) {
         socket->is_paused = true;
         lws_rx_flow_control(socket->connection, false);
     }
@@ -112,7 +159,8 @@ bool socket_write(Socket *socket)
 
 void socket_send(Socket *socket, Bytes text)
 {
-    if (socket->queued_size > MAX_QUEUED_SIZE)
+    Budget *buffers = &socket->service->limits->buffers;
+    if (socket->queued_size > (budget_is_spent(buffers) ? MAX_QUEUED_WHEN_SHORT : MAX_QUEUED_SIZE))
         socket_drop(socket);
     if (socket->is_dropped)
         return;
@@ -121,21 +169,16 @@ void socket_send(Socket *socket, Bytes text)
     memcpy(frame->bytes + LWS_PRE, text.bytes, text.size);
     STAILQ_INSERT_TAIL(&socket->queue, frame, link);
     socket->queued_size += text.size;
+    buffers->spent += text.size;
     /* Writing at once saves a turn of the loop and two changes to the set of watched sockets. */
     if (!write_frames(socket))
         socket_drop(socket);
 }
 
-/* A pause begins between two reads: a read is short, and nothing then has to be put aside. */
 void socket_pause(Socket *socket, bool paused)
 {
     socket->should_pause = paused;
-    if (paused) {
-        lws_callback_on_writable(socket->connection);
-    } else if (socket->is_paused) {
-        socket->is_paused = false;
-        lws_rx_flow_control(socket->connection, true);
-    }
+    regulate(socket);
 }
 
 void socket_keep(Socket *socket)
@@ -163,8 +206,6 @@ void socket_drop(Socket *socket)
 void socket_end(Socket *socket)
 {
     socket->service->socket_closed(socket->peer);
-    if (socket->is_counted)
-        quota_give_back(socket->service->sockets, &socket->client);
     empty_queue(socket);
     buffer_free(&socket->message);
     free(socket);

@@ -14,6 +14,7 @@
 
 enum {
     MAX_VAULTS = 16,
+    MAX_VAULTED_SIZE = 256 << 20,
     VAULT_MS = 24 * 3600 * 1000,
 };
 
@@ -23,6 +24,7 @@ typedef struct Vault {
     Token id;
     Seal *seal; /* NULL while the vault is free */
     uint64_t until;
+    size_t size;
     bool is_opening;
     json_t *invitations; /* once its table is there */
 } Vault;
@@ -131,23 +133,35 @@ static void read_file(Errand *errand)
     buffer_free(&unsealed);
 }
 
-/* The one that has waited longest gives way: its players still have their file. */
-static Vault *spare_vault(Vaults *vaults)
+/* Those that have waited longest give way: their players still have their files. */
+static Vault *spare_vault(Vaults *vaults, size_t size)
 {
-    Vault *oldest = NULL;
-    for (Vault *vault = vaults->items; vault < vaults->items + MAX_VAULTS; vault++)
-        if (!vault->is_opening && (!oldest || vault->until < oldest->until))
-            oldest = vault;
-    return oldest;
+    for (;;) {
+        Vault *vacant = NULL, *oldest = NULL;
+        size_t total = size;
+        for (Vault *vault = vaults->items; vault < vaults->items + MAX_VAULTS; vault++) {
+            total += vault->size;
+            if (!vault->seal)
+                vacant = vault;
+            else if (!vault->is_opening && (!oldest || vault->until < oldest->until))
+                oldest = vault;
+        }
+        if (vacant && total <= MAX_VAULTED_SIZE)
+            return vacant;
+        if (!oldest)
+            return NULL;
+        clear_vault(oldest);
+    }
 }
 
 static void put_in_vault(Load *load)
 {
     const Host *host = load->errand.host;
     Vault *vault = find_vault(load->vaults, host, load->vault_id.text);
-    if (!vault && (vault = spare_vault(load->vaults))) {
-        clear_vault(vault);
-        *vault = (Vault){load->vault_id, load->seal, .until = uv_now(host->loop) + VAULT_MS};
+    size_t size = request_body(load->errand.request).size;
+    if (!vault && (vault = spare_vault(load->vaults, size))) {
+        *vault = (Vault){load->vault_id, load->seal, .until = uv_now(host->loop) + VAULT_MS,
+                         .size = size};
         load->seal = NULL;
     }
     if (!vault) {

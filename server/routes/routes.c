@@ -243,6 +243,10 @@ static void route_request(void *self, Request *request)
     else if (route->caller == MEMBER && !may_make_table(site, request))
         request_fail(request, 429, "One address may make %d tables an hour. Try again later.",
                      site->quotas.tables_an_hour.limit);
+    else if (route->pattern == socket_pattern &&
+             quota_is_spent(&site->quotas.net.sockets, request_client(request)))
+        request_fail(request, 429, "One address may have %d WebSockets. Try again later.",
+                     site->quotas.net.sockets.limit);
     else
         route->answer(&call);
     buffer_free(&name);
@@ -292,7 +296,7 @@ Service site_service(Site *site)
                      .message = pass_message,
                      .unreadable = pass_unreadable,
                      .socket_closed = pass_closing,
-                     .sockets = &site->quotas.sockets};
+                     .limits = &site->quotas.net};
 }
 
 Site *site_open(Host *host, Quotas quotas)
@@ -316,7 +320,8 @@ void site_close(Site *site)
 void site_free(Site *site)
 {
     oddsmaker_stop(site->oddsmaker);
-    quota_reset(&site->quotas.sockets);
+    quota_reset(&site->quotas.net.connections);
+    quota_reset(&site->quotas.net.sockets);
     quota_reset(&site->quotas.tables_an_hour);
     vaults_free(site->vaults);
     free(site);

@@ -7,7 +7,8 @@
 typedef struct Site Site;
 
 typedef struct Quotas {
-    Quota sockets, tables_an_hour;
+    Limits net;
+    Quota tables_an_hour;
 } Quotas;
 
 Site *site_open(Host *host, Quotas quotas);

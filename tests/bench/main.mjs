@@ -7,6 +7,7 @@ import { connect, openTable } from "./load.mjs";
 import { benchPacking } from "./packing.mjs";
 import { benchPage } from "./page.mjs";
 import { benchPeers } from "./peers.mjs";
+import { benchSiege } from "./siege.mjs";
 
 const [SHORT_GAME, LONG_GAME] = [10_000, 100_000];
 
@@ -54,6 +55,7 @@ const PARTS = {
   opening: benchOpening,
   page: () => benchPage(report),
   pack: () => benchPacking(report),
+  siege: () => benchSiege(report),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,12 +1,16 @@
 // Clients that take more than their share.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { connect } from "node:net";
 import { test } from "node:test";
-import { Client, Disconnected, join, sitDown } from "./support/client.mjs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client, join, sitDown } from "./support/client.mjs";
 import { range, serverFor } from "./support/fixtures.mjs";
-import { createTable, postTable, request, untilOpenTables } from "./support/http.mjs";
-import { DRAW, HAND_SIZE, PLAIN_DECK } from "./support/labyrinth.mjs";
+import { bearing, createTable, postTable, request } from "./support/http.mjs";
+import { PLAIN_DECK } from "./support/labyrinth.mjs";
+import { writeModule } from "./support/modtool.mjs";
+import { png } from "./support/pictures.mjs";
+import { scratchFolder } from "./support/server.mjs";
+import { dial, posting, written } from "./support/siege.mjs";
 
 test("one address makes only so many tables, and another is not held back by it", async (t) => {
   const server = await serverFor(t, { flags: ["--max-tables", "2"] });
@@ -21,30 +25,124 @@ test("one address holds only so many sockets, and gets back those that it closes
   const server = await serverFor(t, { flags: ["--max-sockets", "3"] });
   const { table, watcher } = await sitDown(server);
   const watch = () => join(server, table, { key: watcher.key });
-  await assert.rejects(watch());
+  await assert.rejects(watch(), /429/);
+  assert.match((await request(server, `/t/${table.id}/ws`)).json.error, /3 WebSockets/);
   await (await Client.connect(server, table, { localAddress: "127.0.0.2" })).catchUp();
   await watcher.close();
   for (let isIn = false; !isIn; ) {
-    isIn = await watch().catch((error) => assert.ok(error instanceof Disconnected || error.code));
+    isIn = await watch().catch((error) => assert.match(error.message, /429/));
   }
 });
 
-test("clients that trickle, or reconnect by the thousand, leave nothing behind and stop no game", async (t) => {
-  const server = await serverFor(t, { flags: ["--idle", "0"] });
-  const { us } = await sitDown(server, PLAIN_DECK);
-  const other = await createTable(server);
-  const tricklers = range(50).map(() => connect(server.port, "127.0.0.1").on("error", () => {}));
-  await Promise.all(tricklers.map((socket) => once(socket, "connect")));
-  for (const letter of "GET /healthz HTTP/1.") {
-    for (const socket of tricklers) socket.write(letter);
-    const visits = range(50).map(async () => {
-      const client = await Client.connect(server, other);
-      client.socket.send(JSON.stringify({ type: "join", invite: other.watch.invite }));
-      client.socket.removeAllListeners("message").terminate();
-    });
-    await Promise.all([us.act(DRAW), ...visits]);
+test("one address holds only so many plain connections, and its sockets are not among them", async (t) => {
+  const server = await serverFor(t, { flags: ["--max-connections", "2"] });
+  const table = await createTable(server);
+  const from = { localAddress: "127.0.0.2" };
+  for (const _ of range(3)) await (await Client.connect(server, table, from)).catchUp();
+  const held = [await dial(server, from.localAddress), await dial(server, from.localAddress)];
+  assert.match(
+    await (await dial(server, from.localAddress)).answer,
+    /^HTTP\/1.1 429.*2 connections/s,
+  );
+  assert.equal((await request(server, "/healthz")).status, 200);
+  for (const line of held) line.destroy();
+  while ((await request(server, "/healthz", from).catch(() => ({}))).status !== 200);
+});
+
+test("a socket that is over its rate waits, is answered in full, and holds up no other", async (t) => {
+  const server = await serverFor(t, { flags: ["--max-rate", "50"] });
+  const { us, jihadist } = await sitDown(server);
+  const text = "x".repeat(400);
+  const ids = range(200);
+  const answers = await Promise.all(ids.map((id) => us.act({ action: "chat", text }, id)));
+  assert.deepEqual(
+    answers.map(({ id }) => id),
+    ids,
+  );
+  await jihadist.catchUp();
+  assert.equal(jihadist.frames.filter((frame) => frame.includes(text)).length, ids.length);
+});
+
+test("a flooder is not read", async (t) => {
+  const server = await serverFor(t, { flags: ["--max-rate", "1"] });
+  const table = await createTable(server);
+  const flooder = await Client.connect(server, table);
+  const ping = JSON.stringify({ type: "ping", padding: "x".repeat(900) });
+  for (const _ of range(2000)) flooder.socket.send(ping);
+  let answers = 0;
+  flooder.socket.removeAllListeners("message").on("message", () => answers++);
+  await once(flooder.socket, "message");
+  for (const _ of range(100)) await (await Client.connect(server, table)).catchUp();
+  assert.ok(answers < 500, `${answers} answers`);
+  flooder.socket.terminate();
+});
+
+test("requests that trickle are ended, however long they would go on", async (t) => {
+  const server = await serverFor(t, { flags: ["--patience", "1"] });
+  const trickle = async (start, earlier) => {
+    const line = await dial(server);
+    if (earlier) await Promise.all([written(line, earlier), once(line, "data")]);
+    await written(line, start);
+    for (; !line.destroyed; await sleep(50)) line.write("x");
+    return line.answer;
+  };
+  const get = "GET /healthz HTTP/1.1\r\nHost: x\r\n";
+  const [silent, headers, second, body] = await Promise.all([
+    dial(server).then((line) => line.answer),
+    trickle(`${get}Accept: `),
+    trickle(`${get}Accept: `, `${get}\r\n`),
+    trickle(posting("/api/tables", 60_000)),
+  ]);
+  assert.deepEqual([silent, headers], ["", ""]);
+  assert.deepEqual(second.match(/HTTP\/1.1 \d+/g), ["HTTP/1.1 200"]);
+  assert.match(body, /^HTTP\/1.1 408.*too slowly/s);
+});
+
+test("large files wait while the buffers are full, and all else is served", async (t) => {
+  const modules = scratchFolder();
+  writeModule(
+    "big",
+    {
+      "module.xml": `<module xmlns="urn:fogtable:module:1" id="big" version="1" cover="a.png">
+      <system/><game id="g"><seat id="a"/></game></module>`,
+      "a.png": Buffer.concat([png(9, 9), Buffer.alloc(2 << 20)]),
+    },
+    modules,
+  );
+  const server = await serverFor(t, { modules, flags: ["--max-buffers", "3"] });
+  const { id } = await createTable(server, { module: "big" });
+  const { hash } = (await request(server, `/api/tables/${id}`)).json.module;
+  const download = () => request(server, `/m/${hash}/a.png`);
+  const upload = () => bearing(server, "", "/api/saves", Buffer.alloc(2 << 20));
+
+  const stalled = await Promise.all(range(4).map(() => dial(server)));
+  for (const line of stalled) line.write(posting("/api/saves", 9 << 20) + "x".repeat(1 << 20));
+  while ((await download()).status !== 503);
+  const { status, json } = await upload();
+  assert.deepEqual([status, /busy with other large files/.test(json.error)], [503, true]);
+  await createTable(server, { module: "big" });
+
+  for (const line of stalled) line.destroy();
+  while ((await download()).status !== 200);
+  while ((await upload()).status !== 400);
+});
+
+test("no key, invitation or token gets into the log or a referrer", async (t) => {
+  const server = await serverFor(t);
+  const greeting = server.log();
+  const { table, us } = await sitDown(server);
+  const secrets = [us.key, table.seats.us.invite, table.watch.invite, server.token];
+  for (const secret of secrets) {
+    await (await Client.connect(server, table)).sendRaw(`{"type":"join","key":"${secret}`);
+    for (const path of ["/", `/t/${table.id}`, `/api/tables/${table.id}/save`, `/no?${secret}`]) {
+      const { headers } = await bearing(server, secret, path);
+      assert.equal(headers["referrer-policy"], "no-referrer");
+    }
   }
-  assert.equal(us.view.hand.length, HAND_SIZE + 20);
-  await untilOpenTables(server, 1);
-  for (const socket of tricklers) socket.destroy();
+  await server.stop();
+  const log = server.log().slice(greeting.length);
+  assert.deepEqual(
+    secrets.filter((secret) => log.includes(secret)),
+    [],
+  );
 });

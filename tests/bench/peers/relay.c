@@ -63,8 +63,9 @@ static void leave(void *peer)
 int main(int count, char **words)
 {
     static Viewer viewers[TABLES * VIEWERS];
-    Service service = {viewers, limit_body, answer, has_socket_at, seat,
-                       relay,   ignore,     leave,  &(Quota){0}};
+    Service service = {viewers,       limit_body, answer,
+                       has_socket_at, seat,       relay,
+                       ignore,        leave,      &(Limits){.patience_seconds = 0}};
     Refusal refusal;
     return count == 2 && net_open(uv_default_loop(), words[1], service, &refusal)
                ? uv_run(uv_default_loop(), UV_RUN_DEFAULT)

@@ -10,6 +10,7 @@ export const BUILD = resolve(ROOT, process.env.FOGTABLE_BUILD ?? "build");
 export const SERVER = join(BUILD, "server", "fogtable");
 export const MODTOOL = join(BUILD, "modtool", "modtool");
 export const MODULES = join(BUILD, "modules");
+export const IS_SANITIZED = BUILD.endsWith("sanitized");
 
 const SANITIZER_REPORT = /Sanitizer|runtime error:/;
 const PATIENCE_MS = 60_000;
