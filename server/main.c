@@ -174,6 +174,9 @@ static void prepare_process(void)
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
     json_object_seed(0); /* before there are threads */
+    /* Left to itself, malloc moves large blocks to the heap, which uploads then fill with holes. */
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
     spares_keep();
 
     struct rlimit descriptors;
