@@ -241,6 +241,15 @@ static const char *old_comparison(Import *import, const char *match, bool for_se
                 right);
 }
 
+/* The first && or ||, or NULL. */
+static const char *next_connective(const char *match)
+{
+    for (const char *c = match; *c; c++)
+        if ((*c == '&' || *c == '|') && c[1] == *c)
+            return c;
+    return NULL;
+}
+
 const char *condition_of(Import *import, const char *match, bool for_sender)
 {
     const char *source = beanshell_in(import, match);
@@ -250,13 +259,11 @@ const char *condition_of(Import *import, const char *match, bool for_sender)
         return either(translate_beanshell(import, source, for_sender), "0");
     Buffer all = {0};
     for (const char *c = match; c;) {
-        const char *and = strstr(c, "&&"), * or = strstr(c, "||"),
-                   *end = and&&(! or || and < or) ? and : or
-            ;
+        const char *end = next_connective(c);
         buffer_add_string(
             &all, old_comparison(import, end ? arena_copy(&import->arena, c, (size_t)(end - c)) : c,
                                  for_sender));
-        buffer_add_string(&all, !end ? "" : end == and? " and " : " or ");
+        buffer_add_string(&all, !end ? "" : *end == '&' ? " and " : " or ");
         c = end ? end + 2 : NULL;
     }
     return keep(import, &all);
