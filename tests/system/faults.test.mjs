@@ -1,10 +1,10 @@
-// One write or sync fails, at each place where an action has one.
+// A write or sync that fails, a stored module that is damaged, and a backup under load.
 import assert from "node:assert/strict";
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { catchUp, comeBack, sitDown, viewsOf } from "./support/client.mjs";
-import { serverFor } from "./support/fixtures.mjs";
+import { answerToJoin, catchUp, comeBack, sitDown, viewsOf } from "./support/client.mjs";
+import { query, serverFor } from "./support/fixtures.mjs";
 import { bearing } from "./support/http.mjs";
 import { DRAW, HAND_SIZE, PLAIN_DECK } from "./support/labyrinth.mjs";
 import { BUILD, scratchFolder } from "./support/server.mjs";
@@ -39,6 +39,21 @@ test("whichever write or sync fails, the action is refused, can be sent again, a
   }
   writeFileSync(fault, "");
   assert.ok(refusals >= 3);
+});
+
+test("a table whose stored module is damaged is reported, and the others are served", async (t) => {
+  const first = await serverFor(t);
+  const sound = await sitDown(first, PLAIN_DECK);
+  const { table, watcher } = await sitDown(first, { module: "trax" });
+  await first.stop();
+  const its = `SELECT module FROM tables WHERE id = '${table.id}'`;
+  query(first.data, `UPDATE modules SET archive = x'ffff' WHERE hash = (${its})`);
+
+  const server = await serverFor(t, { data: first.data, modules: scratchFolder() });
+  assert.equal((await answerToJoin(server, table, { key: watcher.key })).code, "unavailable");
+  await (await comeBack(server, sound)).us.act(DRAW);
+  await server.stop();
+  assert.match(server.log(), new RegExp(`${table.id}: .*module`));
 });
 
 test("a backup that is taken under load holds all that was acknowledged before it, in order", async (t) => {

@@ -176,3 +176,18 @@ test("small saves that would unpack to gigabytes are refused", async (t) => {
     assert.equal(status, 400);
   }
 });
+
+test("of 17 sealed saves that wait for their codes, one gives way", async (t) => {
+  const server = await cappedServer(t);
+  const vaults = [];
+  for (const i of range(17)) {
+    const label = JSON.stringify({ version: 1, salt: "00".repeat(24), seats: [{ id: `s${i}` }] });
+    const save = zip({ "sealed.json": label, "sealed.bin": Buffer.alloc(32) });
+    vaults.push((await bearing(server, "", "/api/saves", save)).json.vault);
+  }
+  const answers = await Promise.all(vaults.map((id) => bearing(server, "", `/api/saves/${id}`)));
+  assert.deepEqual(
+    answers.map(({ status }) => status),
+    [404, ...Array(16).fill(200)],
+  );
+});
