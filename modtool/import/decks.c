@@ -100,6 +100,15 @@ void write_reshuffle(Import *import, const Pile *deck)
         tag(import, "shuffle", "pile", "{@pile}", "when", when);
 }
 
+/* A piece without a mask has no back once it has left its deck. */
+static bool draws_face_up(const Pile *deck)
+{
+    bool has_masks = deck->cards->pieces.count == 0;
+    EACH (Definition, card, deck->cards->pieces)
+        has_masks |= trait_of_kind(card->all, "obs") != NULL;
+    return !has_masks || is_set(deck->node, "drawFaceUp");
+}
+
 /* VASSAL shows only the top of any deck. The rest is a secret only where it can be shuffled. */
 static bool shows_only_top(const Pile *deck)
 {
@@ -165,8 +174,7 @@ void write_decks(Import *import)
             numeral(import, within(number_of(attribute(deck->node, "height"), 40), 1, MAX_EXTENT)),
             "face", deck->is_face_down ? NULL : "up", "top-only", yes_if(shows_only_top(deck)),
             "forbid", forbidden_in(deck), "seats", deck->seats, "draws-face-up",
-            yes_if(deck->is_face_down && is_set(deck->node, "drawFaceUp")), "on-put", on_put,
-            "on-last",
+            yes_if(deck->is_face_down && draws_face_up(deck)), "on-put", on_put, "on-last",
             is_set(deck->node, "hotkeyOnEmpty")
                 ? key_of(import, attribute(deck->node, "emptyHotkey"))
                 : NULL,

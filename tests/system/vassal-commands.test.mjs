@@ -230,6 +230,45 @@ test("a card that is sent onto a marker in a hand is in that hand", async (t) =>
   assert.deepEqual([table.blue.view.hand, table.words("unit")], [["ace"], "2"]);
 });
 
+test("a piece without a mask comes out of a face-down pool face up", async (t) => {
+  const toField = trait(
+    "sendto",
+    "",
+    named("out"),
+    "Map",
+    "",
+    300,
+    300,
+    "",
+    "",
+    0,
+    0,
+    0,
+    0,
+    "",
+    "L",
+  );
+  const call = trait(
+    "globalkey",
+    "Call",
+    ctrl("C"),
+    named("out"),
+    "",
+    false,
+    1,
+    false,
+    true,
+    "",
+    "",
+    1,
+  );
+  const table = await play(t, [
+    map("Map", deck("Pool", {}, card("Fort", [toField])), stack(100, 100, slot("Unit", [call]))),
+  ]);
+  await table.use("unit", "ctrl+C");
+  assert.equal(table.all("fort", table.red).length, 1);
+});
+
 test("a property sheet shows and changes its fields, below a line in the menu", async (t) => {
   const long = "word ".repeat(60).trim();
   const table = await play(t, [
