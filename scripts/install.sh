@@ -1,6 +1,6 @@
 #!/bin/sh
 # usage: install.sh GROUP...
-# Installs the missing Debian packages of each group (build, bench, test), then the pinned npm packages.
+# Installs the missing Debian packages of each group (build, cluster, bench, test), then the pinned npm packages.
 set -eu
 cd -- "$(dirname -- "$0")/.."
 
@@ -9,11 +9,14 @@ packages_for() {
     build)
         echo ca-certificates fonts-liberation gcc libc6-dev meson ninja-build pkgconf \
             libavahi-core-dev libcmocka-dev libcsv-dev libjansson-dev liblua5.4-dev \
-            libpango1.0-dev libqrencode-dev librsvg2-dev libsodium-dev libsqlite3-dev libvips-dev \
+            libpango1.0-dev libpq-dev libqrencode-dev librsvg2-dev libsodium-dev libsqlite3-dev libvips-dev \
             libuv1-dev libwebsockets-dev libwebsockets-evlib-uv libxml2-dev libzip-dev zlib1g-dev
         # A Node.js from elsewhere will do, and may conflict with Debian's.
         command -v node >/dev/null || echo nodejs
         command -v npm >/dev/null || echo npm
+        ;;
+    cluster)
+        echo haproxy postgresql
         ;;
     bench)
         echo chromium time

@@ -14,6 +14,7 @@
 #include "server/base/spares.h"
 #include "server/lan/lan.h"
 #include "server/lan/qr.h"
+#include "server/moving.h"
 #include "server/net/listener.h"
 #include "server/routes/routes.h"
 #include "server/store/folder.h"
@@ -32,6 +33,9 @@ static const char help[] =
     "  --listen HOST:PORT  where to listen; port 0 picks one (127.0.0.1:8080)\n"
     "  --lan               serve the local network, print a QR code, and announce it by mDNS\n"
     "  --data DIR          where tables are kept; it is made if need be (data)\n"
+    "  --store URL         keep them in PostgreSQL instead, which several servers can share\n"
+    "  --move-to URL       copy the data folder to PostgreSQL, and end\n"
+    "  --expire TIME       erase a table this long after its last action, such as 90d (never)\n"
     "  --modules DIR       holds .fogmod files or source folders (modules)\n"
     "  --idle SECONDS      how long a table that nobody is at stays in memory (300)\n"
     "  --max-sockets N     of one address; 0 is no limit (1000, and no limit on this machine)\n"
@@ -45,7 +49,7 @@ static const char help[] =
     "  --help, --version\n";
 
 typedef struct Settings {
-    const char *address;
+    const char *address, *move_to;
     HostSettings host;
     bool serves_lan;
     Quotas quotas;
@@ -81,11 +85,40 @@ static Quota read_quota(const char *word)
     return (Quota){.limit = read_limit(word)};
 }
 
+static const char *read_store(const char *word)
+{
+    if (!store_is_shared(word)) {
+        log_line(
+            "--store and --move-to take an address such as postgres://fogtable@localhost/fogtable");
+        wrong_call(NULL, NULL); /* The word may hold a password. */
+    }
+    return word;
+}
+
+static int read_expiry(const char *word)
+{
+    static const struct {
+        const char *unit;
+        int seconds;
+    } units[] = {{"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}};
+    char *unit;
+    long count = strtol(word, &unit, 10);
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (same(unit, units[i].unit) && count > 0 && count <= INT32_MAX / units[i].seconds)
+            return (int)count * units[i].seconds;
+    if (!same(word, "never"))
+        wrong_call("--expire takes \"never\", or a number and s, m, h or d, such as 90d", word);
+    return 0;
+}
+
 static Settings read_flags(int count, char **words)
 {
     static const struct option flags[] = {
         {"listen", required_argument, NULL, 'l'},
         {"data", required_argument, NULL, 'd'},
+        {"store", required_argument, NULL, 'S'},
+        {"move-to", required_argument, NULL, 'M'},
+        {"expire", required_argument, NULL, 'E'},
         {"modules", required_argument, NULL, 'm'},
         {"idle", required_argument, NULL, 'i'},
         {"max-sockets", required_argument, NULL, 's'},
@@ -114,6 +147,15 @@ static Settings read_flags(int count, char **words)
             break;
         case 'd':
             settings.host.data_folder = optarg;
+            break;
+        case 'S':
+            settings.host.store = read_store(optarg);
+            break;
+        case 'M':
+            settings.move_to = read_store(optarg);
+            break;
+        case 'E':
+            settings.host.expiry_seconds = read_expiry(optarg);
             break;
         case 'm':
             settings.host.modules_folder = optarg;
@@ -283,6 +325,9 @@ int main(int count, char **words)
     }
 
     Refusal refusal;
+    if (settings.move_to)
+        return move_folder(settings.host.data_folder, settings.move_to) ? EXIT_SUCCESS
+                                                                        : EXIT_FAILURE;
     char *scratch = settings.host.workshop_folder ? folder_make_scratch() : NULL;
     if (scratch)
         settings.host =

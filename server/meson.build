@@ -25,6 +25,7 @@ server_sources = network_sources + files(
   'base/waiter.c',
   'base/worker.c',
   'host/act.c',
+  'host/expiry.c',
   'host/founding.c',
   'host/guest.c',
   'host/host.c',
@@ -33,6 +34,7 @@ server_sources = network_sources + files(
   'host/keyring.c',
   'host/library.c',
   'host/live.c',
+  'host/lookout.c',
   'host/messages.c',
   'host/receipts.c',
   'host/room.c',
@@ -44,6 +46,7 @@ server_sources = network_sources + files(
   'lan/beacon.c',
   'lan/qr.c',
   'main.c',
+  'moving.c',
   'routes/club.c',
   'routes/errand.c',
   'routes/history.c',
@@ -59,10 +62,26 @@ server_sources = network_sources + files(
   'routes/save.c',
   'routes/table.c',
   'routes/visit.c',
-  'store/folder.c',
   'store/journal.c',
-  'store/sqlite.c',
 )
+
+store_sources = files(
+  'store/folder.c',
+  'store/libpq.c',
+  'store/postgres.c',
+  'store/records.c',
+  'store/removal.c',
+  'store/sqlite.c',
+  'store/store.c',
+)
+
+store = declare_dependency(
+  link_with: static_library('store', store_sources,
+    dependencies: [
+      engine,
+      dependency('libpq', include_type: 'system').partial_dependency(compile_args: true),
+      dependency('sqlite3', version: '>=3.38', include_type: 'system'),
+    ]))
 
 executable('fogtable', server_sources, page_files,
   dependencies: [
@@ -71,7 +90,7 @@ executable('fogtable', server_sources, page_files,
     dependency('libqrencode', include_type: 'system'),
     dependency('libuv', include_type: 'system'),
     dependency('libwebsockets', include_type: 'system'),
-    dependency('sqlite3', version: '>=3.38', include_type: 'system'),
+    store,
   ],
   install: true)
 

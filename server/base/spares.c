@@ -44,6 +44,8 @@ static void give_back(void *block)
 
 void spares_keep(void)
 {
+#ifndef __SANITIZE_ADDRESS__ /* which must see every block freed */
     keeps_spares = true;
+#endif
     json_set_alloc_funcs(take, give_back);
 }

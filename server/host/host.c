@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include "engine/base/memory.h"
+#include "server/host/expiry.h"
+#include "server/host/lookout.h"
 #include "server/host/room.h"
 #include "server/host/steward.h"
 #include "server/host/workshop.h"
@@ -18,22 +20,26 @@ static void sweep(uv_timer_t *sweeper)
     Host *host = sweeper->data;
     rooms_free_idle(host, host->idle_ms);
     library_tidy(host->library);
+    expire_tables(host);
 }
 
 static bool open_data(Host *host, const HostSettings *settings, Refusal *refusal)
 {
-    const char *folder = settings->data_folder;
+    const char *place = settings->store ? settings->store : settings->data_folder;
     Store **stores[] = {&host->journal_store, &host->loader.store, &host->exporter.store};
     Refusal cause;
-    host->folder_lock = folder_lock(folder, &cause);
-    bool is_open = host->folder_lock >= 0;
+    host->folder_lock = settings->store ? -1 : folder_lock(place, &cause);
+    bool is_open = settings->store || host->folder_lock >= 0;
     for (size_t i = 0; is_open && i < COUNT_OF(stores); i++) {
-        *stores[i] = store_open(folder, &cause);
+        *stores[i] = store_open(place, &cause);
         is_open = *stores[i] != NULL;
     }
-    is_open = is_open &&
-              keyring_open(&host->keyring, host->journal_store, settings->renews_token, &cause);
-    return is_open || refuse(refusal, "cannot use the data folder %s: %s", folder, cause.reason);
+    if (is_open &&
+        keyring_open(&host->keyring, host->journal_store, settings->renews_token, &cause))
+        return true;
+    return settings->store
+               ? refuse(refusal, "cannot use the PostgreSQL store: %s", cause.reason)
+               : refuse(refusal, "cannot use the data folder %s: %s", place, cause.reason);
 }
 
 static bool open_library(Host *host, const char *folder, Refusal *refusal)
@@ -75,6 +81,11 @@ Host *host_open(uv_loop_t *loop, const HostSettings *settings, Refusal *refusal)
     host->sweeper.data = host;
     uv_timer_start(&host->sweeper, sweep, SWEEP_MS, SWEEP_MS);
     uv_unref((uv_handle_t *)&host->sweeper);
+    host->name = token_new();
+    host->expiry_seconds = settings->expiry_seconds;
+    expire_tables(host);
+    if (settings->store)
+        host->lookout = lookout_start(host, settings->store);
     if (settings->workshop_folder)
         host->workshop = workshop_open(host, settings->workshop_folder);
     return host;
@@ -96,6 +107,7 @@ static void free_host(uv_handle_t *sweeper)
 void host_free(Host *host)
 {
     rooms_free_idle(host, 0);
+    lookout_stop(host->lookout);
     worker_stop(host->thinker);
     worker_stop(host->exporter.worker);
     worker_stop(host->loader.worker);

@@ -11,7 +11,9 @@
 
 typedef struct HostSettings {
     const char *data_folder, *modules_folder;
-    int idle_seconds; /* how long a table stays in memory when nobody is at it */
+    const char *store; /* a PostgreSQL address, which takes the place of the data folder; or NULL */
+    int expiry_seconds; /* how long a table is kept after its last action; 0 is for ever */
+    int idle_seconds;   /* how long a table stays in memory when nobody is at it */
     bool renews_token;
     const char *workshop_folder; /* or NULL */
 } HostSettings;
@@ -35,6 +37,12 @@ typedef struct Host {
     LIST_HEAD(, Steward) stewards;
     bool is_closing;
     struct Workshop *workshop; /* or NULL */
+
+    Token name;              /* among the servers of a shared store, and new at every start */
+    struct Lookout *lookout; /* if the store is shared */
+    int decrees;             /* how often the operator has changed something through this server */
+    int expiry_seconds;
+    uint64_t next_expiry; /* by the loop's clock */
 
     void *rooms; /* a tsearch tree, by table id */
     int room_count;

@@ -18,27 +18,35 @@ static bool take_setting(void *context, const Record *record, Refusal *refusal)
            refuse(refusal, "its setting \"%s\" is damaged", record->owner);
 }
 
-static bool keep(Store *store, const char *name, const TokenHash *value, Refusal *refusal)
+bool keyring_read(Keyring *keyring, Store *store, Refusal *refusal)
 {
-    return store_commit(store, &(Record){RECORD_SETTING, name, .setting = token_hash_bytes(value)},
-                        1, refusal);
+    Setting key = {&keyring->key, false}, token = {&keyring->operator_token, false};
+    Setting password = {&keyring->password, false};
+    bool was_read =
+        store_read(store, RECORD_SETTING, KEY_SETTING, 0, take_setting, &key, refusal) &&
+        store_read(store, RECORD_SETTING, TOKEN_SETTING, 0, take_setting, &token, refusal) &&
+        store_read(store, RECORD_SETTING, PASSWORD_SETTING, 0, take_setting, &password, refusal);
+    keyring->has_password = password.is_set;
+    return was_read;
+}
+
+static bool is_blank(const TokenHash *hash)
+{
+    return token_hashes_match(hash, &(TokenHash){{0}});
 }
 
 bool keyring_open(Keyring *keyring, Store *store, bool renews_token, Refusal *refusal)
 {
-    Setting key = {&keyring->key, false}, token = {&keyring->operator_token, false};
-    Setting password = {&keyring->password, false};
-    if (!store_read(store, RECORD_SETTING, "key", 0, take_setting, &key, refusal) ||
-        !store_read(store, RECORD_SETTING, "token", 0, take_setting, &token, refusal) ||
-        !store_read(store, RECORD_SETTING, PASSWORD_SETTING, 0, take_setting, &password, refusal))
+    if (!keyring_read(keyring, store, refusal))
         return false;
-    keyring->has_password = password.is_set;
-    if (!key.is_set) {
+    if (is_blank(&keyring->key)) { /* Another server may be making one at this moment. */
         randombytes_buf(&keyring->key, sizeof keyring->key);
-        if (!keep(store, "key", &keyring->key, refusal))
+        Record key = {RECORD_FIRST_SETTING, KEY_SETTING,
+                      .setting = token_hash_bytes(&keyring->key)};
+        if (!store_commit(store, &key, 1, refusal) || !keyring_read(keyring, store, refusal))
             return false;
     }
-    if (token.is_set && !renews_token)
+    if (!is_blank(&keyring->operator_token) && !renews_token)
         return true;
     keyring->new_token = token_new();
     keyring->operator_token = token_hash(keyring->new_token.text);
@@ -47,7 +55,9 @@ bool keyring_open(Keyring *keyring, Store *store, bool renews_token, Refusal *re
 
 bool keyring_keep_token(const Keyring *keyring, Store *store, Refusal *refusal)
 {
-    return !*keyring->new_token.text || keep(store, "token", &keyring->operator_token, refusal);
+    Record token = {RECORD_SETTING, TOKEN_SETTING,
+                    .setting = token_hash_bytes(&keyring->operator_token)};
+    return !*keyring->new_token.text || store_commit(store, &token, 1, refusal);
 }
 
 Token invitation_to(const Keyring *keyring, const char *table_id, const Table *table, Seat seat)

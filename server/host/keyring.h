@@ -5,8 +5,6 @@
 #include "server/host/token.h"
 #include "server/store/store.h"
 
-#define PASSWORD_SETTING "password"
-
 typedef struct Keyring {
     TokenHash key; /* from which invitations follow */
     TokenHash operator_token;
@@ -17,6 +15,8 @@ typedef struct Keyring {
 
 /* Reads them, and makes those that are missing. It blocks. */
 bool keyring_open(Keyring *keyring, Store *store, bool renews_token, Refusal *refusal);
+/* Reads those that the store has, and leaves the others. It blocks. */
+bool keyring_read(Keyring *keyring, Store *store, Refusal *refusal);
 /* Stores a new token, once it is sure to be shown. It blocks. */
 bool keyring_keep_token(const Keyring *keyring, Store *store, Refusal *refusal);
 

@@ -193,6 +193,48 @@ void library_retire(Library *library, const char *id, bool is_retired)
     write_listing(library);
 }
 
+/* Turns a loan into an offer in one step, so that its borrowers stay counted. */
+static void offer_loan(Library *library, const char *hash)
+{
+    uv_mutex_lock(&library->lock);
+    library->offers = make_room(library->offers, &library->offer_capacity, library->offer_count + 1,
+                                sizeof(Offer));
+    Offer *known = offer_with(library, module_hash, hash),
+          *last = &library->offers[library->offer_count];
+    if (known) { /* The latest of an id counts. */
+        *last = *known;
+        memmove(known, known + 1, (size_t)(last - known) * sizeof *known);
+    }
+    for (Loan *loan = library->loans; !known && loan && loan < library->loans + library->loan_count;
+         loan++)
+        if (same(module_hash(loan->module), hash)) {
+            *(known = last) = (Offer){loan->module, .borrowers = loan->borrowers};
+            library->offer_count++;
+            *loan = library->loans[--library->loan_count];
+        }
+    for (int i = 0; known && i < library->offer_count; i++) {
+        Offer *offer = &library->offers[i], *latest = &library->offers[library->offer_count - 1];
+        if (offer == latest)
+            *offer = (Offer){offer->module, .is_stored = true, .is_uploaded = true,
+                             .borrowers = offer->borrowers};
+        else if (same(module_id(offer->module), module_id(latest->module)))
+            offer->is_replaced = true;
+    }
+    uv_mutex_unlock(&library->lock);
+}
+
+void library_follow(Library *library, const OfferRecord *standing)
+{
+    Offer *offer = offer_with(library, module_id, standing->id);
+    bool is_other = *standing->hash && !(offer && offer->is_uploaded &&
+                                         same(module_hash(offer->module), standing->hash));
+    if (is_other)
+        offer_loan(library, standing->hash);
+    offer = offer_with(library, module_id, standing->id);
+    if (offer && (is_other || offer->is_retired != standing->is_retired))
+        library_retire(library, standing->id, standing->is_retired);
+}
+
 json_t *library_inventory(const Library *library)
 {
     json_t *inventory = json_array();

@@ -23,6 +23,8 @@ void library_adopt(Library *library, Module *module, bool is_stored);
 /* How an id stands. False when there is no such module, on offer or retired. */
 bool library_standing(const Library *library, const char *id, OfferRecord *standing);
 void library_retire(Library *library, const char *id, bool is_retired);
+/* Takes up how an id stands in the store. The caller has borrowed an uploaded module. */
+void library_follow(Library *library, const OfferRecord *standing);
 /* For the operator: each module with how it stands. The caller owns the list. */
 json_t *library_inventory(const Library *library);
 

@@ -3,9 +3,11 @@
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "engine/base/memory.h"
 #include "server/base/log.h"
+#include "server/host/expiry.h"
 #include "server/host/founding.h"
 #include "server/host/guest.h"
 #include "server/host/steward.h"
@@ -87,10 +89,65 @@ void rooms_free_idle(Host *host, uint64_t for_ms)
     }
 }
 
+/* They come back through the proxy, which knows where the table now belongs. */
+static void abandon(Room *room)
+{
+    room->fence = 0;
+    room->is_lost = true;
+    while (!LIST_EMPTY(&room->audience))
+        guest_drop(LIST_FIRST(&room->audience));
+    room_forget(room);
+    steward_attend(room);
+}
+
+void room_give_up(Host *host, const char *id, int64_t fence)
+{
+    Room *room = room_if_open(host, id);
+    if (room && room->is_loading && fence > room->broken_fence)
+        room->broken_fence = fence;
+    if (!room || room->fence != fence || room->is_loading)
+        return;
+    abandon(room_enter(host, id));
+    room_leave(room);
+}
+
+typedef struct Erasure {
+    Waiter waiter;
+    Room *room;
+} Erasure;
+
+static void begin_load(Room *room);
+
+static void end_erasure(Waiter *waiter, bool is_committed)
+{
+    (void)is_committed;
+    Room *room = ((Erasure *)waiter)->room;
+    free(waiter);
+    room->is_loading = false;
+    if (room->users > 1)
+        begin_load(room);
+    room_leave(room);
+}
+
+/* Whoever comes meanwhile waits as for a load, or would play on at a table that is gone. */
+bool room_erase(Host *host, const char *id, int64_t cutoff)
+{
+    if (room_if_open(host, id))
+        return false;
+    Erasure *erasure = allocate(1, sizeof *erasure);
+    *erasure = (Erasure){{.resume = end_erasure}, room_enter(host, id)};
+    erasure->room->is_loading = true;
+    Ticket ticket =
+        journal_write(host->journal, (Record){RECORD_ERASURE, id, .mention = {cutoff, NULL}});
+    journal_await(host->journal, ticket, &erasure->waiter);
+    return true;
+}
+
 typedef struct Load {
     Job job;
     Room *room;
     Sitting *sitting;
+    Claim claim;
     bool was_read;
     Refusal failure;
 } Load;
@@ -99,8 +156,10 @@ static void load_sitting(Job *job)
 {
     Load *load = (Load *)job;
     const Host *host = load->room->host;
-    load->was_read = sitting_load(host->loader.store, host->library, load->room->id.text,
-                                  &load->sitting, &load->failure);
+    const char *id = load->room->id.text;
+    load->was_read = store_claim(host->loader.store, id, &load->claim, &load->failure) &&
+                     (!load->claim.is_granted || sitting_load(host->loader.store, host->library, id,
+                                                              &load->sitting, &load->failure));
 }
 
 static void finish_load(Job *job)
@@ -110,8 +169,15 @@ static void finish_load(Job *job)
     if (!load->was_read)
         log_line("cannot load table %s: %s", room->id.text, load->failure.reason);
     room->is_loading = false;
-    room->is_unknown = load->was_read && !load->sitting;
+    bool was_taken = load->was_read && !load->claim.is_granted && load->claim.only_keeps;
+    room->is_unknown = load->was_read && !load->sitting && !was_taken;
     room->sitting = load->sitting;
+    if (load->sitting) {
+        room->fence = load->claim.fence;
+        room->is_lost = false;
+    }
+    if (was_taken || (room->fence && room->fence <= room->broken_fence))
+        abandon(room);
     free(load);
 
     /* A commit that was reported as failed may have reached the disk. Views are then behind. */
@@ -126,6 +192,18 @@ static void finish_load(Job *job)
     room_leave(room);
 }
 
+/* After a failed commit the table is not taken back from a server that has it by now. */
+static void begin_load(Room *room)
+{
+    room->is_loading = true;
+    room->users++;
+    Load *load = allocate(1, sizeof *load);
+    *load = (Load){.job = {.work = load_sitting, .finish = finish_load},
+                   .room = room,
+                   .claim = {room->host->name.text, .only_keeps = room->fence != 0}};
+    worker_add(room->host->loader.worker, &load->job);
+}
+
 void room_await_load(Room *room, Waiter *waiter)
 {
     if (room->sitting) {
@@ -133,13 +211,8 @@ void room_await_load(Room *room, Waiter *waiter)
         return;
     }
     waiters_add(&room->load_waiters, waiter);
-    if (room->is_loading)
-        return;
-    room->is_loading = true;
-    room->users++;
-    Load *load = allocate(1, sizeof *load);
-    *load = (Load){.job = {.work = load_sitting, .finish = finish_load}, .room = room};
-    worker_add(room->host->loader.worker, &load->job);
+    if (!room->is_loading)
+        begin_load(room);
 }
 
 /* The first to hear how one of a room's commits has ended. */
@@ -168,6 +241,7 @@ static void end_watch(Waiter *waiter, bool is_committed)
 static void write_record(Room *room, Record record)
 {
     record.owner = room->id.text;
+    record.fence = room->fence;
     Ticket ticket = journal_write(room->host->journal, record);
     if (ticket != room->ticket) {
         room->ticket = ticket;
@@ -204,6 +278,11 @@ void room_write_entry(Room *room, Seat seat, Bytes action_id, Bytes action, cons
     if (!events_are_empty(events))
         entry.events = buffer_bytes(&events->encoded);
     write_record(room, (Record){RECORD_ENTRY, .entry = entry});
+    int64_t now = time(NULL);
+    if (now - sitting->touched >= touch_interval(room->host)) {
+        sitting->touched = now;
+        write_record(room, (Record){RECORD_TOUCH, .mention = {now, NULL}});
+    }
     if (sitting->length - sitting->snapshot_at >= ENTRIES_BETWEEN_SNAPSHOTS)
         write_snapshot(room);
 }

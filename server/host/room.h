@@ -18,6 +18,9 @@ typedef struct Room {
     bool is_loading;
     bool is_unknown; /* The last load found no such table. */
     Waiters load_waiters;
+    int64_t fence;        /* of its claim on a shared store; or 0 */
+    int64_t broken_fence; /* of a loss that was heard of during a load */
+    bool is_lost;         /* Another server has taken it, and nobody has asked for it here since. */
 
     Ticket ticket;               /* of its latest record */
     struct Watch *watch;         /* of that ticket, while it is pending */
@@ -31,6 +34,12 @@ Room *room_enter(Host *host, const char *id);
 void room_leave(Room *room);
 /* Frees the rooms that have had no user for that long. */
 void rooms_free_idle(Host *host, uint64_t for_ms);
+
+/* Sends the guests of a table away, if it is still held under the fence that another server has
+ * broken. */
+void room_give_up(Host *host, const char *id, int64_t fence);
+/* Erases a table that was last touched before `cutoff`. False where somebody is at it. */
+bool room_erase(Host *host, const char *id, int64_t cutoff);
 
 /* Resumes the waiter when the sitting is there, at once if it is. After a failure `is_unknown`
  * tells a wrong id from a table that could not be read. */

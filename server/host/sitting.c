@@ -16,6 +16,7 @@ typedef struct Origin {
     json_t *options;
     Secret secret;
     TokenHash watch;
+    int64_t touched;
 } Origin;
 
 static bool copy_exactly(void *to, size_t size, Bytes from, Refusal *refusal)
@@ -31,6 +32,7 @@ static bool read_origin(void *context, const Record *record, Refusal *refusal)
     Origin *origin = context;
     const TableRecord *table = &record->table;
     origin->found = true;
+    origin->touched = table->touched;
     origin->module_hash = arena_string(&origin->arena, table->module_hash);
     origin->game = arena_string(&origin->arena, table->game);
     origin->options = parse_object((Bytes){table->options, strlen(table->options)}, refusal);
@@ -147,6 +149,7 @@ static bool rebuild(Sitting *sitting, Store *store, const char *id, const Origin
             return false;
     }
     sitting->watch = origin->watch;
+    sitting->touched = origin->touched;
     sitting->chairs = allocate((size_t)table_seat_count(sitting->table), sizeof(Chair));
     return store_read(store, RECORD_ENTRY, id, sitting->length, read_entry, sitting, refusal) &&
            store_read(store, RECORD_SEAT, id, 0, read_chair, sitting, refusal) &&

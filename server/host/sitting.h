@@ -21,6 +21,7 @@ typedef struct Sitting {
     Receipts receipts;
     int64_t length;      /* how many entries its journal has */
     int64_t snapshot_at; /* the position of its latest snapshot */
+    int64_t touched;     /* as the store has it */
 } Sitting;
 
 /* Sets `*sitting` to the table with this id, or to NULL when there is none. It blocks.

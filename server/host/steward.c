@@ -195,7 +195,7 @@ void steward_attend(Room *room)
     const Table *table = room->sitting ? room->sitting->table : NULL;
     int left = table ? table_time_left(table) : -1;
     Seat bot = table ? bot_to_move(table) : NO_SEAT;
-    if (room->host->is_closing || (table && left < 0 && bot == NO_SEAT)) {
+    if (room->host->is_closing || room->is_lost || (table && left < 0 && bot == NO_SEAT)) {
         dismiss(room->steward);
         return;
     }

@@ -18,6 +18,7 @@ static void conclude(Waiter *waiter, bool is_committed)
     Errand *errand = (Errand *)waiter;
     if (!is_committed)
         errand_refuse(errand, 503, "The server could not save that. Try again.");
+    errand->host->decrees += errand->is_decree;
     if (errand->settle && errand->status < 400)
         errand->settle(errand);
     if (errand->status >= 400)

@@ -23,6 +23,7 @@ typedef struct Errand {
     void (*end)(struct Errand *errand);
 
     int status;
+    bool is_decree; /* It is the operator's. */
     json_t *answer; /* where it stays NULL, `settle` has answered */
     Buffer complaint;
 } Errand;

@@ -70,6 +70,7 @@ static void issue(const Call *call, Decree wording)
     Decree *decree = allocate(1, sizeof *decree);
     *decree = wording;
     decree->errand.end = end_decree;
+    decree->errand.is_decree = true;
     errand_begin(&decree->errand, call, &call->host->exporter);
 }
 

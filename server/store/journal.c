@@ -27,56 +27,6 @@ struct Journal {
     bool failing;
 };
 
-static void copy_bytes(Arena *arena, Bytes *bytes)
-{
-    if (bytes->size)
-        bytes->bytes = arena_copy(arena, bytes->bytes, bytes->size);
-    else
-        bytes->bytes = NULL;
-}
-
-static Record copy_record(Arena *arena, Record record)
-{
-    record.owner = arena_string(arena, record.owner);
-    switch (record.kind) {
-    case RECORD_MODULE:
-        copy_bytes(arena, &record.module);
-        break;
-    case RECORD_TABLE:
-        record.table.module_hash = arena_string(arena, record.table.module_hash);
-        record.table.game = arena_string(arena, record.table.game);
-        record.table.options = arena_string(arena, record.table.options);
-        copy_bytes(arena, &record.table.secret);
-        copy_bytes(arena, &record.table.watch_hash);
-        break;
-    case RECORD_SEAT:
-        copy_bytes(arena, &record.seat.invite_hash);
-        copy_bytes(arena, &record.seat.key_hash);
-        break;
-    case RECORD_ENTRY:
-        copy_bytes(arena, &record.entry.action_id);
-        copy_bytes(arena, &record.entry.action);
-        copy_bytes(arena, &record.entry.events);
-        break;
-    case RECORD_SNAPSHOT:
-    case RECORD_RECEIPTS:
-    case RECORD_LEDGER:
-        copy_bytes(arena, &record.digest.bytes);
-        break;
-    case RECORD_SETTING:
-        copy_bytes(arena, &record.setting);
-        break;
-    case RECORD_OFFER:
-        record.offer.id = arena_string(arena, record.offer.id);
-        record.offer.hash = arena_string(arena, record.offer.hash);
-        break;
-    default:
-        record.card.card = arena_string(arena, record.card.card);
-        break;
-    }
-    return record;
-}
-
 static void end_batch(Batch *batch, bool committed)
 {
     waiters_resume(&batch->waiters, committed);
@@ -168,7 +118,7 @@ Ticket journal_write(Journal *journal, Record record)
 {
     Batch *batch = gathering_batch(journal);
     batch->records = make_room(batch->records, &batch->capacity, batch->count + 1, sizeof record);
-    batch->records[batch->count++] = copy_record(&batch->arena, record);
+    batch->records[batch->count++] = record_copy(&batch->arena, record);
     return batch->ticket;
 }
 

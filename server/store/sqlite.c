@@ -1,5 +1,5 @@
 /* The store as one SQLite database in write-ahead mode, synced at every commit. */
-#include "server/store/store.h"
+#include "server/store/backend.h"
 
 #include <sqlite3.h>
 #include <stdlib.h>
@@ -38,7 +38,14 @@ static const char *const format_steps[] = {
     "CREATE TABLE fresh (table_id TEXT NOT NULL, position INTEGER NOT NULL, seat INTEGER NOT NULL,"
     "  action_id TEXT NOT NULL, action TEXT NOT NULL, events BLOB NOT NULL) STRICT;"
     "CREATE TABLE ledgers (table_id TEXT PRIMARY KEY, position INTEGER NOT NULL,"
-    "  fingerprints BLOB NOT NULL) STRICT;",
+    "  fingerprints BLOB NOT NULL) STRICT;"
+    "ALTER TABLE tables ADD touched INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE tables SET touched = unixepoch();"
+    "CREATE TRIGGER erasure AFTER DELETE ON tables BEGIN"
+    "  DELETE FROM seats WHERE table_id = old.id; DELETE FROM cards WHERE table_id = old.id;"
+    "  DELETE FROM entries WHERE table_id = old.id; DELETE FROM fresh WHERE table_id = old.id;"
+    "  DELETE FROM snapshots WHERE table_id = old.id; DELETE FROM ledgers WHERE table_id = old.id;"
+    "  DELETE FROM receipts WHERE table_id = old.id; END;",
 };
 
 /* `entries` is in the order of tables, so a commit would write a page there for each table. New
@@ -52,15 +59,18 @@ static const char filing[] =
     " WHERE table_id = ?1 AND position > ?2"
 #define CARDS_OF(join) "SELECT listed, open, card, id, created FROM " join " ON table_id = id"
 
-/* Parameter 1 is the owner. A kind's fields are written and read in the order of fields_of. */
-static const struct {
-    const char *write, *read;
-} kind_sql[RECORD_KIND_COUNT] = {
+static const Queries kind_sql[RECORD_KIND_COUNT] = {
     [RECORD_MODULE] = {"INSERT OR IGNORE INTO modules VALUES (?, ?)",
                        "SELECT archive FROM modules WHERE hash = ?"},
-    [RECORD_TABLE] = {"INSERT INTO tables (id, module, game, options, secret, watch_hash)"
-                      " VALUES (?, ?, ?, ?, ?, ?)",
-                      "SELECT module, game, options, secret, watch_hash FROM tables WHERE id = ?"},
+    [RECORD_TABLE] = {"INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?,"
+                      " coalesce(nullif(?, 0), unixepoch()), coalesce(nullif(?, 0), unixepoch()))",
+                      "SELECT module, game, options, secret, watch_hash, created, touched FROM "
+                      "tables WHERE id = ?"},
+    [RECORD_TOUCH] = {"UPDATE tables SET touched = ?2 WHERE id = ?1", NULL},
+    [RECORD_ERASURE] = {"DELETE FROM tables WHERE id = ? AND touched < ?", NULL},
+    [RECORD_STALE] =
+        {NULL, "SELECT touched, id FROM tables WHERE ? NOTNULL AND touched < ? ORDER BY touched"},
+    [RECORD_FIRST_SETTING] = {"INSERT OR IGNORE INTO settings VALUES (?, ?)", NULL},
     [RECORD_SEAT] = {"INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?)",
                      "SELECT seat, invite_hash, key_hash FROM seats WHERE table_id = ?"
                      " ORDER BY seat"},
@@ -90,71 +100,13 @@ static const struct {
                                                              " ORDER BY created DESC LIMIT 1000"},
 };
 
-struct Store {
+typedef struct File {
+    Store store;
     sqlite3 *database;
     /* Each is prepared when first used. */
     sqlite3_stmt *writes[RECORD_KIND_COUNT], *reads[RECORD_KIND_COUNT], *begin, *commit;
     int64_t fresh_count; /* as of its latest entry */
-};
-
-/* Where one column lies in a record. Exactly one pointer is set. */
-typedef struct Field {
-    const char **string;
-    Bytes *text, *blob;
-    int *number;
-    int64_t *position;
-} Field;
-
-typedef struct Fields {
-    int count;
-    Field list[5];
-} Fields;
-
-static Fields fields_of(Record *record)
-{
-    switch (record->kind) {
-    case RECORD_MODULE:
-        return (Fields){1, {{.blob = &record->module}}};
-    case RECORD_TABLE:
-        return (Fields){5,
-                        {{.string = &record->table.module_hash},
-                         {.string = &record->table.game},
-                         {.string = &record->table.options},
-                         {.blob = &record->table.secret},
-                         {.blob = &record->table.watch_hash}}};
-    case RECORD_SEAT:
-        return (Fields){3,
-                        {{.number = &record->seat.seat},
-                         {.blob = &record->seat.invite_hash},
-                         {.blob = &record->seat.key_hash}}};
-    case RECORD_ENTRY:
-        return (Fields){5,
-                        {{.position = &record->entry.position},
-                         {.number = &record->entry.seat},
-                         {.text = &record->entry.action_id},
-                         {.text = &record->entry.action},
-                         {.blob = &record->entry.events}}};
-    case RECORD_SNAPSHOT:
-    case RECORD_RECEIPTS:
-    case RECORD_LEDGER:
-        return (Fields){2,
-                        {{.position = &record->digest.position}, {.blob = &record->digest.bytes}}};
-    case RECORD_SETTING:
-        return (Fields){1, {{.blob = &record->setting}}};
-    case RECORD_OFFER:
-        return (Fields){3,
-                        {{.string = &record->offer.id},
-                         {.string = &record->offer.hash},
-                         {.number = &record->offer.is_retired}}};
-    default:
-        return (Fields){5,
-                        {{.number = &record->card.is_listed},
-                         {.number = &record->card.is_open},
-                         {.string = &record->card.card},
-                         {.string = &record->card.table_id},
-                         {.position = &record->card.created}}};
-    }
-}
+} File;
 
 /* SQLite takes a null pointer for NULL, not for something empty. */
 static const char *or_empty(const void *bytes)
@@ -190,55 +142,55 @@ static void fill_field(sqlite3_stmt *statement, int column, Field field)
     }
 }
 
-static bool succeeded(Store *store, int result, Refusal *refusal)
+static bool succeeded(File *file, int result, Refusal *refusal)
 {
     if (result == SQLITE_OK || result == SQLITE_DONE || result == SQLITE_ROW)
         return true;
-    return refuse(refusal, "%s", sqlite3_errmsg(store->database));
+    return refuse(refusal, "%s", sqlite3_errmsg(file->database));
 }
 
-static bool execute(Store *store, const char *sql, Refusal *refusal)
+static bool execute(File *file, const char *sql, Refusal *refusal)
 {
-    return succeeded(store, sqlite3_exec(store->database, sql, NULL, NULL, NULL), refusal);
+    return succeeded(file, sqlite3_exec(file->database, sql, NULL, NULL, NULL), refusal);
 }
 
-static bool prepare(Store *store, sqlite3_stmt **statement, const char *sql, Refusal *refusal)
+static bool prepare(File *file, sqlite3_stmt **statement, const char *sql, Refusal *refusal)
 {
     return *statement ||
-           succeeded(store, sqlite3_prepare_v2(store->database, sql, -1, statement, NULL), refusal);
+           succeeded(file, sqlite3_prepare_v2(file->database, sql, -1, statement, NULL), refusal);
 }
 
-static bool step_once(Store *store, sqlite3_stmt *statement, Refusal *refusal)
+static bool step_once(File *file, sqlite3_stmt *statement, Refusal *refusal)
 {
-    bool done = succeeded(store, sqlite3_step(statement), refusal);
+    bool done = succeeded(file, sqlite3_step(statement), refusal);
     sqlite3_reset(statement);
     return done;
 }
 
-static bool read_format(Store *store, int *format, Refusal *refusal)
+static bool read_format(File *file, int *format, Refusal *refusal)
 {
     sqlite3_stmt *statement = NULL;
-    bool read = prepare(store, &statement, "PRAGMA user_version", refusal) &&
-                succeeded(store, sqlite3_step(statement), refusal);
+    bool read = prepare(file, &statement, "PRAGMA user_version", refusal) &&
+                succeeded(file, sqlite3_step(statement), refusal);
     if (read)
         *format = sqlite3_column_int(statement, 0);
     sqlite3_finalize(statement);
     return read;
 }
 
-static bool set_up(Store *store, Refusal *refusal)
+static bool set_up(File *file, Refusal *refusal)
 {
     const int latest = COUNT_OF(format_steps);
     int format = 0;
-    sqlite3_busy_timeout(store->database, BUSY_TIMEOUT_MS);
-    if (!read_format(store, &format, refusal))
+    sqlite3_busy_timeout(file->database, BUSY_TIMEOUT_MS);
+    if (!read_format(file, &format, refusal))
         return false;
     if (format < 0 || format > latest)
         return refuse(refusal, "a newer Fogtable wrote it (format %d; this one reads up to %d)",
                       format, latest);
 
     bool ready =
-        execute(store,
+        execute(file,
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                 "PRAGMA cache_size = -400", /* KB: the system caches the file too */
                 refusal);
@@ -246,111 +198,117 @@ static bool set_up(Store *store, Refusal *refusal)
         Buffer sql = {0};
         buffer_format(&sql, "BEGIN; %s PRAGMA user_version = %d; COMMIT", format_steps[format],
                       format + 1);
-        ready = execute(store, buffer_string(&sql), refusal);
+        ready = execute(file, buffer_string(&sql), refusal);
         buffer_free(&sql);
     }
     return ready;
 }
 
-Store *store_open(const char *folder, Refusal *refusal)
+static bool write_record(File *file, Record record, Refusal *refusal)
 {
-    Store *store = allocate(1, sizeof *store);
-    Buffer path = {0};
-    /* Only a name that starts with "file:" can be taken for a URI. */
-    buffer_format(&path, "%s%s/fogtable.db", *folder == '/' ? "" : "./", folder);
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    int result = sqlite3_open_v2(buffer_string(&path), &store->database, flags, NULL);
-    buffer_free(&path);
-    if (succeeded(store, result, refusal) && set_up(store, refusal))
-        return store;
-    store_close(store);
-    return NULL;
-}
-
-void store_close(Store *store)
-{
-    if (!store)
-        return;
-    if (store->fresh_count > 0) {
-        store->fresh_count = MAX_FRESH_ENTRIES;
-        store_commit(store, NULL, 0, &(Refusal){0});
-    }
-    for (sqlite3_stmt *statement; (statement = sqlite3_next_stmt(store->database, NULL));)
-        sqlite3_finalize(statement);
-    sqlite3_close(store->database);
-    free(store);
-}
-
-static bool write_record(Store *store, Record record, Refusal *refusal)
-{
-    sqlite3_stmt **statement = &store->writes[record.kind];
-    if (!prepare(store, statement, kind_sql[record.kind].write, refusal))
+    sqlite3_stmt **statement = &file->writes[record.kind];
+    if (!prepare(file, statement, kind_sql[record.kind].write, refusal))
         return false;
     int result = bind_field(*statement, 1, (Field){.string = &record.owner});
     Fields fields = fields_of(&record);
     for (int i = 0; result == SQLITE_OK && i + 2 <= sqlite3_bind_parameter_count(*statement); i++)
         result = bind_field(*statement, i + 2, fields.list[i]);
-    bool written = succeeded(store, result, refusal) && step_once(store, *statement, refusal);
+    bool written = succeeded(file, result, refusal) && step_once(file, *statement, refusal);
     if (written && record.kind == RECORD_ENTRY)
-        store->fresh_count = sqlite3_last_insert_rowid(store->database);
+        file->fresh_count = sqlite3_last_insert_rowid(file->database);
     return written;
 }
 
-bool store_commit(Store *store, const Record *records, int count, Refusal *refusal)
+static bool commit(Store *store, const Record *records, int count, Refusal *refusal)
 {
-    bool written = prepare(store, &store->begin, "BEGIN IMMEDIATE", refusal) &&
-                   prepare(store, &store->commit, "COMMIT", refusal) &&
-                   step_once(store, store->begin, refusal);
+    File *file = (File *)store;
+    bool written = prepare(file, &file->begin, "BEGIN IMMEDIATE", refusal) &&
+                   prepare(file, &file->commit, "COMMIT", refusal) &&
+                   step_once(file, file->begin, refusal);
     for (int i = 0; written && i < count; i++)
-        written = write_record(store, records[i], refusal);
-    if (written && store->fresh_count >= MAX_FRESH_ENTRIES) {
-        written = execute(store, filing, refusal);
-        store->fresh_count = 0;
+        written = write_record(file, records[i], refusal);
+    if (written && file->fresh_count >= MAX_FRESH_ENTRIES) {
+        written = execute(file, filing, refusal);
+        file->fresh_count = 0;
     }
-    if (written && step_once(store, store->commit, refusal))
+    if (written && step_once(file, file->commit, refusal))
         return true;
-    if (!sqlite3_get_autocommit(store->database))
-        sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
+    if (!sqlite3_get_autocommit(file->database))
+        sqlite3_exec(file->database, "ROLLBACK", NULL, NULL, NULL);
     return false;
 }
 
 /* `record` has its kind and owner, and takes each row in turn. */
-static bool read_rows(Store *store, sqlite3_stmt *statement, Record record, RecordReader *reader,
+static bool read_rows(File *file, sqlite3_stmt *statement, Record record, RecordReader *reader,
                       void *context, Refusal *refusal)
 {
     Fields fields = fields_of(&record);
     int result = bind_field(statement, 1, (Field){.string = &record.owner});
-    bool reading = succeeded(store, result, refusal);
+    bool reading = succeeded(file, result, refusal);
     while (reading && (result = sqlite3_step(statement)) == SQLITE_ROW) {
         for (int i = 0; i < fields.count; i++)
             fill_field(statement, i, fields.list[i]);
         reading = reader(context, &record, refusal);
     }
-    reading = reading && succeeded(store, result, refusal);
+    reading = reading && succeeded(file, result, refusal);
     sqlite3_reset(statement);
     return reading;
 }
 
-bool store_read(Store *store, RecordKind kind, const char *owner, int64_t after,
-                RecordReader *reader, void *context, Refusal *refusal)
+static bool read_records(Store *store, RecordKind kind, const char *owner, int64_t after,
+                         RecordReader *reader, void *context, Refusal *refusal)
 {
-    sqlite3_stmt **statement = &store->reads[kind];
-    if (!prepare(store, statement, kind_sql[kind].read, refusal))
+    File *file = (File *)store;
+    if (!kind_sql[kind].read)
+        return true;
+    sqlite3_stmt **statement = &file->reads[kind];
+    if (!prepare(file, statement, kind_sql[kind].read, refusal))
         return false;
     if (sqlite3_bind_parameter_count(*statement) == 2)
         sqlite3_bind_int64(*statement, 2, after);
     Record record = {.kind = kind, .owner = owner};
-    return read_rows(store, *statement, record, reader, context, refusal);
+    return read_rows(file, *statement, record, reader, context, refusal);
 }
 
-bool store_back_up(Store *store, Buffer *backup, Refusal *refusal)
+static bool back_up(Store *store, Buffer *backup, Refusal *refusal)
 {
+    File *file = (File *)store;
     sqlite3_int64 size = 0;
     /* Reading the schema begins the transaction in which the pages are copied. */
-    bool read = execute(store, "BEGIN; SELECT count(*) FROM sqlite_schema", refusal);
-    unsigned char *pages = read ? sqlite3_serialize(store->database, "main", &size, 0) : NULL;
-    sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
+    bool read = execute(file, "BEGIN; SELECT count(*) FROM sqlite_schema", refusal);
+    unsigned char *pages = read ? sqlite3_serialize(file->database, "main", &size, 0) : NULL;
+    sqlite3_exec(file->database, "ROLLBACK", NULL, NULL, NULL);
     buffer_add(backup, pages, pages ? (size_t)size : 0);
     sqlite3_free(pages);
     return read && (pages || refuse(refusal, "the database is too large to copy in memory"));
+}
+
+static void close_file(Store *store)
+{
+    File *file = (File *)store;
+    if (file->fresh_count > 0) {
+        file->fresh_count = MAX_FRESH_ENTRIES;
+        commit(store, NULL, 0, &(Refusal){0});
+    }
+    for (sqlite3_stmt *statement; (statement = sqlite3_next_stmt(file->database, NULL));)
+        sqlite3_finalize(statement);
+    sqlite3_close(file->database);
+    free(file);
+}
+
+Store *sqlite_open(const char *folder, Refusal *refusal)
+{
+    static const Backend backend = {close_file, commit, read_records, back_up, NULL};
+    File *file = allocate(1, sizeof *file);
+    file->store.backend = &backend;
+    Buffer path = {0};
+    /* Only a name that starts with "file:" can be taken for a URI. */
+    buffer_format(&path, "%s%s/fogtable.db", *folder == '/' ? "" : "./", folder);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    int result = sqlite3_open_v2(buffer_string(&path), &file->database, flags, NULL);
+    buffer_free(&path);
+    if (succeeded(file, result, refusal) && set_up(file, refusal))
+        return &file->store;
+    close_file(&file->store);
+    return NULL;
 }

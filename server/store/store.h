@@ -5,15 +5,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "engine/base/memory.h"
 #include "engine/base/report.h"
 
-/* What a table is made from. It never changes. */
+/* What a table is made from. Only `touched` ever changes. */
 typedef struct TableRecord {
     const char *module_hash;
     const char *game;
     const char *options; /* JSON text */
     Bytes secret;
     Bytes watch_hash;
+    int64_t created, touched; /* seconds since 1970; 0 is written as now */
 } TableRecord;
 
 typedef struct SeatRecord {
@@ -53,6 +55,16 @@ typedef struct OfferRecord {
     int is_retired;
 } OfferRecord;
 
+/* A time or a fence. */
+typedef struct MentionRecord {
+    int64_t number;
+    const char *table_id; /* only read */
+} MentionRecord;
+
+#define KEY_SETTING "key"
+#define TOKEN_SETTING "token"
+#define PASSWORD_SETTING "password"
+
 typedef enum RecordKind {
     RECORD_MODULE,
     RECORD_TABLE,
@@ -64,9 +76,17 @@ typedef enum RecordKind {
     RECORD_SETTING,
     RECORD_OFFER,
     RECORD_CARD,
+    /* Only for writing. */
+    RECORD_FIRST_SETTING, /* unless there is one */
+    RECORD_TOUCH,         /* when the table was last played at */
+    RECORD_ERASURE,       /* of all of the table, if it was last touched before that time */
     /* Only for reading, and with any owner: the cards of the latest tables, newest first. */
     RECORD_CLUB_CARDS,
     RECORD_ALL_CARDS,
+    RECORD_STALE, /* the tables that were last touched before the time `after` */
+    /* The tables that others have claimed from the owner, which is a server, with the fences that
+     * it had. Each is read once. */
+    RECORD_LOSSES,
     RECORD_KIND_COUNT,
 } RecordKind;
 
@@ -80,22 +100,39 @@ typedef struct Record {
         Bytes setting;
         CardRecord card;
         OfferRecord offer;
+        MentionRecord mention;
         TableRecord table;
         SeatRecord seat;
         EntryRecord entry;
         /* A snapshot; the receipts since the snapshot before; or a ledger, which is all of them. */
         DigestRecord digest;
     };
+    int64_t fence; /* of the claim under which a table's record is written, or 0 */
 } Record;
+
+Record record_copy(Arena *arena, Record record);
 
 typedef struct Store Store;
 
-/* Connects to the store in `folder`, and sets it up when it is new. Refuses one of a later format.
- */
-Store *store_open(const char *folder, Refusal *refusal);
+/* Whether the place is a PostgreSQL address, which several servers may use, and not a folder. */
+bool store_is_shared(const char *place);
+/* Connects, and sets the store up when it is new. Refuses one of a later format. */
+Store *store_open(const char *place, Refusal *refusal);
 void store_close(Store *store);
 
-/* Writes all of the records or none. When it is true, they survive a power cut. */
+typedef struct Claim {
+    const char *server;
+    bool only_keeps; /* It is not granted where another server has the table. */
+    bool is_granted; /* never for a table that a shared store lacks */
+    int64_t fence;   /* 0 in a store that is not shared */
+} Claim;
+
+/* Makes the table the server's. No commit under an earlier fence succeeds after this, so what is
+ * then read is all that there will be. */
+bool store_claim(Store *store, const char *table_id, Claim *claim, Refusal *refusal);
+
+/* Writes all of the records or none, and none if one's fence is out of date. When it is true, they
+ * survive a power cut. */
 bool store_commit(Store *store, const Record *records, int count, Refusal *refusal);
 
 /* Looks at one record, which lasts until it returns. False, with a refusal, ends the reading. */

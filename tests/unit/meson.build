@@ -32,3 +32,6 @@ foreach name : suites
     executable(name, name + '.c', c_args: where, link_with: support, dependencies: [engine, cmocka]),
     timeout: 300)
 endforeach
+
+test('store', executable('store', 'store.c', c_args: '-Wno-missing-field-initializers',
+  dependencies: [engine, store, cmocka]))

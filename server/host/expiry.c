@@ -1,0 +1,73 @@
+#include "server/host/expiry.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "engine/base/words.h"
+#include "server/base/log.h"
+#include "server/host/room.h"
+
+enum {
+    HOUR = 3600,
+    MOST_AT_ONCE = 100, /* since the actions of other tables wait for that commit */
+};
+
+typedef struct Search {
+    Job job;
+    Host *host;
+    int64_t cutoff;
+    Buffer ids; /* each with its NUL */
+    bool was_read;
+    Refusal refusal;
+} Search;
+
+int touch_interval(const Host *host)
+{
+    return host->expiry_seconds > 0 && host->expiry_seconds < 10 * HOUR ? host->expiry_seconds / 10
+                                                                        : HOUR;
+}
+
+static bool note_table(void *ids, const Record *record, Refusal *refusal)
+{
+    (void)refusal;
+    buffer_format(ids, "%s%c", record->mention.table_id, '\0');
+    return true;
+}
+
+static void search_store(Job *job)
+{
+    Search *search = (Search *)job;
+    search->was_read = store_read(search->host->exporter.store, RECORD_STALE, "", search->cutoff,
+                                  note_table, &search->ids, &search->refusal);
+}
+
+static void erase_found(Job *job)
+{
+    Search *search = (Search *)job;
+    Host *host = search->host;
+    int count = 0;
+    for (size_t at = 0; at < search->ids.size && count < MOST_AT_ONCE;
+         at += strlen(search->ids.bytes + at) + 1)
+        count += room_erase(host, search->ids.bytes + at, search->cutoff);
+    if (!search->was_read)
+        log_line("cannot look for abandoned tables: %s", search->refusal.reason);
+    if (count > 0)
+        log_line("erasing %d abandoned tables", count);
+    host->next_expiry =
+        uv_now(host->loop) + (count == MOST_AT_ONCE ? 0 : (uint64_t)touch_interval(host) * 1000);
+    buffer_free(&search->ids);
+    free(search);
+}
+
+void expire_tables(Host *host)
+{
+    if (host->expiry_seconds == 0 || host->is_closing || uv_now(host->loop) < host->next_expiry)
+        return;
+    host->next_expiry = UINT64_MAX;
+    Search *search = allocate(1, sizeof *search);
+    *search = (Search){{.work = search_store, .finish = erase_found},
+                       host,
+                       .cutoff = time(NULL) - host->expiry_seconds - touch_interval(host)};
+    worker_add(host->exporter.worker, &search->job);
+}

@@ -1,0 +1,43 @@
+/* What each kind of database gives, and what they share. Only this folder includes it. */
+#pragma once
+
+#include "server/store/store.h"
+
+/* The calls are those of store.h. The last two may be NULL. */
+typedef struct Backend {
+    void (*close)(Store *store);
+    bool (*commit)(Store *store, const Record *records, int count, Refusal *refusal);
+    bool (*read)(Store *store, RecordKind kind, const char *owner, int64_t after,
+                 RecordReader *reader, void *context, Refusal *refusal);
+    bool (*back_up)(Store *store, Buffer *backup, Refusal *refusal);
+    bool (*claim)(Store *store, const char *table_id, Claim *claim, Refusal *refusal);
+} Backend;
+
+/* The first member of each backend's own connection. */
+struct Store {
+    const Backend *backend;
+};
+
+Store *sqlite_open(const char *folder, Refusal *refusal);
+Store *postgres_open(const char *address, Refusal *refusal);
+
+/* Parameter 1 is the owner. A write has a record's fields after it, in the order of fields_of, and
+ * a read has `after`. A read selects the fields. */
+typedef struct Queries {
+    const char *write, *read;
+} Queries;
+
+/* Where one column lies in a record. Exactly one pointer is set. */
+typedef struct Field {
+    const char **string;
+    Bytes *text, *blob;
+    int *number;
+    int64_t *position;
+} Field;
+
+typedef struct Fields {
+    int count;
+    Field list[7];
+} Fields;
+
+Fields fields_of(Record *record);

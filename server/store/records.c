@@ -1,0 +1,71 @@
+#include "server/store/backend.h"
+
+Fields fields_of(Record *record)
+{
+    switch (record->kind) {
+    case RECORD_MODULE:
+        return (Fields){1, {{.blob = &record->module}}};
+    case RECORD_TABLE:
+        return (Fields){7,
+                        {{.string = &record->table.module_hash},
+                         {.string = &record->table.game},
+                         {.string = &record->table.options},
+                         {.blob = &record->table.secret},
+                         {.blob = &record->table.watch_hash},
+                         {.position = &record->table.created},
+                         {.position = &record->table.touched}}};
+    case RECORD_SEAT:
+        return (Fields){3,
+                        {{.number = &record->seat.seat},
+                         {.blob = &record->seat.invite_hash},
+                         {.blob = &record->seat.key_hash}}};
+    case RECORD_ENTRY:
+        return (Fields){5,
+                        {{.position = &record->entry.position},
+                         {.number = &record->entry.seat},
+                         {.text = &record->entry.action_id},
+                         {.text = &record->entry.action},
+                         {.blob = &record->entry.events}}};
+    case RECORD_SNAPSHOT:
+    case RECORD_RECEIPTS:
+    case RECORD_LEDGER:
+        return (Fields){2,
+                        {{.position = &record->digest.position}, {.blob = &record->digest.bytes}}};
+    case RECORD_TOUCH:
+    case RECORD_ERASURE:
+        return (Fields){1, {{.position = &record->mention.number}}};
+    case RECORD_STALE:
+    case RECORD_LOSSES:
+        return (Fields){
+            2, {{.position = &record->mention.number}, {.string = &record->mention.table_id}}};
+    case RECORD_SETTING:
+    case RECORD_FIRST_SETTING:
+        return (Fields){1, {{.blob = &record->setting}}};
+    case RECORD_OFFER:
+        return (Fields){3,
+                        {{.string = &record->offer.id},
+                         {.string = &record->offer.hash},
+                         {.number = &record->offer.is_retired}}};
+    default:
+        return (Fields){5,
+                        {{.number = &record->card.is_listed},
+                         {.number = &record->card.is_open},
+                         {.string = &record->card.card},
+                         {.string = &record->card.table_id},
+                         {.position = &record->card.created}}};
+    }
+}
+
+Record record_copy(Arena *arena, Record record)
+{
+    record.owner = arena_string(arena, record.owner);
+    Fields fields = fields_of(&record);
+    for (const Field *field = fields.list; field < fields.list + fields.count; field++) {
+        Bytes *bytes = field->text ? field->text : field->blob;
+        if (field->string && *field->string)
+            *field->string = arena_string(arena, *field->string);
+        else if (bytes)
+            bytes->bytes = bytes->size ? arena_copy(arena, bytes->bytes, bytes->size) : NULL;
+    }
+    return record;
+}
