@@ -39,7 +39,6 @@ test("on PostgreSQL", async (whole) => {
     process.kill(one.pid, "SIGSTOP");
     const late = stale.us.attempt(DRAW, "late").catch((error) => error);
     const moved = await comeBack(two, stale);
-    await moved.jihadist.act(DRAW);
     process.kill(one.pid, "SIGCONT");
 
     const answer = await late;
