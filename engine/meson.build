@@ -84,6 +84,7 @@ engine_sources = files(
   'rules/standard.c',
   'rules/targets.c',
   'save/audit.c',
+  'save/journal.c',
   'save/save.c',
   'save/seal.c',
   'save/unpack.c',

@@ -45,6 +45,23 @@ void archive_write(const ArchiveEntry *entries, int count, Buffer *archive)
     zip_source_free(memory);
 }
 
+enum {
+    /* Deflate reaches 1,032 at most. More takes entries that overlap, or another method. */
+    MAX_RATIO = 1100
+};
+
+static bool has_fair_ratio(zip_t *zip, size_t size)
+{
+    zip_uint64_t left = (zip_uint64_t)size * MAX_RATIO;
+    zip_stat_t facts;
+    for (zip_uint64_t i = 0; zip_stat_index(zip, i, 0, &facts) == 0; i++) {
+        if (facts.size > left)
+            return false;
+        left -= facts.size;
+    }
+    return true;
+}
+
 zip_t *archive_open(Bytes archive, Refusal *refusal)
 {
     if (archive.size == 0) {
@@ -61,6 +78,12 @@ zip_t *archive_open(Bytes archive, Refusal *refusal)
         zip_source_free(memory);
     }
     zip_error_fini(&error);
+    if (zip && !has_fair_ratio(zip, archive.size)) {
+        refusal_write(refusal, "it unpacks to more than %d times its size; zip it in the usual way",
+                      MAX_RATIO);
+        zip_discard(zip);
+        return NULL;
+    }
     return zip;
 }
 

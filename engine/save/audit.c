@@ -163,11 +163,14 @@ static bool check_entry(Auditor *auditor, const json_t *entry)
 
 static bool check_journal(Auditor *auditor)
 {
-    size_t i;
-    json_t *entry;
-    json_array_foreach (json_object_get(auditor->saved.head, "journal"), i, entry)
-        if (!check_entry(auditor, entry))
+    size_t i = 0;
+    for (; i < journal_length(&auditor->saved); i++) {
+        json_t *entry = journal_entry(&auditor->saved, i);
+        bool is_sound = entry && check_entry(auditor, entry);
+        json_decref(entry);
+        if (!is_sound)
             return false;
+    }
     return table_status(auditor->saved.table) == STATUS_OVER ||
            wrong(auditor, "the journal stops after action %zu, before the end of the game", i);
 }

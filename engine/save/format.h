@@ -24,7 +24,9 @@ json_t *save_legends(const Table *table);
 typedef struct SavedTable {
     const char *name;
     Report *report;
-    json_t *head;
+    Buffer text;    /* of SAVE_TABLE */
+    json_t *head;   /* all of that but the entries of its journal */
+    Buffer journal; /* the Bytes of each of those */
     Module *module;
     Table *table; /* as it was created */
 } SavedTable;
@@ -39,3 +41,11 @@ bool unpack_save(SavedTable *saved, Bytes file);
 bool read_saved_entry(const SavedTable *saved, const json_t *entry, int number, Seat *seat,
                       Events *events);
 void saved_table_free(SavedTable *saved);
+
+/* journal.c: parsed JSON takes up to 80 times its size, so the entries are parsed one at a time. */
+
+/* Fills in `head` and `journal` from `text`. */
+bool parse_head(SavedTable *saved);
+size_t journal_length(const SavedTable *saved);
+/* The caller owns it. NULL after a complaint. */
+json_t *journal_entry(const SavedTable *saved, size_t index);

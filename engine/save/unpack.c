@@ -9,11 +9,6 @@
 #include "engine/save/save.h"
 #include "engine/table/event.h"
 
-enum {
-    MAX_VALUES = 32 * 1000 * 1000,
-    MAX_LISTS = 4 * 1000 * 1000,
-};
-
 const char *text_of(const json_t *object, const char *key)
 {
     const char *text = json_string_value(json_object_get(object, key));
@@ -32,30 +27,12 @@ static bool read_entry(SavedTable *saved, zip_t *zip, const char *path, Buffer *
            complain_of(saved, "%s cannot be read: %s", path, refusal.reason);
 }
 
-/* Parsed, "{}," takes 80 times its size. A true table.json meets its size limit before these. */
-static bool has_few_values(Bytes content)
-{
-    size_t values = 0, lists = 0;
-    for (size_t i = 0; i < content.size; i++) {
-        values += content.bytes[i] == ',';
-        lists += content.bytes[i] == '{' || content.bytes[i] == '[';
-    }
-    return values <= MAX_VALUES && lists <= MAX_LISTS;
-}
-
 static bool parse_table(SavedTable *saved, Bytes content)
 {
-    if (!has_few_values(content))
-        return complain_of(
-            saved, SAVE_TABLE " has more than %d million values, or %d million lists and objects",
-            MAX_VALUES / 1000000, MAX_LISTS / 1000000);
-    Buffer text = {0};
-    json_error_t error = {.text = "it is not text"};
-    if (decode_text(content, &text))
-        saved->head = json_loadb(buffer_string(&text), text.size, JSON_REJECT_DUPLICATES, &error);
-    buffer_free(&text);
-    if (!saved->head)
-        return complain_of(saved, SAVE_TABLE " is damaged in line %d: %s", error.line, error.text);
+    if (!decode_text(content, &saved->text))
+        return complain_of(saved, SAVE_TABLE " is damaged: it is not text");
+    if (!parse_head(saved))
+        return false;
     json_int_t version = json_integer_value(json_object_get(saved->head, "version"));
     if (!same(text_of(saved->head, "format"), SAVE_FORMAT) || version < 1)
         return complain_of(saved, "this is no saved table: " SAVE_TABLE " does not say so");
@@ -115,23 +92,25 @@ void saved_table_free(SavedTable *saved)
     table_free(saved->table);
     module_free(saved->module);
     json_decref(saved->head);
+    buffer_free(&saved->text);
+    buffer_free(&saved->journal);
 }
 
 static bool replay_journal(SavedTable *saved, SavedEntry *take, void *context)
 {
     Events events = {0};
-    const json_t *journal = json_object_get(saved->head, "journal");
     bool sound = true;
-    for (size_t i = 0; sound && i < json_array_size(journal); i++) {
-        const json_t *entry = json_array_get(journal, i);
+    for (size_t i = 0; sound && i < journal_length(saved); i++) {
+        json_t *entry = journal_entry(saved, i);
         char *action = json_dumps(json_object_get(entry, "action"), JSON_COMPACT);
         Seat seat;
-        sound = read_saved_entry(saved, entry, (int)i + 1, &seat, &events) &&
+        sound = entry && read_saved_entry(saved, entry, (int)i + 1, &seat, &events) &&
                 ((action && table_replay(saved->table, buffer_bytes(&events.encoded))) ||
                  complain_of(saved, "action %zu is damaged", i + 1));
         if (sound)
             take(context, seat, (Bytes){action, strlen(action)}, buffer_bytes(&events.encoded));
         free(action);
+        json_decref(entry);
     }
     events_free(&events);
     return sound;
@@ -145,7 +124,10 @@ Table *save_load(const char *name, Bytes file, SavedEntry *take, void *context, 
         saved_table_free(&saved);
         return NULL;
     }
-    json_decref(saved.head);
+    Table *table = saved.table;
     *module = saved.module;
-    return saved.table;
+    saved.table = NULL;
+    saved.module = NULL;
+    saved_table_free(&saved);
+    return table;
 }

@@ -31,7 +31,7 @@ before(async () => {
   await server.stop();
 });
 
-function auditAltered(alter) {
+function auditAltered(alter, print = JSON.stringify) {
   const folder = scratchFolder();
   const save = JSON.parse(tableIn(file));
   const find = (action, name) => {
@@ -40,7 +40,7 @@ function auditAltered(alter) {
     return [events[index], index + 1];
   };
   const expected = alter(save, find);
-  writeFileSync(join(folder, "table.json"), JSON.stringify(save));
+  writeFileSync(join(folder, "table.json"), print(save));
   copyFileSync(file, join(folder, "altered.fogsave"));
   execFileSync("zip", ["-q", "altered.fogsave", "table.json"], { cwd: folder });
   const { status, stderr } = modtool("audit", join(folder, "altered.fogsave"));
@@ -54,6 +54,23 @@ test("a true save passes, with the commitment that the players saw and none of t
   assert.ok(report.includes(seen.view.commitment));
   for (const secret of seen.secrets) assert.ok(!tableIn(file).includes(secret));
   auditAltered(() => undefined);
+});
+
+test("a save may be laid out in any way, and damage is named by its line", () => {
+  const awkward = '"journal": [ \\" ], { \\';
+  const print = (save) => {
+    const journal = save.journal.map((entry) => ({ remark: awkward, ...entry }));
+    return JSON.stringify({ [awkward]: { journal: [1] }, ...save, journal, last: true }, null, 1);
+  };
+  auditAltered(() => undefined, print);
+  const lines = print(JSON.parse(tableIn(file))).split("\n");
+  for (const word of ['"remark"', '"last"']) {
+    const at = lines.findLastIndex((line) => line.includes(word));
+    auditAltered(
+      () => RegExp(`damaged in line ${at + 1}:`),
+      () => lines.map((line, i) => (i === at ? "oops," : line)).join("\n"),
+    );
+  }
 });
 
 test("a stranger's checker, written from the manual, agrees", () => {

@@ -2,6 +2,7 @@
 // guards.test.mjs has those on what one address or socket may take.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
@@ -16,6 +17,8 @@ import { dial, posting } from "./support/siege.mjs";
 import { buildFile, fileOf } from "./support/vassal.mjs";
 
 const MB = 1 << 20;
+/** Keeps a zip within the limit on its ratio. */
+const ballast = randomBytes(MB);
 const SECONDS = 60;
 // A sanitizer reserves terabytes.
 const MEMORY = IS_SANITIZED ? "--data=unlimited" : `--data=${256 * MB}`;
@@ -49,7 +52,7 @@ function sparse(path, size) {
 /** The archive, with another unpacked size stated for its first entry. */
 function stating(size, archive) {
   archive.writeUInt32LE(size, 22);
-  archive.writeUInt32LE(size, archive.indexOf("PK\x01\x02") + 24);
+  archive.writeUInt32LE(size, archive.readUInt32LE(archive.length - 6) + 24);
   return archive;
 }
 
@@ -107,7 +110,11 @@ const REFUSED = {
     /larger than 512 MB/,
   ],
   "a VASSAL module that unpacks to 1 GB and a byte": [
-    () => ["import", fileOf("m.vmod", stating(1024 * MB + 1, zip({ buildFile: "x" }))), ...out()],
+    () => [
+      "import",
+      fileOf("m.vmod", stating(1024 * MB + 1, zip({ buildFile: "x", ballast }))),
+      ...out(),
+    ],
     /unpacks to more than 1024 MB/,
   ],
   "a build file that is 258 elements deep": [
@@ -166,9 +173,11 @@ test("small saves that would unpack to gigabytes are refused", async (t) => {
   const server = await cappedServer(t);
   const label = JSON.stringify({ version: 1, salt: "00".repeat(24), seats: [{ id: "a" }] });
   for (const [save, reason] of [
-    [stating(256 * MB + 1, zip({ "table.json": "{}" })), /larger than 256 MB/],
-    [zip({ "table.json": `[${"{},".repeat(4_000_000)}0]` }), /4 million lists and objects/],
-    [zip({ "table.json": `[${"0,".repeat(32_000_001)}0]` }), /32 million values/],
+    [stating(256 * MB + 1, zip({ "table.json": "{}", ballast })), /larger than 256 MB/],
+    [stating(MB, zip({ "table.json": "{}" })), /more than 1100 times its size/],
+    [zip({ "table.json": `[${"{},".repeat(1_000_000)}0]` }), /a million lists and objects/],
+    [zip({ "table.json": `[${"0,".repeat(4_000_001)}0]` }), /4 million values/],
+    [zip({ "table.json": `{"journal": [${"{},".repeat(2_000_000)}{}]}` }), /2 million actions/],
     [zip({ "sealed.json": label, "sealed.bin": Buffer.alloc(MB) }), /damaged/],
   ]) {
     const { status, json } = await bearing(server, "", "/api/saves", save);

@@ -106,6 +106,20 @@ test("on PostgreSQL", async (whole) => {
     );
   });
 
+  await whole.test("a store of the first format opens, and play goes on", async (t) => {
+    const database = postgres.database();
+    const sample = (path) => joinPath(ROOT, "tests/system/stored", path);
+    database.query(`\\i ${sample("3/postgres-1.sql")}`);
+    const guests = JSON.parse(readFileSync(sample("2/guests.json")));
+    const party = await comeBack(await database.serve(t, { modules: scratchFolder() }), guests);
+    await party.us.act(DRAW, "first");
+    assert.deepEqual(
+      party.us.view.hand,
+      guests.everyone.find(({ seat }) => seat === "us").view.hand,
+    );
+    await party.us.act(DRAW);
+  });
+
   await whole.test("a store that cannot be used is named without its password", () => {
     const database = postgres.database();
     database.query("CREATE TABLE fogtable_format AS SELECT 99::bigint AS format");

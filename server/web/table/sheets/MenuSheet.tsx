@@ -141,7 +141,9 @@ function OpenMenu({ subject, anchor, close, own }: MenuSheetProps & { own: Entry
               key={`${label} ${index}`}
               type="button"
               class={
-index > 0 && (entry.divided || (path.length === 0 && index === own.length)) ? "divided" : undefined
+                index > 0 && (entry.divided || (path.length === 0 && index === own.length))
+                  ? "divided"
+                  : undefined
               }
               disabled={entry.disabled}
               onClick={() => choose(entry)}
