@@ -10,6 +10,7 @@ packages_for() {
         echo ca-certificates fonts-liberation gcc libc6-dev meson ninja-build pkgconf \
             libavahi-core-dev libcmocka-dev libcsv-dev libjansson-dev liblua5.4-dev \
             libpango1.0-dev libpq-dev libqrencode-dev librsvg2-dev libsodium-dev libsqlite3-dev libvips-dev \
+            libcurl4-openssl-dev libssl-dev \
             libuv1-dev libwebsockets-dev libwebsockets-evlib-uv libxml2-dev libzip-dev zlib1g-dev
         # A Node.js from elsewhere will do, and may conflict with Debian's.
         command -v node >/dev/null || echo nodejs
@@ -24,7 +25,7 @@ packages_for() {
     test)
         echo chromium clang libclang-rt-dev clang-format clang-tidy firefox-esr fonts-dejavu-core iproute2 libasan8 \
             libubsan1 lua-check man-db poppler-utils shellcheck sqlite3 unzip util-linux xsltproc \
-            zbar-tools zip
+            coturn openssl zbar-tools zip
         ;;
     esac
 }

@@ -18,6 +18,7 @@
 #include "server/net/listener.h"
 #include "server/routes/routes.h"
 #include "server/store/folder.h"
+#include "server/webhook/courier.h"
 
 enum {
     EXIT_WRONG_CALL = 2,
@@ -44,6 +45,10 @@ static const char help[] =
     "  --max-rate N        messages a second that are read from one WebSocket (200, likewise)\n"
     "  --max-buffers MIB   memory for uploads, downloads and unsent messages together (512)\n"
     "  --patience SECONDS  for a request's headers, and for a body that lags (20)\n"
+    "  --stun URL          a STUN server for calls, such as stun:example.org; may repeat (none)\n"
+    "  --turn URL          a TURN server for calls, such as turn:example.org; may repeat (none)\n"
+    "  --turn-secret TEXT  the static-auth-secret of the TURN servers\n"
+    "  --webhook URL       gets a POST when a turn begins and when a game ends (none)\n"
     "  --new-token         print a new token for the operator's page; the old one ends\n"
     "  --workshop DIR      serve one source folder for its author, and keep nothing\n"
     "  --help, --version\n";
@@ -111,6 +116,18 @@ static int read_expiry(const char *word)
     return 0;
 }
 
+/* These complaints repeat no word, which may hold a secret. */
+static void check_outside_servers(const HostSettings *host)
+{
+    if (!host->relays.turn[0] != !host->relays.secret)
+        log_line("--turn and --turn-secret go together");
+    else if (host->webhook && !is_web_address(host->webhook))
+        log_line("--webhook takes a URL that starts with http:// or https://");
+    else
+        return;
+    wrong_call(NULL, NULL);
+}
+
 static Settings read_flags(int count, char **words)
 {
     static const struct option flags[] = {
@@ -128,6 +145,10 @@ static Settings read_flags(int count, char **words)
         {"max-buffers", required_argument, NULL, 'b'},
         {"patience", required_argument, NULL, 'p'},
         {"lan", no_argument, NULL, 'L'},
+        {"stun", required_argument, NULL, 'u'},
+        {"turn", required_argument, NULL, 'U'},
+        {"turn-secret", required_argument, NULL, 'x'},
+        {"webhook", required_argument, NULL, 'W'},
         {"new-token", no_argument, NULL, 't'},
         {"workshop", required_argument, NULL, 'w'},
         {"help", no_argument, NULL, 'h'},
@@ -186,6 +207,21 @@ static Settings read_flags(int count, char **words)
         case 'L':
             settings.serves_lan = true;
             break;
+        case 'u':
+            if (!relays_add_stun(&settings.host.relays, optarg))
+                wrong_call("--stun takes stun:HOST[:PORT], up to 8 times", optarg);
+            break;
+        case 'U':
+            if (!relays_add_turn(&settings.host.relays, optarg))
+                wrong_call("--turn takes turn[s]:HOST[:PORT][?transport=tcp], up to 8 times",
+                           optarg);
+            break;
+        case 'x':
+            settings.host.relays.secret = *optarg ? optarg : NULL;
+            break;
+        case 'W':
+            settings.host.webhook = optarg;
+            break;
         case 't':
             settings.host.renews_token = true;
             break;
@@ -204,6 +240,7 @@ static Settings read_flags(int count, char **words)
     }
     if (optind < count)
         wrong_call("only flags are taken", words[optind]);
+    check_outside_servers(&settings.host);
     if (!settings.address)
         settings.address = settings.serves_lan ? "0.0.0.0:8080" : "127.0.0.1:8080";
     return settings;

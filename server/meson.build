@@ -24,6 +24,8 @@ network_sources = files(
 server_sources = network_sources + files(
   'base/waiter.c',
   'base/worker.c',
+  'call/call.c',
+  'call/relays.c',
   'host/act.c',
   'host/expiry.c',
   'host/founding.c',
@@ -63,6 +65,9 @@ server_sources = network_sources + files(
   'routes/table.c',
   'routes/visit.c',
   'store/journal.c',
+  'webhook/courier.c',
+  'webhook/libcurl.c',
+  'webhook/tidings.c',
 )
 
 store_sources = files(
@@ -87,6 +92,8 @@ executable('fogtable', server_sources, page_files,
   dependencies: [
     engine,
     dependency('avahi-core', include_type: 'system'),
+    dependency('libcrypto', include_type: 'system'),
+    dependency('libcurl', include_type: 'system').partial_dependency(includes: true),
     dependency('libqrencode', include_type: 'system'),
     dependency('libuv', include_type: 'system'),
     dependency('libwebsockets', include_type: 'system'),

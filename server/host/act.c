@@ -5,6 +5,7 @@
 #include "server/base/json.h"
 #include "server/host/live.h"
 #include "server/host/steward.h"
+#include "server/webhook/tidings.h"
 
 /* What the viewers of one seat are told, worked out once for all of them. */
 typedef struct News {
@@ -71,6 +72,7 @@ bool play_action(Room *room, const Guest *sender, Seat seat, const Message *acti
     }
 
     News news[MAX_SEATS + 1] = {0};
+    json_t *before = tidings_before(room);
     if (action->id.size > 0)
         receipts_add(&room->sitting->receipts, sitting_author(room->sitting, seat), action->id);
     bool alters_card = !events_are_empty(&events) && apply(room, &events, news);
@@ -80,6 +82,7 @@ bool play_action(Room *room, const Guest *sender, Seat seat, const Message *acti
     events_free(&events);
     if (alters_card)
         room_write_card(room);
+    tidings_after(room, before);
 
     FOR_GUESTS (guest, room)
         if (guest != sender)

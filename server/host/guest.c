@@ -6,6 +6,7 @@
 #include "engine/base/memory.h"
 #include "engine/view/view.h"
 #include "server/base/json.h"
+#include "server/call/call.h"
 #include "server/host/live.h"
 #include "server/host/steward.h"
 
@@ -76,6 +77,7 @@ void guest_release(Guest *guest)
 void guest_depart(Guest *guest)
 {
     guest->socket = NULL;
+    call_depart(guest);
     if (guest->has_joined)
         live_depart(guest);
     guest_release(guest);
@@ -182,6 +184,7 @@ void guest_welcome(Guest *guest, Seat seat, const char *key)
     json_decref(welcome);
     answer(guest, LETTER_WELCOME, &text, (Bytes){0});
     live_tell_presence(guest->room);
+    call_greet(guest);
 }
 
 void guest_acknowledge(Guest *guest, Bytes action_id, const json_t *patch)
@@ -223,6 +226,7 @@ void guest_unseat(Guest *guest)
 {
     static const char notice[] = "{\"type\":\"rejoin\"}";
     live_let_go(guest);
+    call_hang_up(guest);
     if (!guest->is_live) {
         guest_drop(guest);
         return;

@@ -11,9 +11,10 @@ typedef struct Guest {
     int holds;      /* the socket, and each letter or message that waits */
     int unanswered; /* messages */
     bool has_joined;
-    bool is_live;      /* It wants presence and signals. */
-    struct Grip *grip; /* NULL until it signals or grabs */
-    Seat seat;         /* once it has joined */
+    bool is_live;        /* It wants presence and signals. */
+    struct Grip *grip;   /* NULL until it signals or grabs */
+    Seat seat;           /* once it has joined */
+    struct Phone *phone; /* NULL until it joins the call */
     LIST_ENTRY(Guest) audience_link;
 } Guest;
 

@@ -10,6 +10,7 @@
 #include "server/host/steward.h"
 #include "server/host/workshop.h"
 #include "server/store/folder.h"
+#include "server/webhook/courier.h"
 
 enum {
     SWEEP_MS = 5000
@@ -50,6 +51,12 @@ static bool open_library(Host *host, const char *folder, Refusal *refusal)
            refuse(refusal, "cannot read the modules folder %s: %s", folder, cause.reason);
 }
 
+static bool open_webhook(Host *host, uv_loop_t *loop, const char *url, Refusal *refusal)
+{
+    host->courier = url ? courier_start(loop, url, refusal) : NULL;
+    return host->courier || !url;
+}
+
 static void close_folders(Host *host)
 {
     library_free(host->library);
@@ -64,12 +71,14 @@ Host *host_open(uv_loop_t *loop, const HostSettings *settings, Refusal *refusal)
 {
     Host *host = allocate(1, sizeof *host);
     if (!open_data(host, settings, refusal) ||
-        !open_library(host, settings->modules_folder, refusal)) {
+        !open_library(host, settings->modules_folder, refusal) ||
+        !open_webhook(host, loop, settings->webhook, refusal)) {
         close_folders(host);
         free(host);
         return NULL;
     }
     host->loop = loop;
+    host->relays = settings->relays;
     host->journal = journal_start(loop, host->journal_store);
     host->loader.worker = worker_start(loop);
     host->exporter.worker = worker_start(loop);
@@ -97,6 +106,7 @@ void host_close(Host *host)
         workshop_close(host->workshop);
     host->workshop = NULL;
     stewards_dismiss(host);
+    courier_close(host->courier);
 }
 
 static void free_host(uv_handle_t *sweeper)
@@ -112,6 +122,7 @@ void host_free(Host *host)
     worker_stop(host->exporter.worker);
     worker_stop(host->loader.worker);
     journal_stop(host->journal);
+    courier_free(host->courier);
     close_folders(host);
     uv_close((uv_handle_t *)&host->sweeper, free_host);
 }

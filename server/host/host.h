@@ -5,6 +5,7 @@
 #include <sys/queue.h>
 
 #include "server/base/worker.h"
+#include "server/call/relays.h"
 #include "server/host/keyring.h"
 #include "server/host/library.h"
 #include "server/store/journal.h"
@@ -16,6 +17,8 @@ typedef struct HostSettings {
     int idle_seconds;   /* how long a table stays in memory when nobody is at it */
     bool renews_token;
     const char *workshop_folder; /* or NULL */
+    Relays relays;
+    const char *webhook; /* a URL, or NULL */
 } HostSettings;
 
 /* A worker with its own connection to the store. */
@@ -31,9 +34,11 @@ typedef struct Host {
     Library *library;
     Store *journal_store;
     Journal *journal;
-    Clerk loader;    /* makes and loads tables, which players are waiting for */
-    Clerk exporter;  /* does the long jobs: saves, histories, uploads and backups */
-    Worker *thinker; /* the practice opponent */
+    Clerk loader;            /* makes and loads tables, which players are waiting for */
+    Clerk exporter;          /* does the long jobs: saves, histories, uploads and backups */
+    Worker *thinker;         /* the practice opponent */
+    struct Courier *courier; /* if there is a webhook */
+    Relays relays;
     LIST_HEAD(, Steward) stewards;
     bool is_closing;
     struct Workshop *workshop; /* or NULL */

@@ -6,6 +6,7 @@
 #include "engine/base/words.h"
 #include "engine/view/view.h"
 #include "server/base/json.h"
+#include "server/call/call.h"
 
 enum {
     MAX_HELD = 200,
@@ -127,9 +128,12 @@ void live_relay(Guest *guest, const json_t *signal)
     size_t known = 0;
     while (known < COUNT_OF(kinds) && !same(kinds[known], kind))
         known++;
-    if (known == COUNT_OF(kinds) || !guest->has_joined || guest->seat == NO_SEAT ||
-        !guest->room->sitting)
+    if (!guest->has_joined || guest->seat == NO_SEAT || !guest->room->sitting)
         return;
+    if (known == COUNT_OF(kinds)) {
+        call_hear(guest, signal);
+        return;
+    }
     bool ends = same(kind, "rest") || same(kind, "away");
     Grip *grip = grip_of(guest);
     if (!is_within_rate(grip, now_for(guest)) && !(ends && grip->count > 0))

@@ -26,6 +26,8 @@ static void send_file(const Call *call, const char *name)
                                      .body = file->content,
                                      .caching = "no-cache",
                                      .policy = call->host->workshop ? workshop_policy : page_policy,
+                                     .header_name = "Permissions-Policy",
+                                     .header_value = "camera=(self), microphone=(self)",
                                      .tag = file->tag});
 }
 

@@ -8,7 +8,7 @@ import { createTable } from "./http.mjs";
 import { assertConforms } from "./schema.mjs";
 
 const BY_ENTRY = ["seats", "tracks", "zones", "pieces", "sketches"];
-const UNASKED = ["patch", "presence", "signal", "rejoin"];
+const UNASKED = ["patch", "presence", "signal", "rejoin", "call", "dial", "displaced"];
 const LOG_LINES = 200;
 
 export function applyPatch(view, patch) {

@@ -1,0 +1,109 @@
+#include "server/webhook/tidings.h"
+
+#include <stdlib.h>
+
+#include "engine/base/memory.h"
+#include "engine/base/words.h"
+#include "engine/view/view.h"
+#include "server/base/json.h"
+#include "server/webhook/courier.h"
+
+typedef struct Tidings {
+    Waiter waiter;
+    Courier *courier;
+    Buffer body;
+} Tidings;
+
+json_t *tidings_before(const Room *room)
+{
+    return room->host->courier ? view_progress(room->sitting->table) : NULL;
+}
+
+static bool differ(const json_t *before, const json_t *now, const char *key)
+{
+    return !json_equal(json_object_get(before, key), json_object_get(now, key));
+}
+
+static json_t *title_of(const json_t *thing)
+{
+    return json_pack("{sO sO sO*}", "id", json_object_get(thing, "id"), "title",
+                     json_object_get(thing, "title"), "name", json_object_get(thing, "name"));
+}
+
+/* The people at the table; or the one in that seat. */
+static json_t *players_on(const json_t *card, const char *only)
+{
+    json_t *players = json_array(), *seat;
+    size_t index;
+    json_array_foreach (json_object_get(card, "seats"), index, seat)
+        if (json_is_true(json_object_get(seat, "taken")) &&
+            !json_is_true(json_object_get(seat, "bot")) &&
+            (!only || same(only, string_field(seat, "id"))))
+            json_array_append_new(players, title_of(seat));
+    return players;
+}
+
+/* Whose turn has begun. A game in real time has only the one turn with which it starts. */
+static json_t *players_to_move(const Table *table, const json_t *card, const char *active,
+                               bool has_just_started)
+{
+    json_t *layout = view_layout(table);
+    const char *timing = string_field(json_object_get(layout, "rules"), "timing");
+    bool takes_turns =
+        timing ? same(timing, "alternating")
+               : same(string_field(json_object_get(layout, "turn"), "ends"), "in-order");
+    bool goes_on = same(timing, "real-time") && !has_just_started;
+    json_decref(layout);
+    return goes_on ? json_array() : players_on(card, takes_turns ? active : NULL);
+}
+
+/* NULL when it concerns nobody. */
+static json_t *body_of(const Room *room, const json_t *before, const json_t *now)
+{
+    const Table *table = room->sitting->table;
+    bool is_over = table_status(table) == STATUS_OVER;
+    json_t *card = view_card(table);
+    json_t *seats = is_over ? players_on(card, NULL)
+                            : players_to_move(table, card, string_field(now, "active"),
+                                              differ(before, now, "status"));
+    json_t *body = NULL;
+    if (is_over || json_array_size(seats) > 0)
+        body = json_pack("{ss ss so so sO sO sO* sO*}", "event", is_over ? "over" : "turn", "table",
+                         room->id.text, "module", title_of(json_object_get(card, "module")), "game",
+                         title_of(json_object_get(card, "game")), "turn",
+                         json_object_get(now, "turn"), "seats", seats, "winner",
+                         json_object_get(json_object_get(now, "result"), "winner"), "outcome",
+                         optional_field(now, "outcome"));
+    json_decref(seats);
+    json_decref(card);
+    return body;
+}
+
+static void hand_over(Waiter *waiter, bool is_committed)
+{
+    Tidings *tidings = (Tidings *)waiter;
+    if (is_committed)
+        courier_post(tidings->courier, buffer_bytes(&tidings->body));
+    buffer_free(&tidings->body);
+    free(tidings);
+}
+
+void tidings_after(Room *room, json_t *before)
+{
+    if (!before)
+        return;
+    json_t *now = view_progress(room->sitting->table);
+    bool is_news = differ(before, now, "status") ||
+                   (table_status(room->sitting->table) == STATUS_PLAYING &&
+                    (differ(before, now, "turn") || differ(before, now, "active")));
+    json_t *body = is_news ? body_of(room, before, now) : NULL;
+    if (body) {
+        Tidings *tidings = allocate(1, sizeof *tidings);
+        *tidings = (Tidings){{.resume = hand_over}, .courier = room->host->courier};
+        buffer_add_json(&tidings->body, body);
+        room_await_commit(room, &tidings->waiter);
+    }
+    json_decref(body);
+    json_decref(now);
+    json_decref(before);
+}
