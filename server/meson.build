@@ -64,6 +64,11 @@ server_sources = network_sources + files(
   'routes/save.c',
   'routes/table.c',
   'routes/visit.c',
+  'settings/describe.c',
+  'settings/file.c',
+  'settings/options.c',
+  'settings/places.c',
+  'settings/settings.c',
   'store/journal.c',
   'webhook/courier.c',
   'webhook/libcurl.c',
@@ -88,7 +93,7 @@ store = declare_dependency(
       dependency('sqlite3', version: '>=3.38', include_type: 'system'),
     ]))
 
-executable('fogtable', server_sources, page_files,
+fogtable = executable('fogtable', server_sources, page_files,
   dependencies: [
     engine,
     dependency('avahi-core', include_type: 'system'),
@@ -102,3 +107,12 @@ executable('fogtable', server_sources, page_files,
   install: true)
 
 install_man('fogtable.1')
+
+foreach made : [
+  ['fogtable.bash', 'bash', 'bash-completion/completions'],
+  ['_fogtable', 'zsh', 'zsh/vendor-completions'],
+  ['fogtable.fish', 'fish', 'fish/vendor_completions.d'],
+]
+  custom_target(made[0], output: made[0], command: [fogtable, '--completion', made[1]], capture: true,
+    install: true, install_dir: get_option('datadir') / made[2])
+endforeach

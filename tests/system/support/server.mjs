@@ -15,6 +15,9 @@ export const IS_SANITIZED = BUILD.endsWith("sanitized");
 const SANITIZER_REPORT = /Sanitizer|runtime error:/;
 const PATIENCE_MS = 60_000;
 
+// No test takes the settings of a server that is installed on this machine.
+process.env.FOGTABLE_CONFIG = "/dev/null";
+
 const running = new Set();
 const folders = [];
 
@@ -36,14 +39,18 @@ export function scratchFolder() {
  * `url` has no slash at its end. `stop()` sends SIGTERM and rejects unless the server ends cleanly;
  * `kill()` is `kill -9`. Both wait for the end, reject after a sanitizer's report, and do nothing
  * more once the server is gone. To restart a server, pass its `data` and `port` again.
+ * A `data`, `modules` or `port` of null leaves that flag out.
  *
- * @param {{data?: string, modules?: string, port?: number | null, flags?: string[], env?: object}} [settings]
+ * @param {{data?: string | null, modules?: string | null, port?: number | null, flags?: string[], env?: object, cwd?: string, program?: string}} [settings]
  */
 export async function startServer(settings = {}) {
   const { data = scratchFolder(), modules = MODULES, port = 0, flags = [] } = settings;
-  const listen = port === null ? [] : ["--listen", `127.0.0.1:${port}`];
-  const place = [...listen, "--data", data, "--modules", modules];
-  const child = spawn(SERVER, [...place, ...flags], {
+  const named = { listen: port === null ? null : `127.0.0.1:${port}`, data, modules };
+  const place = Object.entries(named).flatMap(([flag, value]) =>
+    value ? [`--${flag}`, value] : [],
+  );
+  const child = spawn(settings.program ?? SERVER, [...place, ...flags], {
+    cwd: settings.cwd,
     stdio: ["ignore", "pipe", "pipe"],
     env: { ...process.env, ...settings.env },
   });
@@ -65,7 +72,7 @@ export async function startServer(settings = {}) {
     );
     child.stdout.setEncoding("utf8").on("data", (text) => {
       output += text;
-      const address = /(http:\/\/\S+:\d+)\//.exec(output);
+      const address = /(https?:\/\/\S+:\d+)\//.exec(output);
       if (address) done(address[1]);
     });
   });

@@ -1,0 +1,21 @@
+/* What the operator has asked for, by flags, environment and file. */
+#pragma once
+
+#include "engine/base/memory.h"
+#include "server/base/log.h"
+#include "server/routes/routes.h"
+
+typedef struct Settings {
+    Arena arena; /* owns the strings */
+    const char *address, *move_to;
+    HostSettings host;
+    bool serves_lan;
+    Quotas quotas;
+    LogFormat log;
+    const char *config;
+    bool has_usual_data_folder; /* which nobody named, and which is not in the current one */
+    void (*print)(void);        /* what to do in place of serving, or NULL */
+} Settings;
+
+/* False when the call is wrong, with a line for each fault in `faults`. None quotes a secret. */
+bool settings_read(Settings *settings, int count, char **words, Buffer *faults);
