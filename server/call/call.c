@@ -128,7 +128,7 @@ static void enter(Guest *guest)
 static void announce(Guest *guest, const json_t *signal)
 {
     static const char *const flags[] = {"muted", "video"};
-    if (!guest->is_live || !is_within_rate(guest, 0))
+    if (!guest->is_live || !(entry_of(guest) || guest->room->sitting) || !is_within_rate(guest, 0))
         return;
     if (!entry_of(guest))
         enter(guest);

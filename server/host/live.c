@@ -128,12 +128,14 @@ void live_relay(Guest *guest, const json_t *signal)
     size_t known = 0;
     while (known < COUNT_OF(kinds) && !same(kinds[known], kind))
         known++;
-    if (!guest->has_joined || guest->seat == NO_SEAT || !guest->room->sitting)
+    if (!guest->has_joined || guest->seat == NO_SEAT)
         return;
     if (known == COUNT_OF(kinds)) {
         call_hear(guest, signal);
         return;
     }
+    if (!guest->room->sitting)
+        return;
     bool ends = same(kind, "rest") || same(kind, "away");
     Grip *grip = grip_of(guest);
     if (!is_within_rate(grip, now_for(guest)) && !(ends && grip->count > 0))

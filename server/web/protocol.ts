@@ -401,6 +401,23 @@ export interface Presence {
   watchers: number;
 }
 
+export interface Caller {
+  id: number;
+  seat: string;
+  muted: boolean;
+  video: boolean;
+}
+
+export type CallSignal =
+  | { kind: "call"; muted: boolean; video: boolean }
+  | { kind: "hang-up" }
+  | { kind: "dial"; to: number; data: string };
+
+export type CallMessage =
+  | { type: "call"; callers: Caller[]; you?: number; ice?: RTCIceServer[] }
+  | { type: "dial"; from: number; data: string }
+  | { type: "displaced" };
+
 export type Credentials =
   | { key: string }
   | { invite: string; name?: string; entropy?: string; claim?: string; with?: string };
@@ -412,6 +429,7 @@ export type Message =
   | { type: "refused"; id?: string | null; reason: string; code: string }
   | ({ type: "presence" } & Presence)
   | ({ type: "signal" } & RelayedSignal)
+  | CallMessage
   | { type: "grabbed" | "rejoin" | "pong" };
 
 export interface History {

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallAt } from "../call/hooks";
 import type { Credentials } from "../protocol";
 import type { Address, Stance } from "../state/address";
 import { suitsCompanion } from "../state/company";
 import type { Table } from "../state/table";
 import { type Company, CompanyContext } from "../table/company/context";
 import { useReplay } from "../table/company/replay";
+import { useReminder } from "../table/reminder";
 import { TableScreen } from "../table/TableScreen";
 import { t } from "../text";
 import { rewriteAddress } from "../ui/navigation";
@@ -30,6 +32,8 @@ export function Seated({ layout, catalogue, address, credentials, again }: Seate
   const stance = wished === possible ? wished : undefined;
   const { replay, openReplay } = useReplay(id, key);
   const past = replay?.view;
+  const call = useCallAt(session);
+  useReminder(view && { layout, catalogue, view, me: seat }, hotSeat.held);
 
   const table = useMemo<Table | null>(() => {
     const known = { layout, catalogue, me: seat };
@@ -57,6 +61,7 @@ export function Seated({ layout, catalogue, address, credentials, again }: Seate
   if (curtain) return <Curtain table={table} raise={hotSeat.raise} />;
   const company: Company = {
     ...hotSeat,
+    call,
     replay,
     openReplay,
     setMode: (mode) => (mode === "history" ? openReplay({}) : setStance(mode)),

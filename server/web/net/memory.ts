@@ -138,6 +138,7 @@ interface Preferences {
   language: string;
   theme: string;
   sound: boolean;
+  notify: boolean;
 }
 
 export function preference<Key extends keyof Preferences>(key: Key) {

@@ -1,5 +1,8 @@
 import type {
   Action,
+  Caller,
+  CallMessage,
+  CallSignal,
   Credentials,
   Handle,
   Line,
@@ -24,6 +27,8 @@ export interface SessionState {
   /** How many lines the log has had, of which the view keeps the last. */
   lines: number;
   presence: Presence | null;
+  /** Who is in the call. A watcher is not told. */
+  callers: Caller[];
   /** Why the server will not let this browser in. It ends the session. */
   refusal: { code: string; reason: string } | null;
 }
@@ -31,6 +36,7 @@ export interface SessionState {
 export type SessionEvent =
   | { type: "changed"; before: View; after: View; lines: Line[] }
   | { type: "refused"; reason: string }
+  | CallMessage
   | { type: "state" };
 
 /** Without a `reason`, a grab failed because the line is down. */
@@ -50,6 +56,7 @@ export class Session {
     online: false,
     lines: 0,
     presence: null,
+    callers: [],
     refusal: null,
   };
 
@@ -84,7 +91,7 @@ export class Session {
   }
 
   /** Dropped for a watcher, and while the line is down. */
-  signal(signal: Signal): void {
+  signal(signal: Signal | CallSignal): void {
     if (this.state.online && this.state.seat) this.socket.send({ type: "signal", ...signal });
   }
 
@@ -136,6 +143,14 @@ export class Session {
       case "signal":
         for (const watcher of this.watchers) watcher(message);
         break;
+      case "call":
+        this.update({ callers: message.callers });
+        this.emit(message);
+        break;
+      case "dial":
+      case "displaced":
+        this.emit(message);
+        break;
       case "rejoin":
         this.lose();
         this.socket.open();
@@ -149,7 +164,7 @@ export class Session {
     if (this.state.view && seat !== this.state.seat) {
       for (const id of this.unanswered.keys()) this.settle(id, false);
     }
-    this.update({ view, seat, key, lines, online: true });
+    this.update({ view, seat, key, lines, callers: [], online: true });
     for (const waiting of this.unanswered.values()) this.socket.send(waiting.message);
   }
 

@@ -3,14 +3,17 @@ import { LANGUAGES, type Language, t } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { classes } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
+import { type Hindrance, tryNotifying } from "./notifications";
 import { changeSetting, type Settings, THEMES, useSettings } from "./settings";
 
 interface SettingProps<Key extends keyof Settings> {
   name: Key;
   choices: [value: Settings[Key], label: string][];
+  /** What to do in place of changing the setting. */
+  choose?(value: Settings[Key]): void;
 }
 
-function Setting<Key extends keyof Settings>({ name, choices }: SettingProps<Key>) {
+function Setting<Key extends keyof Settings>({ name, choices, choose }: SettingProps<Key>) {
   const chosen = useSettings()[name];
   return (
     <fieldset class="option">
@@ -22,13 +25,39 @@ function Setting<Key extends keyof Settings>({ name, choices }: SettingProps<Key
               type="radio"
               name={name}
               checked={value === chosen}
-              onChange={() => changeSetting(name, value)}
+              onChange={() => (choose ? choose(value) : changeSetting(name, value))}
             />
             {label}
           </label>
         ))}
       </div>
     </fieldset>
+  );
+}
+
+function Notifications() {
+  const [hindrance, setHindrance] = useState<Hindrance>();
+  const choose = async (wanted: boolean) => {
+    const found = wanted ? await tryNotifying(t.common.product, t.reminder.sample) : undefined;
+    setHindrance(found);
+    changeSetting("notify", wanted && !found);
+  };
+  return (
+    <>
+      <Setting
+        name="notify"
+        choices={[
+          [false, t.reminder.never],
+          [true, t.reminder.onMyTurn],
+        ]}
+        choose={choose}
+      />
+      {hindrance && (
+        <p class="note refusal" role="alert">
+          {t.reminder.hindrances[hindrance]}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -46,6 +75,7 @@ export function SettingsDialog({ close }: { close(): void }) {
           [true, t.settings.sounds.on],
         ]}
       />
+      <Notifications />
     </Dialog>
   );
 }

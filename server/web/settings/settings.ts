@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { prefer, preference } from "../net/memory";
 import { type Language, languageFor, speak } from "../text";
+import { hindrance } from "./notifications";
 
 export const THEMES = ["system", "light", "dark"] as const;
 
@@ -9,6 +10,7 @@ export interface Settings {
   language: Language;
   theme: (typeof THEMES)[number];
   sound: boolean;
+  notify: boolean;
 }
 
 const daylight = matchMedia("(prefers-color-scheme: light)");
@@ -19,6 +21,7 @@ export function currentSettings(): Settings {
     language: languageFor([preference("language")?.toString(), ...navigator.languages]),
     theme: THEMES.find((theme) => theme === preference("theme")) ?? "system",
     sound: preference("sound") === true,
+    notify: preference("notify") === true && !hindrance(),
   };
 }
 

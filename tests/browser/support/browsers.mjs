@@ -16,10 +16,15 @@ function findProgram(...names) {
   return found;
 }
 
-export function launchChromium() {
+export function launchChromium(flags = []) {
   return chromium.launch({
     executablePath: findProgram("chromium", "chromium-browser"),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-quic"],
+    args: [
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+      "--no-proxy-server",
+      "--disable-quic",
+      ...flags,
+    ],
   });
 }
 

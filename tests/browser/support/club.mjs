@@ -14,19 +14,22 @@ const PATIENCE_MS = 30_000;
  * policy, opens an alert box or sends a request to another origin.
  *
  * @param {Parameters<typeof startServer>[0]} [settings] for the server
+ * @param {{host?: string, flags?: string[]}} [browsing] the server's name, and Chromium's flags
  */
-export function openClub(settings) {
+export function openClub(settings, { host: name = HOST, flags } = {}) {
   let browser;
   let server;
   const contexts = [];
   const faults = [];
   const others = [];
-  const origin = ({ port } = server) => `http://${HOST}:${port}`;
+  const origin = ({ port } = server) => `http://${name}:${port}`;
 
   function watch(page) {
     const stayHome = (url) => {
       const { host, protocol } = new URL(url);
-      const isHome = [server, ...others].some(({ port }) => host === `${HOST}:${port}`);
+      const isHome = [server, ...others].some(({ port }) =>
+        [name, HOST].some((each) => host === `${each}:${port}`),
+      );
       if (protocol !== "blob:" && !isHome) faults.push(`asked for ${url}`);
     };
     page.on("request", (request) => stayHome(request.url()));
@@ -42,7 +45,7 @@ export function openClub(settings) {
   }
 
   before(async () => {
-    [browser, server] = await Promise.all([launchChromium(), startServer(settings)]);
+    [browser, server] = await Promise.all([launchChromium(flags), startServer(settings)]);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));

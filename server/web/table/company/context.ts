@@ -1,11 +1,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Call } from "../../call/call";
 import type { HotSeat } from "../../door/hotseat";
 import type { Mode } from "../../state/table";
 import type { Replay, Rewind } from "./replay";
 
 /** What outlasts the seat that is shown: the other seats held, and how the table is looked at. */
 export interface Company extends HotSeat {
+  call: Call;
   replay?: Replay;
   openReplay(rewind: Rewind): void;
   setMode(mode: Mode | undefined): void;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { CallPanel } from "../../call/CallPanel";
 import { condense, sentence } from "../../state/log";
 import { progressOf } from "../../state/status";
 import { t } from "../../text";
@@ -53,6 +54,7 @@ export function Sidebar() {
     <aside class="sidebar">
       <Heading />
       <Seats />
+      <CallPanel />
       {watchers > 0 && <p class="note watchers">{t.company.watchers(watchers)}</p>}
       <button
         type="button"

@@ -26,5 +26,6 @@ export const settings = {
   theme: "Theme",
   themes: { system: "Automatic", light: "Light", dark: "Dark" },
   sound: "Sound",
+  notify: "Notifications",
   sounds: { off: "Off", on: "On" },
 };

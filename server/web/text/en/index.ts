@@ -1,3 +1,4 @@
+import { call, reminder } from "./call";
 import { club, operator } from "./club";
 import { common, settings } from "./common";
 import { company, history, saves } from "./company";
@@ -11,6 +12,7 @@ import { ending, help, notice, odds, places, prompt, spread, table } from "./tab
 import { workshop } from "./workshop";
 
 export const en = {
+  call,
   club,
   common,
   company,
@@ -29,6 +31,7 @@ export const en = {
   operator,
   places,
   prompt,
+  reminder,
   rules,
   saves,
   settings,

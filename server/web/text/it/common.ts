@@ -38,5 +38,6 @@ export const settings: Words["settings"] = {
   theme: "Tema",
   themes: { system: "Automatico", light: "Chiaro", dark: "Scuro" },
   sound: "Suoni",
+  notify: "Notifiche",
   sounds: { off: "Spenti", on: "Accesi" },
 };

@@ -1,4 +1,5 @@
 import type { Words } from "../en";
+import { call, reminder } from "./call";
 import { club, operator } from "./club";
 import { common, settings } from "./common";
 import { company, history, saves } from "./company";
@@ -12,6 +13,7 @@ import { ending, help, notice, odds, places, prompt, spread, table } from "./tab
 import { workshop } from "./workshop";
 
 export const it: Words = {
+  call,
   club,
   common,
   company,
@@ -30,6 +32,7 @@ export const it: Words = {
   operator,
   places,
   prompt,
+  reminder,
   rules,
   saves,
   settings,
