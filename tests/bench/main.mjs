@@ -8,6 +8,7 @@ import { benchPacking } from "./packing.mjs";
 import { benchPage } from "./page.mjs";
 import { benchPeers } from "./peers.mjs";
 import { benchSiege } from "./siege.mjs";
+import { benchStores } from "./stores.mjs";
 
 const [SHORT_GAME, LONG_GAME] = [10_000, 100_000];
 
@@ -56,6 +57,7 @@ const PARTS = {
   page: () => benchPage(report),
   pack: () => benchPacking(report),
   siege: () => benchSiege(report),
+  stores: () => benchStores(report),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
