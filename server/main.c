@@ -133,6 +133,9 @@ static bool serve(Host *host, const Settings *settings)
 static bool run(Settings *settings)
 {
     prepare_process();
+    if (settings->move_to)
+        return move_folder(settings->host.data_folder ? settings->host.data_folder : "data",
+                           settings->move_to);
     uv_loop_t loop;
     if (sodium_init() < 0 || uv_loop_init(&loop) != 0) {
         log_error("cannot start: the system gives no randomness or no event loop");
@@ -140,9 +143,6 @@ static bool run(Settings *settings)
     }
 
     Refusal refusal;
-    if (settings->move_to)
-        return move_folder(settings->host.data_folder ? settings->host.data_folder : "data",
-                           settings->move_to);
     char *scratch = settings->host.workshop_folder ? folder_make_scratch() : NULL;
     if (scratch)
         settings->host =

@@ -182,13 +182,17 @@ static Scan best_scan(const char *file, const char *const *keys, const char *tex
     return best;
 }
 
-static void check_for_total(Scan *scan)
+static void check_last_row(Scan *scan)
 {
     const ListRow *last = &scan->list.rows[scan->list.row_count - 1];
     const char *first = last->cells[0];
     if (strcasecmp(first, "total") == 0 || strcasecmp(first, "totals") == 0)
         report_error(&scan->report, scan->file, last->line,
                      "this row looks like a total; delete it, or move it up if it is a card");
+    else if (starts_with(first, "```"))
+        report_warning(&scan->report, scan->file, last->line,
+                       "this row looks like the end of a Markdown code block, but counts as a "
+                       "card; delete it");
 }
 
 CardList card_list_read(const char *file, Bytes content, const char *const *keys, Arena *arena,
@@ -207,10 +211,10 @@ CardList card_list_read(const char *file, Bytes content, const char *const *keys
         else if (scan.list.row_count == 0 && scan.report.errors == 0)
             report_error(report, file, 1, "the list has headings but no cards");
         else if (scan.list.row_count > 0)
-            check_for_total(&scan);
+            check_last_row(&scan);
     }
-    if (scan.report.errors > 0)
-        buffer_add_string(&report->text, scan.report.text.bytes);
+    buffer_add_string(&report->text, buffer_string(&scan.report.text));
+    report->warnings += scan.report.warnings;
     report->errors += scan.report.errors;
 
     CardList list = scan.list;

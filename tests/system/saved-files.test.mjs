@@ -63,6 +63,11 @@ test("a workbook that was only renamed is called what it is", () => {
   assert.match(stderr, /cards\.csv.*save.*CSV/is);
 });
 
+test("a list that was copied with its Markdown fence is warned of", () => {
+  const { stderr } = modtool("check", writeModule("m", files("```csv\ntitle,text\nA,b\n```\n")));
+  assert.match(stderr, /cards\.csv:4: warning: .*Markdown/);
+});
+
 const pageWith = (text) =>
   pageOf(
     writeModule(
