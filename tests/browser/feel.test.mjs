@@ -196,7 +196,7 @@ test("flips and shuffles are animated unless motion is unwanted, and heard once 
   assert.equal(flip.sounds, 0);
 
   await choose(button(ann, "Table menu"), "Settings");
-  await ann.getByRole("radio", { name: "On" }).check();
+  await ann.getByRole("radio", { name: "On", exact: true }).check();
   await button(ann, "Close").click();
   await choose(zone(ann, "draw"), "Shuffle");
   await ann.waitForFunction((before) => window.seen.animations > before, flip.animations);
