@@ -2,6 +2,7 @@ import { render } from "preact";
 import { ClubPage } from "./club/ClubPage";
 import { Door } from "./door/Door";
 import { Lobby } from "./lobby/Lobby";
+import { at } from "./net/base";
 import { OperatorPage } from "./operator/OperatorPage";
 import { applySettings, useSettings } from "./settings/settings";
 import { formatAddress } from "./state/address";
@@ -21,9 +22,9 @@ function App() {
 
 applySettings();
 const root = document.getElementById("app");
-if (location.pathname === "/workshop") {
+if (location.pathname === at("/workshop")) {
   document.head.append(
-    Object.assign(document.createElement("script"), { type: "module", src: "/workshop.js" }),
+    Object.assign(document.createElement("script"), { type: "module", src: at("/workshop.js") }),
   );
 } else if (root) {
   render(<App />, root);

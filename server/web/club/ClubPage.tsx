@@ -1,4 +1,5 @@
 import { fetchClub, fetchInvitations } from "../net/api";
+import { at } from "../net/base";
 import { recall } from "../net/memory";
 import type { Card, CardSeat } from "../protocol";
 import { formatAddress, type Stance } from "../state/address";
@@ -58,7 +59,7 @@ export function ClubPage() {
   return (
     <main class="lobby">
       <Masthead title={t.club.title}>
-        <a class="button primary" href="/">
+        <a class="button primary" href={at("/")}>
           {t.club.start}
         </a>
       </Masthead>

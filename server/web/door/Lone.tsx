@@ -1,3 +1,4 @@
+import { at } from "../net/base";
 import { t } from "../text";
 import { Brand } from "../ui/Brand";
 
@@ -15,7 +16,7 @@ export function Lone({ waiting, problem, club }: LoneProps) {
       <Brand />
       <p role={problem ? "alert" : "status"}>{problem ?? waiting}</p>
       {problem && (
-        <a class="button" href={club ? "/club" : "/"}>
+        <a class="button" href={at(club ? "/club" : "/")}>
           {club ? t.club.toClub : t.invitation.toLobby}
         </a>
       )}

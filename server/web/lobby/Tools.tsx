@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { loadSave } from "../net/api";
+import { at } from "../net/base";
 import { noteTable } from "../net/booking";
 import { prefer } from "../net/memory";
 import { SettingsButton } from "../settings/SettingsButton";
@@ -25,7 +26,7 @@ export function Tools() {
   return (
     <>
       <div class="masthead-tools">
-        <a class="button" href="/club">
+        <a class="button" href={at("/club")}>
           {t.club.title}
         </a>
         <FileButton label={t.saves.load} disabled={busy} chosen={load} />

@@ -13,16 +13,17 @@ import type {
   Vault,
   Workshop,
 } from "../protocol";
+import { at } from "./base";
 import { json, request } from "./request";
 
-const tablePath = (id: string) => `/api/tables/${encodeURIComponent(id)}`;
+const tablePath = (id: string) => at(`/api/tables/${encodeURIComponent(id)}`);
 
 export function assetUrl(hash: string, path: string): string {
-  return `/m/${hash}/${path.split("/").map(encodeURIComponent).join("/")}`;
+  return at(`/m/${hash}/${path.split("/").map(encodeURIComponent).join("/")}`);
 }
 
 export async function fetchModules(): Promise<Summary[]> {
-  return (await json<{ modules: Summary[] }>("/api/modules")).modules;
+  return (await json<{ modules: Summary[] }>(at("/api/modules"))).modules;
 }
 
 interface Wish {
@@ -33,7 +34,7 @@ interface Wish {
 }
 
 export function createTable(wish: Wish, password?: string) {
-  return json<NewTable>("/api/tables", { bearer: password, body: wish });
+  return json<NewTable>(at("/api/tables"), { bearer: password, body: wish });
 }
 
 export const fetchLayout = (id: string) => json<Layout>(tablePath(id));
@@ -79,30 +80,30 @@ export async function fetchCode(id: string, key: string): Promise<string> {
 }
 
 export function loadSave(file: Blob, password?: string) {
-  return json<NewTable | Vault>("/api/saves", { bearer: password, body: file });
+  return json<NewTable | Vault>(at("/api/saves"), { bearer: password, body: file });
 }
 
-export const fetchVault = (vault: string) => json<Vault>(`/api/saves/${vault}`);
+export const fetchVault = (vault: string) => json<Vault>(at(`/api/saves/${vault}`));
 
 export function giveCode(vault: string, code: string) {
-  return json<Vault | Admission>(`/api/saves/${vault}`, { body: { code } });
+  return json<Vault | Admission>(at(`/api/saves/${vault}`), { body: { code } });
 }
 
-export const fetchClub = () => json<Club>("/api/club");
+export const fetchClub = () => json<Club>(at("/api/club"));
 
-export const fetchWorkshop = () => json<Workshop>("/api/workshop");
+export const fetchWorkshop = () => json<Workshop>(at("/api/workshop"));
 
-export const qrUrl = (text: string) => `/qr.svg?text=${encodeURIComponent(text)}`;
+export const qrUrl = (text: string) => at(`/qr.svg?text=${encodeURIComponent(text)}`);
 
 export function oddsUrl(module: string, game: string, options: OptionValues): string {
   const settings = Object.entries(options).map(
     ([key, value]) => `&set=${encodeURIComponent(key)}=${encodeURIComponent(value)}`,
   );
-  const path = `/api/modules/${encodeURIComponent(module)}/odds.svg`;
+  const path = at(`/api/modules/${encodeURIComponent(module)}/odds.svg`);
   return `${path}?game=${encodeURIComponent(game)}${settings.join("")}`;
 }
 
 export function socketUrl(id: string): string {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  return `${scheme}://${location.host}/t/${encodeURIComponent(id)}/ws`;
+  return `${scheme}://${location.host}${at(`/t/${encodeURIComponent(id)}/ws`)}`;
 }

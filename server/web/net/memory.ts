@@ -1,5 +1,7 @@
 /** What this browser remembers of its tables, in local storage. All its tabs share it. */
+
 import type { Holdings } from "../state/holdings";
+import { BASE } from "./base";
 
 /** A seat to take on arrival, without a question. */
 export interface Booking {
@@ -29,7 +31,9 @@ export interface Remembered extends Holdings {
   solo?: boolean;
 }
 
-const TABLE = "fogtable.table.";
+/** Servers under different paths of one site share its storage. */
+const OURS = `fogtable${encodeURIComponent(BASE)}.`;
+const TABLE = `${OURS}table.`;
 
 /** Stands in for local storage where the browser withholds it or it is full. */
 const unsaved = new Map<string, string>();
@@ -142,9 +146,9 @@ interface Preferences {
 }
 
 export function preference<Key extends keyof Preferences>(key: Key) {
-  return read<Preferences[Key]>(`fogtable.${key}`);
+  return read<Preferences[Key]>(OURS + key);
 }
 
 export function prefer<Key extends keyof Preferences>(key: Key, value: Preferences[Key]): void {
-  write(`fogtable.${key}`, value);
+  write(OURS + key, value);
 }

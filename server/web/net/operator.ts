@@ -1,4 +1,5 @@
 import type { Imported, Invitation, Operated } from "../protocol";
+import { at } from "./base";
 import { json, request } from "./request";
 
 export const isVassal = ({ name }: File) => /\.vmod$/i.test(name);
@@ -6,16 +7,16 @@ export const isVassal = ({ name }: File) => /\.vmod$/i.test(name);
 /** The routes that the operator's token opens. */
 export function operatorWith(bearer: string) {
   const post = <T>(path: string, body: object) =>
-    json<T>(`/api/operator/${path}`, { bearer, body });
+    json<T>(at(`/api/operator/${path}`), { bearer, body });
   return {
-    survey: () => json<Operated>("/api/operator", { bearer }),
+    survey: () => json<Operated>(at("/api/operator"), { bearer }),
     close: (table: string) => post(`tables/${table}/close`, {}),
     unseat: (table: string, seat: string) => post<Invitation>(`tables/${table}/unseat`, { seat }),
     upload: (file: File) => post<Imported>(isVassal(file) ? "imports" : "modules", file),
     retire: (module: string, retired: boolean) =>
       post(`modules/${encodeURIComponent(module)}`, { retired }),
     setPassword: (password: string) => post("password", { password }),
-    backup: async () => (await request("/api/operator/backup", { bearer })).blob(),
+    backup: async () => (await request(at("/api/operator/backup"), { bearer })).blob(),
   };
 }
 

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Lone } from "../door/Lone";
+import { at } from "../net/base";
 import { prefer, preference } from "../net/memory";
 import { operatorWith } from "../net/operator";
 import { statusOf } from "../net/request";
@@ -67,7 +68,7 @@ function Desk({ token, enter }: { token: string; enter(token: string): void }) {
   return (
     <main class="lobby">
       <Masthead title={t.operator.title}>
-        <a class="button" href="/club">
+        <a class="button" href={at("/club")}>
           {t.club.title}
         </a>
         <button type="button" class="button" onClick={leave}>

@@ -1,3 +1,5 @@
+import { at, BASE } from "../net/base";
+
 /** A seat without the surface, or a watcher's table for a whole room to look at. */
 export type Stance = "hand" | "screen";
 
@@ -15,7 +17,7 @@ export interface Address {
 export function parseAddress(path: string, fragment: string): Address {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   const field = (name: string) => fields.get(name) || undefined;
-  const [, first, name] = /^\/(\w+)(?:\/([\w-]+))?\/?$/.exec(path) ?? [];
+  const [, first, name] = /^\/(\w+)(?:\/([\w-]+))?\/?$/.exec(path.slice(BASE.length)) ?? [];
   if (first === "club") return { page: first };
   if (first === "operator") return { page: first, token: field("token") };
   if (first === "s" && name) return { vault: name };
@@ -31,9 +33,9 @@ export function parseAddress(path: string, fragment: string): Address {
 
 /** The operator's token is never written back. */
 export function formatAddress({ table, seat, invite, mode, page, vault }: Address): string {
-  if (page) return `/${page}`;
-  if (vault) return `/s/${vault}`;
-  if (!table) return "/";
+  if (page) return at(`/${page}`);
+  if (vault) return at(`/s/${vault}`);
+  if (!table) return at("/");
   const fields = `${new URLSearchParams({ ...(seat && { seat }), ...(invite && { invite }), ...(mode && { mode }) })}`;
-  return `/t/${table}${fields && `#${fields}`}`;
+  return at(`/t/${table}${fields && `#${fields}`}`);
 }

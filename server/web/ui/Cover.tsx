@@ -1,9 +1,10 @@
 import { assetUrl } from "../net/api";
+import { at } from "../net/base";
 import type { Summary } from "../protocol";
 
 /** The picture of a game, or else that of its module. */
 export function Cover({ module, game }: { module: Summary | undefined; game?: string }) {
   const cover = module?.games.find(({ id }) => id === game)?.cover ?? module?.cover;
-  if (!module || !cover) return <img class="cover blank" src="/icon.svg" alt="" />;
+  if (!module || !cover) return <img class="cover blank" src={at("/icon.svg")} alt="" />;
   return <img class="cover" src={assetUrl(module.hash, cover)} alt="" />;
 }

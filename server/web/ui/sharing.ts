@@ -17,5 +17,6 @@ export function standingClub(): Promise<Club | undefined> {
 /** Links for other devices. The laptop that serves a LAN may know itself only as localhost. */
 export function useLinks(): (address: Address) => string {
   const { value: club } = useLoaded("club", standingClub);
-  return (address) => (club?.lan ? club.address : location.origin) + formatAddress(address);
+  return (address) =>
+    (club?.lan ? new URL(club.address).origin : location.origin) + formatAddress(address);
 }

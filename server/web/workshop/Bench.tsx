@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { createTable, fetchLayout } from "../net/api";
+import { at } from "../net/base";
 import type { Layout, NewTable, OptionValues, Summary } from "../protocol";
 import { formatAddress } from "../state/address";
 import { settings } from "../state/options";
@@ -60,7 +61,7 @@ export function Bench({ module }: { module: Summary }) {
   return (
     <>
       <header>
-        <img src="/icon.svg" alt="" />
+        <img src={at("/icon.svg")} alt="" />
         <h1>{module.title}</h1>
         <nav aria-label={t.workshop.views}>
           {views.map(({ id, title }) => (

@@ -1,11 +1,13 @@
 /** The page of `modtool serve`. It is a bundle of its own, which players never load. */
+
 import { render } from "preact";
+import { at } from "../net/base";
 import { applySettings } from "../settings/settings";
 import { WorkshopPage } from "./WorkshopPage";
 
 const styles = Object.assign(document.createElement("link"), {
   rel: "stylesheet",
-  href: "/workshop.css",
+  href: at("/workshop.css"),
 });
 styles.onload = () => {
   const root = document.getElementById("app");

@@ -1,3 +1,4 @@
+import { at } from "../../net/base";
 import { recall } from "../../net/memory";
 import { keepsCommitment } from "../../state/commitment";
 import { hasSecrets } from "../../state/company";
@@ -31,7 +32,7 @@ export function Ending({ accessKey, close }: { accessKey: string | null; close()
   const footer = me ? (
     <PlayAgain />
   ) : (
-    <a class="button primary" href="/">
+    <a class="button primary" href={at("/")}>
       {t.ending.lobby}
     </a>
   );
@@ -60,7 +61,7 @@ export function Ending({ accessKey, close }: { accessKey: string | null; close()
           </button>
         )}
         {me && (
-          <a class="button" href={layout.listed ? "/club" : "/"}>
+          <a class="button" href={at(layout.listed ? "/club" : "/")}>
             {t.ending.lobby}
           </a>
         )}
