@@ -213,7 +213,8 @@ CardList card_list_read(const char *file, Bytes content, const char *const *keys
         else if (scan.list.row_count > 0)
             check_last_row(&scan);
     }
-    buffer_add_string(&report->text, buffer_string(&scan.report.text));
+    if (scan.report.text.size > 0)
+        buffer_add_string(&report->text, scan.report.text.bytes);
     report->warnings += scan.report.warnings;
     report->errors += scan.report.errors;
 
