@@ -49,12 +49,21 @@ static void stop_loop(uv_signal_t *watcher, int signal_number)
     uv_stop(watcher->loop);
 }
 
-static void write_greeting(const Host *host, const Net *net, bool serves_lan, Buffer *greeting)
+static void renew_certificate(uv_signal_t *watcher, int signal_number)
+{
+    (void)signal_number;
+    certificate_renew(watcher->data);
+}
+
+static void write_greeting(const Host *host, const Net *net, const Settings *settings,
+                           Buffer *greeting)
 {
     Buffer address = {0};
-    if (serves_lan && lan_address(net_port(net), &address))
-        buffer_add_string(&address, "/");
-    else if (serves_lan)
+    bool is_secure = settings->front.certificate;
+    const char *base = settings->front.base_path ? settings->front.base_path : "";
+    if (settings->serves_lan && lan_address(net_port(net), is_secure, &address))
+        buffer_format(&address, "%s/", base);
+    else if (settings->serves_lan)
         log_line("this machine is on no network yet; once it is, its club page shows the address");
     const char *url = address.size ? address.bytes : net_url(net);
     buffer_format(greeting, "Fogtable is at %s%s\n", url, host->workshop ? "workshop" : "");
@@ -65,14 +74,14 @@ static void write_greeting(const Host *host, const Net *net, bool serves_lan, Bu
                       url, host->keyring.new_token.text);
     if (address.size) {
         buffer_add_string(&address, "club");
-        buffer_format(greeting, "Players scan this, or open %s or http://fogtable.local:%d/club\n",
-                      address.bytes, net_port(net));
+        buffer_format(greeting, "Players scan this, or open %s or %s://fogtable.local:%d%s/club\n",
+                      address.bytes, is_secure ? "https" : "http", net_port(net), base);
         qr_as_text(address.bytes, greeting);
     }
     buffer_free(&address);
 }
 
-static void run_until_signal(uv_loop_t *loop, const char *greeting)
+static void run_until_signal(uv_loop_t *loop, Certificate *certificate, const char *greeting)
 {
     static const int signals[] = {SIGINT, SIGTERM};
     static uv_signal_t watchers[COUNT_OF(signals)];
@@ -80,30 +89,37 @@ static void run_until_signal(uv_loop_t *loop, const char *greeting)
         uv_signal_init(loop, &watchers[i]);
         uv_signal_start(&watchers[i], stop_loop, signals[i]);
     }
+    static uv_signal_t hangup;
+    uv_signal_init(loop, &hangup);
+    hangup.data = certificate;
+    if (certificate)
+        uv_signal_start(&hangup, renew_certificate, SIGHUP);
     (void)fputs(greeting, stdout);
     (void)fflush(stdout);
     uv_run(loop, UV_RUN_DEFAULT);
     /* From here on a second signal ends the process at once, which loses nothing acknowledged. */
     for (size_t i = 0; i < COUNT_OF(signals); i++)
         uv_close((uv_handle_t *)&watchers[i], NULL);
+    uv_close((uv_handle_t *)&hangup, NULL);
 }
 
-static void hold_open(Host *host, Site *site, const Net *net, bool serves_lan)
+static void hold_open(Host *host, Site *site, const Net *net, const Settings *settings)
 {
+    bool serves_lan = settings->serves_lan;
     Refusal refusal;
     Buffer greeting = {0};
     Beacon *beacon = serves_lan ? beacon_start(net_port(net), &refusal) : NULL;
     if (serves_lan && !beacon)
         log_line("cannot announce the server by mDNS: %s", refusal.reason);
     if (serves_lan)
-        site_serve_lan(site, net_port(net));
+        site_serve_lan(site, net_port(net), settings->front.certificate);
     if (!keyring_keep_token(&host->keyring, host->journal_store, &refusal))
         log_line("the operator's token cannot be saved, and holds only for this run: %s",
                  refusal.reason);
-    write_greeting(host, net, serves_lan, &greeting);
+    write_greeting(host, net, settings, &greeting);
     malloc_trim(0); /* what reading the modules has left */
     log_event("ready", "url", net_url(net), "version", FOGTABLE_VERSION, NULL);
-    run_until_signal(host->loop, greeting.bytes);
+    run_until_signal(host->loop, settings->front.certificate, greeting.bytes);
     log_event("stopping", NULL);
     buffer_free(&greeting);
     beacon_stop(beacon);
@@ -113,10 +129,10 @@ static bool serve(Host *host, const Settings *settings)
 {
     const char *address = settings->address;
     Refusal refusal;
-    Site *site = site_open(host, settings->quotas);
-    Net *net = net_open(host->loop, address, site_service(site), &refusal);
+    Site *site = site_open(host, settings->quotas, &settings->monitors);
+    Net *net = net_open(host->loop, address, &settings->front, site_service(site), &refusal);
     if (net) {
-        hold_open(host, site, net, settings->serves_lan);
+        hold_open(host, site, net, settings);
         host_close(host);
         site_close(site);
         net_close(net);
@@ -128,6 +144,15 @@ static bool serve(Host *host, const Settings *settings)
     }
     site_free(site);
     return net != NULL;
+}
+
+static bool open_certificate(Settings *settings, Refusal *refusal)
+{
+    if (!settings->certificate_path)
+        return true;
+    settings->front.certificate =
+        certificate_open(settings->certificate_path, settings->key_path, refusal);
+    return settings->front.certificate != NULL;
 }
 
 static bool run(Settings *settings)
@@ -149,7 +174,8 @@ static bool run(Settings *settings)
             (HostSettings){scratch, NULL, .workshop_folder = settings->host.workshop_folder};
     if (settings->has_usual_data_folder)
         log_note("tables are kept in %s", settings->host.data_folder);
-    Host *host = host_open(&loop, &settings->host, &refusal);
+    Host *host =
+        open_certificate(settings, &refusal) ? host_open(&loop, &settings->host, &refusal) : NULL;
     bool has_served = host && serve(host, settings);
     if (host)
         host_free(host);
@@ -157,6 +183,7 @@ static bool run(Settings *settings)
         log_error("%s", refusal.reason);
     uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
+    certificate_free(settings->front.certificate);
     folder_remove_scratch(scratch);
     return has_served;
 }

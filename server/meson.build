@@ -8,17 +8,24 @@ page_files = custom_target('page_files',
   output: 'page_files.c',
   command: [node, files('routes/embed.mjs'), '@OUTPUT@', '@INPUT@'])
 
+# libwebsockets loads OpenSSL anyway.
+openssl = dependency('openssl', include_type: 'system')
+
 network_sources = files(
   'base/json.c',
   'base/log.c',
   'base/spares.c',
+  'base/tally.c',
   'net/answer.c',
+  'net/front.c',
   'net/headers.c',
   'net/listener.c',
   'net/net.c',
   'net/quota.c',
+  'net/ranges.c',
   'net/request.c',
   'net/socket.c',
+  'net/tls.c',
 )
 
 server_sources = network_sources + files(
@@ -55,6 +62,7 @@ server_sources = network_sources + files(
   'routes/load.c',
   'routes/module_file.c',
   'routes/menu.c',
+  'routes/metrics.c',
   'routes/new_table.c',
   'routes/odds.c',
   'routes/operator.c',
@@ -102,6 +110,7 @@ fogtable = executable('fogtable', server_sources, page_files,
     dependency('libqrencode', include_type: 'system'),
     dependency('libuv', include_type: 'system'),
     dependency('libwebsockets', include_type: 'system'),
+    openssl,
     store,
   ],
   install: true)

@@ -27,9 +27,9 @@ bool move_folder(const char *folder, const char *address)
         printf("Tables copied: %d. Serve them with --store; %s is no longer needed.\n", count,
                folder);
     else if (!from)
-        log_line("cannot use the data folder %s: %s", folder, refusal.reason);
+        log_error("cannot use the data folder %s: %s", folder, refusal.reason);
     else
-        log_line("cannot copy to the PostgreSQL store: %s", refusal.reason);
+        log_error("cannot copy to the PostgreSQL store: %s", refusal.reason);
     store_close(to);
     store_close(from);
     if (lock >= 0)

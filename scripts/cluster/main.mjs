@@ -31,6 +31,10 @@ async function startServer() {
   const flags = [
     "--listen",
     `127.0.0.1:${own}`,
+    "--trust-proxy",
+    "127.0.0.1",
+    "--config",
+    "/dev/null",
     "--store",
     postgres.url,
     "--modules",

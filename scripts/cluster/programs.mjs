@@ -120,7 +120,7 @@ export async function startPostgres(folder, port) {
   return { url, env, query, stop };
 }
 
-export async function startHaproxy(port, [one, two]) {
+export async function startHaproxy(port, [one, two = one], settings = HAPROXY_SETTINGS) {
   const [FOGTABLE_FRONT, FOGTABLE_ONE, FOGTABLE_TWO] = [port, one, two].map(
     (each) => `127.0.0.1:${each}`,
   );
@@ -133,8 +133,6 @@ export async function startHaproxy(port, [one, two]) {
   };
   return {
     port,
-    stop: await launch(["haproxy", "-db", "-f", HAPROXY_SETTINGS], { env }, "SIGTERM", () =>
-      listens(port),
-    ),
+    stop: await launch(["haproxy", "-db", "-f", settings], { env }, "SIGTERM", () => listens(port)),
   };
 }

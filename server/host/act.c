@@ -3,6 +3,7 @@
 #include "engine/base/words.h"
 #include "engine/view/view.h"
 #include "server/base/json.h"
+#include "server/base/tally.h"
 #include "server/host/live.h"
 #include "server/host/steward.h"
 #include "server/webhook/tidings.h"
@@ -71,6 +72,7 @@ bool play_action(Room *room, const Guest *sender, Seat seat, const Message *acti
         return false;
     }
 
+    tally.actions++;
     News news[MAX_SEATS + 1] = {0};
     json_t *before = tidings_before(room);
     if (action->id.size > 0)

@@ -53,7 +53,7 @@ static void erase_found(Job *job)
     if (!search->was_read)
         log_line("cannot look for abandoned tables: %s", search->refusal.reason);
     if (count > 0)
-        log_line("erasing %d abandoned tables", count);
+        log_note("erasing %d abandoned tables", count);
     host->next_expiry =
         uv_now(host->loop) + (count == MOST_AT_ONCE ? 0 : (uint64_t)touch_interval(host) * 1000);
     buffer_free(&search->ids);

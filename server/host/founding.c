@@ -2,6 +2,7 @@
 
 #include "engine/view/view.h"
 #include "server/base/json.h"
+#include "server/base/tally.h"
 
 Record card_record(const Table *table, bool is_listed, Buffer *text)
 {
@@ -14,6 +15,7 @@ Record card_record(const Table *table, bool is_listed, Buffer *text)
 
 Ticket found_table(Host *host, Founding founding)
 {
+    tally.tables_made++;
     Journal *journal = host->journal;
     const Table *table = founding.table;
     const char *id = founding.id, *hash = module_hash(founding.module);

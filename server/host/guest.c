@@ -6,6 +6,7 @@
 #include "engine/base/memory.h"
 #include "engine/view/view.h"
 #include "server/base/json.h"
+#include "server/base/tally.h"
 #include "server/call/call.h"
 #include "server/host/live.h"
 #include "server/host/steward.h"
@@ -105,9 +106,17 @@ static void transmit(const Guest *guest, Bytes text)
         socket_send(guest->socket, text);
 }
 
+_Static_assert(COUNT_OF(codes) <= MAX_REFUSAL_CODES, "the tally has room for every code");
+
+const char *refusal_code_name(size_t code)
+{
+    return code < COUNT_OF(codes) ? codes[code].name : NULL;
+}
+
 static void write_refusal(Buffer *text, Bytes action_id, RefusalCode code, const char *reason)
 {
     json_t *sentence = json_string(reason);
+    tally.refusals[code]++;
     buffer_add_string(text, "{\"type\":\"refused\",");
     if (action_id.size > 0)
         buffer_format(text, "\"id\":%.*s,", (int)action_id.size, action_id.bytes);

@@ -58,6 +58,9 @@ typedef enum RefusalCode {
     CODE_HELD,
 } RefusalCode;
 
+/* As the protocol has it. NULL past the last. */
+const char *refusal_code_name(size_t code);
+
 /* `action_id` is JSON text, or empty when the message had none. */
 void guest_refuse(Guest *guest, Bytes action_id, RefusalCode code, const char *reason);
 

@@ -7,6 +7,7 @@
 
 #include "engine/base/memory.h"
 #include "server/base/log.h"
+#include "server/base/tally.h"
 #include "server/host/expiry.h"
 #include "server/host/founding.h"
 #include "server/host/guest.h"
@@ -166,8 +167,10 @@ static void finish_load(Job *job)
 {
     Load *load = (Load *)job;
     Room *room = load->room;
-    if (!load->was_read)
-        log_line("cannot load table %s: %s", room->id.text, load->failure.reason);
+    if (!load->was_read) {
+        log_error("cannot load table %s: %s", room->id.text, load->failure.reason);
+        tally.failed_loads++;
+    }
     room->is_loading = false;
     bool was_taken = load->was_read && !load->claim.is_granted && load->claim.only_keeps;
     room->is_unknown = load->was_read && !load->sitting && !was_taken;

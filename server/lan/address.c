@@ -17,7 +17,7 @@ static int promise_of(const uv_interface_address_t *interface)
     return starts_with(interface->name, "wl") ? 3 : 2;
 }
 
-bool lan_address(int port, Buffer *address)
+bool lan_address(int port, bool is_secure, Buffer *address)
 {
     uv_interface_address_t *interfaces;
     int count, best = 0;
@@ -31,6 +31,6 @@ bool lan_address(int port, Buffer *address)
         }
     uv_free_interface_addresses(interfaces, count);
     if (best)
-        buffer_format(address, "http://%s:%d", name, port);
+        buffer_format(address, "%s://%s:%d", is_secure ? "https" : "http", name, port);
     return best;
 }

@@ -3,6 +3,7 @@
 
 #include "engine/base/words.h"
 #include "server/base/json.h"
+#include "server/base/tally.h"
 #include "server/net/exchange.h"
 
 enum {
@@ -64,8 +65,7 @@ static void add_headers(Buffer *output, const Answer *answer, bool is_last)
 void turn_away(int descriptor, int limit)
 {
     Buffer body = {0}, output = {0};
-    buffer_format(&body, "{\"error\":\"One address may have %d connections. Try again later.\"}",
-                  limit);
+    buffer_format(&body, "{\"error\":\"" TOO_MANY_CONNECTIONS "\"}", limit);
     add_headers(&output, &(Answer){429, "application/json", .body = buffer_bytes(&body)}, true);
     buffer_add(&output, body.bytes, body.size);
     char unread[4096]; /* Closing on unread bytes would reset the connection. */
@@ -94,6 +94,7 @@ void request_answer(Request *request, Answer answer)
         return;
     }
     request->stage = STAGE_SENDING;
+    tally.answers[answer.status / 100]++;
     memset(buffer_extend(&request->output, LWS_PRE), 0, LWS_PRE); /* lws_write's scratch space */
     request->sent = LWS_PRE;
     add_headers(&request->output, &answer, request->is_last);
@@ -150,6 +151,8 @@ bool request_write(Request *request)
     }
     bool is_last = request->is_last;
     request->line->request = NULL;
+    if (request->line->is_from_proxy)
+        line_leave_quota(request->line);
     request_free(request);
     return !is_last && lws_http_transaction_completed(connection) == 0;
 }

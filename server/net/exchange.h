@@ -9,6 +9,8 @@ enum {
     SMALL_TRANSFER = 1 << 20
 };
 
+#define TOO_MANY_CONNECTIONS "One address may have %d connections. Try again later."
+
 typedef enum Stage {
     STAGE_RECEIVING,
     STAGE_WITH_SERVICE,
@@ -23,9 +25,9 @@ struct Request {
 
     Arena arena;
     Method method;
-    bool is_head, is_foreign, is_chunked, is_too_large, has_body_ended;
+    bool is_head, is_foreign, is_forwarded, is_chunked, is_too_large, has_body_ended;
     bool is_last; /* The connection is closed after the answer. */
-    const char *path, *site, *authorization, *versions;
+    const char *path, *origin, *base, *authorization, *versions;
     const char **query; /* "name=value" */
     int query_count;
     Buffer body;

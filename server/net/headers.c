@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "engine/base/memory.h"
 #include "server/net/wire.h"
@@ -14,17 +13,4 @@ char *header_copy(struct lws *connection, enum lws_token_indexes header)
         return copy;
     free(copy);
     return NULL;
-}
-
-bool origin_is_foreign(struct lws *connection)
-{
-    char *origin = header_copy(connection, WSI_TOKEN_ORIGIN);
-    char *host = header_copy(connection, WSI_TOKEN_HOST);
-    /* The scheme does not count: a proxy in front may speak HTTPS. */
-    const char *after_scheme = origin ? strstr(origin, "://") : NULL;
-    bool is_ours = after_scheme && host && strcasecmp(after_scheme + strlen("://"), host) == 0;
-    bool is_foreign = origin && !is_ours;
-    free(origin);
-    free(host);
-    return is_foreign;
 }

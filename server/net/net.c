@@ -3,8 +3,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "engine/base/memory.h"
+#include "server/base/tally.h"
 #include "server/net/listener.h"
 #include "server/net/wire.h"
 
@@ -18,6 +20,7 @@ enum {
 
 struct Net {
     Service service;
+    const Front *front;
     Listener *listener;
     struct lws_context *context;
     struct lws_vhost *vhost;
@@ -30,24 +33,38 @@ const Service *service_of(struct lws *connection)
     return &net->service;
 }
 
+const Front *front_of(struct lws *connection)
+{
+    const Net *net = lws_context_user(lws_get_context(connection));
+    return net->front;
+}
+
 /* A server may ignore an Upgrade header. libwebsockets does so once the header's text, `wish`,
  * names nothing that it knows, and then the service answers the request as it would any other. */
-static bool consider_upgrade(struct lws *connection, const Line *line, char *wish)
+static bool consider_upgrade(struct lws *connection, char *wish)
 {
     const Service *service = service_of(connection);
     char *upgrade = header_copy(connection, WSI_TOKEN_UPGRADE);
     char *path = header_copy(connection, WSI_TOKEN_GET_URI);
     bool has_headers = upgrade != NULL;
+    Client client = client_of(connection);
     if (has_headers &&
         (strcasecmp(upgrade, "websocket") != 0 || !path || origin_is_foreign(connection) ||
-         !service->has_socket_at(path) || quota_is_spent(&service->limits->sockets, &line->client)))
+         !service->has_socket_at(path_within(connection, path)) ||
+         quota_is_spent(&service->limits->sockets, &client)))
         *wish = '-';
     free(upgrade);
     free(path);
     return has_headers;
 }
 
-static void leave_quota(Line *line)
+bool line_enter_quota(Line *line, Quota *quota)
+{
+    line->quota = quota_take(quota, &line->client) ? quota : NULL;
+    return line->quota != NULL;
+}
+
+void line_leave_quota(Line *line)
 {
     if (line->quota)
         quota_give_back(line->quota, &line->client);
@@ -60,18 +77,17 @@ static void clear_line(Line *line)
         request_disconnect(line->request);
     if (line->socket)
         socket_end(line->socket);
-    leave_quota(line);
+    line_leave_quota(line);
     *line = (Line){0};
 }
 
 static void become_socket(struct lws *connection, Line *line)
 {
     Quota *sockets = &service_of(connection)->limits->sockets;
-    leave_quota(line);
+    line_leave_quota(line);
+    line->client = client_of(connection);
     line->socket = socket_begin(connection, &line->client);
-    if (quota_take(sockets, &line->client))
-        line->quota = sockets;
-    else
+    if (!line_enter_quota(line, sockets))
         socket_drop(line->socket);
 }
 
@@ -93,7 +109,7 @@ static bool handle(struct lws *connection, enum lws_callback_reasons reason, voi
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return !request || request_write(request);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-        return consider_upgrade(connection, line, in);
+        return consider_upgrade(connection, in);
     case LWS_CALLBACK_ESTABLISHED:
         become_socket(connection, line);
         return true;
@@ -124,7 +140,11 @@ static bool handle(struct lws *connection, enum lws_callback_reasons reason, voi
 static int on_event(struct lws *connection, enum lws_callback_reasons reason, void *session,
                     void *in, size_t size)
 {
-    (void)session;
+    if (reason == LWS_CALLBACK_OPENSSL_LOAD_EXTRA_SERVER_VERIFY_CERTS) {
+        const Net *net = lws_vhost_user(in);
+        certificate_serve(net->front->certificate, session);
+        return 0;
+    }
     return handle(connection, reason, in, size) ? 0 : -1;
 }
 
@@ -142,9 +162,17 @@ static const lws_retry_bo_t pings = {.secs_since_valid_ping = 45, .secs_since_va
 static void adopt(void *context, int descriptor)
 {
     Net *net = context;
-    Line line = {.client = client_at(descriptor), .quota = &net->service.limits->connections};
-    if (!quota_take(line.quota, &line.client)) {
-        turn_away(descriptor, line.quota->limit);
+    Quota *connections = &net->service.limits->connections;
+    Line line = {.peer = client_at(peer_address(descriptor))};
+    line.client = line.peer;
+    line.is_from_proxy = ranges_have(&net->front->proxies, &line.peer.address);
+    /* A proxy's connection counts for each client in turn, while it carries their request. */
+    if (!line.is_from_proxy && !line_enter_quota(&line, connections)) {
+        tally.turned_away++;
+        if (net->front->certificate)
+            close(descriptor); /* Saying why would cost a handshake. */
+        else
+            turn_away(descriptor, connections->limit);
         return;
     }
     /* It closes one that it cannot take. */
@@ -152,7 +180,7 @@ static void adopt(void *context, int descriptor)
     if (connection)
         lws_set_opaque_user_data(connection, memcpy(allocate(1, sizeof line), &line, sizeof line));
     else
-        leave_quota(&line);
+        line_leave_quota(&line);
 }
 
 static bool start_library(Net *net, uv_loop_t *loop)
@@ -174,16 +202,23 @@ static bool start_library(Net *net, uv_loop_t *loop)
         .timeout_secs_ah_idle = (unsigned)net->service.limits->patience_seconds,
         .retry_and_idle_policy = &pings,
     };
+    if (net->front->certificate) {
+        settings.options |=
+            LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT | LWS_SERVER_OPTION_CREATE_VHOST_SSL_CTX;
+        settings.alpn = "http/1.1";
+    }
     lws_set_log_level(0, NULL); /* Its errors are those of clients, and may quote them. */
     net->context = lws_create_context(&settings);
     net->vhost = net->context ? lws_create_vhost(net->context, &settings) : NULL;
     return net->vhost != NULL;
 }
 
-Net *net_open(uv_loop_t *loop, const char *address, Service service, Refusal *refusal)
+Net *net_open(uv_loop_t *loop, const char *address, const Front *front, Service service,
+              Refusal *refusal)
 {
     Net *net = allocate(1, sizeof *net);
     net->service = service;
+    net->front = front;
     net->listener = listener_open(loop, address, adopt, net, refusal);
     if (!net->listener) {
         free(net);
@@ -196,8 +231,9 @@ Net *net_open(uv_loop_t *loop, const char *address, Service service, Refusal *re
         net_free(net);
         return NULL;
     }
-    buffer_format(&net->url, "http://%.*s:%d/", (int)(strrchr(address, ':') - address), address,
-                  listener_port(net->listener));
+    buffer_format(&net->url, "%s://%.*s:%d%s/", front->certificate ? "https" : "http",
+                  (int)(strrchr(address, ':') - address), address, listener_port(net->listener),
+                  front->base_path ? front->base_path : "");
     return net;
 }
 

@@ -4,6 +4,7 @@
 #include <uv.h>
 
 #include "engine/base/report.h"
+#include "server/net/front.h"
 #include "server/net/limits.h"
 #include "server/net/request.h"
 #include "server/net/socket.h"
@@ -28,9 +29,11 @@ typedef struct Service {
 
 typedef struct Net Net;
 
-/* Listens at `address`, which is HOST:PORT. NULL and a refusal when it cannot. */
-Net *net_open(uv_loop_t *loop, const char *address, Service service, Refusal *refusal);
-/* "http://HOST:PORT/", with the port that was picked when 0 was asked for. */
+/* Listens at `address`, which is HOST:PORT, and borrows `front`. NULL and a refusal when it cannot.
+ */
+Net *net_open(uv_loop_t *loop, const char *address, const Front *front, Service service,
+              Refusal *refusal);
+/* "http://HOST:PORT/BASE/", with the port that was picked when 0 was asked for. */
 const char *net_url(const Net *net);
 int net_port(const Net *net);
 /* Stops listening and closes every connection. Let the loop run dry, then call net_free. */

@@ -2,25 +2,17 @@
 
 #include <string.h>
 
-Client client_at(int descriptor)
+Client client_at(Address address)
 {
-    union {
-        struct sockaddr any;
-        struct sockaddr_in v4;
-        struct sockaddr_in6 v6;
-    } peer = {0};
-    socklen_t size = sizeof peer;
-    Client client = {0};
-    (void)getpeername(descriptor, &peer.any, &size);
-    unsigned char *bytes = peer.v6.sin6_addr.s6_addr;
-    if (peer.any.sa_family == AF_INET6 && !IN6_IS_ADDR_V4MAPPED(&peer.v6.sin6_addr)) {
-        client.is_local = IN6_IS_ADDR_LOOPBACK(&peer.v6.sin6_addr);
+    Client client = {.address = address};
+    unsigned char *bytes = address.s6_addr;
+    if (IN6_IS_ADDR_V4MAPPED(&address)) {
+        client.is_local = bytes[12] == IN_LOOPBACKNET;
+        inet_ntop(AF_INET, bytes + 12, client.text, sizeof client.text);
+    } else {
+        client.is_local = IN6_IS_ADDR_LOOPBACK(&address);
         memset(bytes + 8, 0, 8);
         inet_ntop(AF_INET6, bytes, client.text, sizeof client.text);
-    } else {
-        bytes = peer.any.sa_family == AF_INET6 ? bytes + 12 : (unsigned char *)&peer.v4.sin_addr;
-        client.is_local = *bytes == IN_LOOPBACKNET;
-        inet_ntop(AF_INET, bytes, client.text, sizeof client.text);
     }
     return client;
 }

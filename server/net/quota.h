@@ -5,17 +5,20 @@
 #include <jansson.h>
 #include <stdbool.h>
 
+#include "server/net/ranges.h"
+
 /* An IPv4 address, or the first half of an IPv6 one, which a household has to itself. */
 typedef struct Client {
     char text[INET6_ADDRSTRLEN];
     bool is_local;
+    Address address; /* whole */
 } Client;
 
-Client client_at(int descriptor);
+Client client_at(Address address);
 
 typedef struct Quota {
     int limit;         /* 0 for none */
-    bool spares_local; /* A proxy on this machine speaks for everybody. */
+    bool spares_local; /* An unnamed proxy on this machine speaks for everybody. */
     json_t *counts;    /* NULL at first */
 } Quota;
 

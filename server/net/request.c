@@ -1,6 +1,5 @@
 #include "server/net/request.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +7,6 @@
 #include "server/net/exchange.h"
 
 enum {
-    MAX_HOST_LENGTH = 260,
     /* A body that is too large but no larger than this is read to its end before it is refused.
      * Closing on unread bytes resets the connection, and the client may never see the reason. */
     MAX_DRAINED_SIZE = 32 * 1024 * 1024,
@@ -21,24 +19,6 @@ static const char *keep_header(Request *request, enum lws_token_indexes header)
     const char *kept = copy ? arena_string(&request->arena, copy) : NULL;
     free(copy);
     return kept;
-}
-
-static bool is_host(const char *host)
-{
-    size_t length = 0;
-    while (isalnum((unsigned char)host[length]) || (host[length] && strchr(".-_:[]", host[length])))
-        length++;
-    return length <= MAX_HOST_LENGTH && !host[length];
-}
-
-static const char *read_site(Request *request)
-{
-    const char *host = keep_header(request, WSI_TOKEN_HOST);
-    const char *origin = keep_header(request, WSI_TOKEN_ORIGIN);
-    if (!host || !is_host(host))
-        return NULL;
-    bool is_secure = origin && starts_with(origin, "https://");
-    return arena_format(&request->arena, "%s://%s", is_secure ? "https" : "http", host);
 }
 
 static void read_query(Request *request)
@@ -69,8 +49,10 @@ static void read_headers(Request *request, const char *path)
         request->method = METHOD_GET;
     else
         request->method = has_header(request, WSI_TOKEN_POST_URI) ? METHOD_POST : METHOD_OTHER;
-    request->path = arena_string(&request->arena, path);
-    request->site = read_site(request);
+    request->path = arena_string(&request->arena, path_within(request->connection, path));
+    request->origin = origin_of(request->connection, &request->arena);
+    request->base = base_of(request->connection, &request->arena);
+    request->is_forwarded = is_forwarded(request->connection);
     request->is_foreign = origin_is_foreign(request->connection);
     request->authorization = keep_header(request, WSI_TOKEN_HTTP_AUTHORIZATION);
     request->versions = keep_header(request, WSI_TOKEN_HTTP_IF_NONE_MATCH);
@@ -82,7 +64,10 @@ static bool hand_over(Request *request)
 {
     request->stage = STAGE_WITH_SERVICE;
     const Service *service = service_of(request->connection);
-    service->request(service->self, request);
+    if (request->line->quota)
+        service->request(service->self, request);
+    else
+        request_fail(request, 429, TOO_MANY_CONNECTIONS, service->limits->connections.limit);
     if (request->stage == STAGE_WITH_SERVICE) {
         /* The answer takes a while, and libwebsockets would spin on bytes that come meanwhile. */
         lws_set_timeout(request->connection, NO_PENDING_TIMEOUT, 0);
@@ -96,6 +81,10 @@ bool request_begin(struct lws *connection, Line *line, const char *path)
     Request *request = allocate(1, sizeof *request);
     request->connection = connection;
     request->line = line;
+    if (line->is_from_proxy) {
+        line->client = client_of(connection);
+        line_enter_quota(line, &service_of(connection)->limits->connections);
+    }
     request->client = line->client;
     request->began = lws_now_usecs();
     request->buffers = &service_of(connection)->limits->buffers;
@@ -104,7 +93,7 @@ bool request_begin(struct lws *connection, Line *line, const char *path)
 
     const char *length_text = keep_header(request, WSI_TOKEN_HTTP_CONTENT_LENGTH);
     const Service *service = service_of(connection);
-    request->body_limit = request->method == METHOD_POST && !request->is_chunked
+    request->body_limit = request->method == METHOD_POST && !request->is_chunked && line->quota
                               ? service->body_limit(service->self, request)
                               : MAX_BODY_SIZE;
     int length = 0;
@@ -267,9 +256,19 @@ const char *request_bearer(const Request *request)
     return request->authorization + length;
 }
 
-const char *request_site(const Request *request)
+const char *request_origin(const Request *request)
 {
-    return request->site;
+    return request->origin;
+}
+
+const char *request_base(const Request *request)
+{
+    return request->base;
+}
+
+bool request_is_forwarded(const Request *request)
+{
+    return request->is_forwarded;
 }
 
 bool request_is_foreign(const Request *request)

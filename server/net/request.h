@@ -22,7 +22,7 @@ typedef enum Method {
 typedef struct Request Request;
 
 Method request_method(const Request *request);
-/* Decoded, and without the query. */
+/* Decoded, and without the base path and the query. */
 const char *request_path(const Request *request);
 /* The value of the `index`-th query parameter called `name`, decoded; or NULL. */
 const char *request_query(const Request *request, const char *name, int index);
@@ -33,7 +33,11 @@ size_t request_exceeds(const Request *request);
 /* The token of "Authorization: Bearer", or NULL. */
 const char *request_bearer(const Request *request);
 /* The server as the client names it, "http://HOST". NULL without a well-formed Host header. */
-const char *request_site(const Request *request);
+const char *request_origin(const Request *request);
+/* The path under which the client sees the server, or "". It is safe in HTML. */
+const char *request_base(const Request *request);
+/* Whether any proxy, named or not, says that it has passed the request on. */
+bool request_is_forwarded(const Request *request);
 /* Whether a page of another site sent it. */
 bool request_is_foreign(const Request *request);
 /* Whether the client says that it has the version with this entity tag. */

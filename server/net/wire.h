@@ -4,6 +4,7 @@
 
 #include <libwebsockets.h>
 
+#include "engine/base/memory.h"
 #include "server/net/net.h"
 
 enum {
@@ -15,16 +16,34 @@ enum {
 typedef struct Line {
     Request *request;
     Socket *socket;
-    Client client;
-    Quota *quota; /* in which it is counted, or NULL */
+    Client peer;
+    Client client; /* the peer, or whom a named proxy now speaks for */
+    bool is_from_proxy;
+    Quota *quota; /* in which the client is counted, or NULL */
 } Line;
 
+/* False when the client has had its share. */
+bool line_enter_quota(Line *line, Quota *quota);
+void line_leave_quota(Line *line);
+
 const Service *service_of(struct lws *connection);
+const Front *front_of(struct lws *connection);
 
 /* A copy of a header that the caller frees, or NULL. */
 char *header_copy(struct lws *connection, enum lws_token_indexes header);
-/* Whether there is an Origin header that names another host than the Host header. */
+
+/* These read the headers of the request that has just come. */
+Client client_of(struct lws *connection);
+/* Whether any proxy, named or not, says that it has passed the request on. */
+bool is_forwarded(struct lws *connection);
+/* Whether there is an Origin header that names another host than the request is for. */
 bool origin_is_foreign(struct lws *connection);
+/* "https://HOST" as the client names the server, or NULL. */
+const char *origin_of(struct lws *connection, Arena *arena);
+/* The path under which the client sees the server, or "". */
+const char *base_of(struct lws *connection, Arena *arena);
+/* `path` without the base path, if it has that. */
+const char *path_within(struct lws *connection, const char *path);
 
 /* Answers 429 on a connection that libwebsockets has not seen, and closes it. */
 void turn_away(int descriptor, int limit);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/host/host.h"
+#include "server/net/limits.h"
 #include "server/net/request.h"
 
 typedef struct Oddsmaker Oddsmaker;
@@ -13,7 +14,8 @@ typedef struct Call {
     Host *host;
     Oddsmaker *oddsmaker;
     Vaults *vaults;
-    const char *site; /* the server as other people reach it, "http://HOST" */
+    const char *site; /* the server as other people reach it, "http://HOST/BASE" */
+    const Budget *buffers;
     bool is_on_lan;
     const char *name; /* what "*" matched */
     const char *rest; /* what "**" matched */
@@ -35,6 +37,7 @@ void answer_history(const Call *call);
 void answer_load(const Call *call);
 void answer_vault(const Call *call);
 void answer_vault_code(const Call *call);
+void answer_metrics(const Call *call);
 void answer_club(const Call *call);
 void answer_qr(const Call *call);
 void answer_operator(const Call *call);

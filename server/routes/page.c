@@ -1,5 +1,7 @@
 #include "server/routes/page.h"
 
+#include <string.h>
+
 #include "engine/base/words.h"
 #include "server/routes/answers.h"
 
@@ -11,6 +13,15 @@ static const char page_policy[] = PAGE_POLICY "frame-ancestors 'none'";
 /* A workshop shows every seat in a frame of its own. */
 static const char workshop_policy[] = PAGE_POLICY "frame-src 'self'; frame-ancestors 'self'";
 
+/* Puts the base path before each address of the HTML. The script learns it from its own. */
+static void rebase(Bytes html, const char *base, Buffer *rebased)
+{
+    const char *at = html.bytes, *end = at + html.size;
+    for (const char *next; (next = memmem(at, (size_t)(end - at), "=\"/", 3)); at = next + 2)
+        buffer_format(rebased, "%.*s%s", (int)(next + 2 - at), at, base);
+    buffer_add(rebased, at, (size_t)(end - at));
+}
+
 static void send_file(const Call *call, const char *name)
 {
     Request *request = call->request;
@@ -21,14 +32,21 @@ static void send_file(const Call *call, const char *name)
         request_fail(request, 404, "There is nothing at this address.");
         return;
     }
-    request_answer(request, (Answer){.status = request_has_version(request, file->tag) ? 304 : 200,
-                                     .type = file->type,
-                                     .body = file->content,
-                                     .caching = "no-cache",
-                                     .policy = call->host->workshop ? workshop_policy : page_policy,
-                                     .header_name = "Permissions-Policy",
-                                     .header_value = "camera=(self), microphone=(self)",
-                                     .tag = file->tag});
+    Answer answer = {.status = request_has_version(request, file->tag) ? 304 : 200,
+                     .type = file->type,
+                     .body = file->content,
+                     .caching = "no-cache",
+                     .policy = call->host->workshop ? workshop_policy : page_policy,
+                     .tag = file->tag};
+    Buffer rebased = {0};
+    if (*request_base(request) && same(name, "index.html")) {
+        rebase(file->content, request_base(request), &rebased);
+        answer.status = 200;
+        answer.body = buffer_bytes(&rebased);
+        answer.tag = NULL;
+    }
+    request_answer(request, answer);
+    buffer_free(&rebased);
 }
 
 void answer_page(const Call *call)

@@ -7,6 +7,7 @@
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
 #include "server/base/json.h"
+#include "server/base/log.h"
 #include "server/host/messages.h"
 #include "server/host/workshop.h"
 #include "server/lan/lan.h"
@@ -17,7 +18,9 @@ struct Site {
     Oddsmaker *oddsmaker;
     Vaults *vaults;
     int lan_port; /* 0 unless it serves a LAN */
+    bool is_secure;
     Quotas quotas;
+    const Ranges *monitors;
     uint64_t hour; /* in which the tables were counted */
 };
 
@@ -70,7 +73,8 @@ json_t *body_of(Request *request)
 
 typedef enum Caller {
     ANYONE,
-    MEMBER, /* knows the club's password, if there is one */
+    MEMBER,  /* knows the club's password, if there is one */
+    MONITOR, /* is the operator, or at an address that may read the metrics */
     OPERATOR,
 } Caller;
 
@@ -92,6 +96,7 @@ static const Route routes[] = {
     {METHOD_GET, ANYONE, "/workshop", answer_page, 0},
     {METHOD_GET, ANYONE, socket_pattern, answer_socket_without_upgrade, 0},
     {METHOD_GET, ANYONE, "/healthz", answer_health, 0},
+    {METHOD_GET, MONITOR, "/metrics", answer_metrics, 0},
     {METHOD_GET, ANYONE, "/qr.svg", answer_qr, 0},
     {METHOD_GET, ANYONE, "/api/club", answer_club, 0},
     {METHOD_GET, ANYONE, "/api/workshop", answer_workshop, 0},
@@ -176,10 +181,29 @@ static bool knows_password(const Keyring *keyring, const char *encoded)
     return token_hashes_match(&hash, &keyring->password);
 }
 
-static bool is_admitted(const Keyring *keyring, Caller caller, const Request *request)
+static bool names_this_machine(const char *origin)
 {
+    return !origin || strstr(origin, "//localhost") || strstr(origin, "//127.") ||
+           strstr(origin, "//[::1]") || strstr(origin, "//0.0.0.0");
+}
+
+/* A proxy on this machine that adds no header still passes on the public name as the host. */
+static bool is_monitor(const Site *site, const Request *request)
+{
+    const Client *client = request_client(request);
+    if (request_is_forwarded(request))
+        return false;
+    return site->monitors->count > 0
+               ? ranges_have(site->monitors, &client->address)
+               : client->is_local && names_this_machine(request_origin(request));
+}
+
+static bool is_admitted(const Site *site, Caller caller, const Request *request)
+{
+    const Keyring *keyring = &site->host->keyring;
     const char *bearer = request_bearer(request);
-    if (caller == ANYONE || (caller == MEMBER && !keyring->has_password))
+    if (caller == ANYONE || (caller == MEMBER && !keyring->has_password) ||
+        (caller == MONITOR && is_monitor(site, request)))
         return true;
     TokenHash hash = token_hash(bearer ? bearer : "");
     return bearer && (token_hashes_match(&hash, &keyring->operator_token) ||
@@ -194,18 +218,40 @@ static size_t limit_body(void *self, const Request *request)
     const Route *route = find_route(request, &name, &rest);
     buffer_free(&name);
     bool may_be_large = route && route->body_limit && !request_is_foreign(request) &&
-                        is_admitted(&site->host->keyring, route->caller, request);
+                        is_admitted(site, route->caller, request);
     return may_be_large ? route->body_limit : MAX_BODY_SIZE;
 }
 
 /* Links that are made on the club's own laptop must work on the phones. */
 static void name_site(const Site *site, const Request *request, Buffer *address)
 {
-    const char *named = request_site(request);
-    bool is_local = !named || strstr(named, "//localhost") || strstr(named, "//127.") ||
-                    strstr(named, "//[::1]") || strstr(named, "//0.0.0.0");
-    if (!(site->lan_port && is_local && lan_address(site->lan_port, address)))
+    const char *named = request_origin(request);
+    if (!(site->lan_port && names_this_machine(named) &&
+          lan_address(site->lan_port, site->is_secure, address)))
         buffer_add_string(address, named ? named : "");
+    if (address->size)
+        buffer_add_string(address, request_base(request));
+}
+
+/* The pattern stands for the path, which is the client's text and may name a table. */
+static void log_call(const char *what, const Route *route, const Request *request)
+{
+    log_event(what, "route", route->pattern, "client", request_client(request)->text, NULL);
+}
+
+static void refuse_caller(const Route *route, Request *request)
+{
+    log_call("not admitted", route, request);
+    request_fail(request, 401,
+                 route->caller == MEMBER ? "This needs the club's password."
+                                         : "This needs the operator's token.");
+}
+
+static void follow(const Route *route, const Call *call)
+{
+    if (route->caller != ANYONE && route->method == METHOD_POST)
+        log_call("request", route, call->request);
+    route->answer(call);
 }
 
 static bool may_make_table(Site *site, const Request *request)
@@ -220,7 +266,12 @@ static bool may_make_table(Site *site, const Request *request)
 static void route_request(void *self, Request *request)
 {
     Site *site = self;
-    Call call = {request, site->host, site->oddsmaker, site->vaults, .is_on_lan = site->lan_port};
+    Call call = {request,
+                 site->host,
+                 site->oddsmaker,
+                 site->vaults,
+                 .buffers = &site->quotas.net.buffers,
+                 .is_on_lan = site->lan_port};
     Buffer name = {0}, address = {0};
     const Route *route = find_route(request, &name, &call.rest);
     name_site(site, request, &address);
@@ -233,10 +284,8 @@ static void route_request(void *self, Request *request)
         refuse_method(request, route->method);
     else if (route->method != METHOD_GET && request_is_foreign(request))
         request_fail(request, 403, "Pages of other sites may not do that.");
-    else if (!is_admitted(&site->host->keyring, route->caller, request))
-        request_fail(request, 401,
-                     route->caller == MEMBER ? "This needs the club's password."
-                                             : "This needs the operator's token.");
+    else if (!is_admitted(site, route->caller, request))
+        refuse_caller(route, request);
     else if (request_exceeds(request))
         request_fail(request, 413, "The body of this request has at most %zu bytes.",
                      request_exceeds(request));
@@ -248,7 +297,7 @@ static void route_request(void *self, Request *request)
         request_fail(request, 429, "One address may have %d WebSockets. Try again later.",
                      site->quotas.net.sockets.limit);
     else
-        route->answer(&call);
+        follow(route, &call);
     buffer_free(&name);
     buffer_free(&address);
 }
@@ -299,16 +348,17 @@ Service site_service(Site *site)
                      .limits = &site->quotas.net};
 }
 
-Site *site_open(Host *host, Quotas quotas)
+Site *site_open(Host *host, Quotas quotas, const Ranges *monitors)
 {
     Site *site = allocate(1, sizeof *site);
-    *site =
-        (Site){host, oddsmaker_start(host->loop, host->library), vaults_new(), .quotas = quotas};
+    *site = (Site){host, oddsmaker_start(host->loop, host->library), vaults_new(), .quotas = quotas,
+                   .monitors = monitors};
     return site;
 }
 
-void site_serve_lan(Site *site, int port)
+void site_serve_lan(Site *site, int port, bool is_secure)
 {
+    site->is_secure = is_secure;
     site->lan_port = port;
 }
 

@@ -1,6 +1,7 @@
 #include "server/settings/options.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/base/words.h"
 #include "server/net/listener.h"
@@ -27,6 +28,42 @@ static bool read_lan(Settings *settings, const char *value)
     (void)value;
     settings->serves_lan = true;
     return true;
+}
+
+static bool read_tls_cert(Settings *settings, const char *value)
+{
+    settings->certificate_path = value;
+    return true;
+}
+
+static bool read_tls_key(Settings *settings, const char *value)
+{
+    settings->key_path = value;
+    return true;
+}
+
+static bool read_trust_proxy(Settings *settings, const char *value)
+{
+    return ranges_add(&settings->front.proxies, value);
+}
+
+static bool read_metrics_from(Settings *settings, const char *value)
+{
+    return ranges_add(&settings->monitors, value);
+}
+
+/* A path is answered with its base or without, so the base must not begin as a route does. */
+static bool read_base_path(Settings *settings, const char *value)
+{
+    static const char *const taken[] = {"/api/", "/m/", "/s/", "/t/", "/healthz/", "/metrics/"};
+    char *path = arena_format(&settings->arena, "%s%s%s", *value == '/' ? "" : "/", value,
+                              ends_with(value, "/") || !*value ? "" : "/");
+    for (size_t i = 0; i < COUNT_OF(taken); i++)
+        if (starts_with(path, taken[i]))
+            return false;
+    path[strlen(path) - 1] = '\0';
+    settings->front.base_path = path;
+    return is_base_path(path);
 }
 
 static bool read_data(Settings *settings, const char *value)
@@ -198,6 +235,7 @@ static bool read_version(Settings *settings, const char *value)
 }
 
 static const char a_store[] = "an address such as postgres://fogtable@localhost/fogtable";
+static const char a_range[] = "an IP address or a range such as 10.0.0.0/8, up to 64 times";
 static const char a_limit[] = "a number, or 0 for no limit";
 
 /* Shells get each summary in double quotes, so it has no quote, dollar, bracket or colon. */
@@ -206,6 +244,15 @@ const Option options[] = {
      .takes = "HOST:PORT, such as 127.0.0.1:8080 or [::1]:8080"},
     {"lan", NULL, "serve the local network, print a QR code, and announce it by mDNS",
      .read = read_lan},
+    {"tls-cert", "FILE", "serve HTTPS with this PEM certificate and its chain",
+     .read = read_tls_cert, .traits = FILE_PATH},
+    {"tls-key", "FILE", "the PEM key of that certificate", .read = read_tls_key,
+     .traits = FILE_PATH},
+    {"trust-proxy", "RANGE", "believe the X-Forwarded headers from this address or range",
+     .read = read_trust_proxy, a_range, LIST},
+    {"base-path", "PATH", "serve under this path, such as /games", .read = read_base_path,
+     .takes = "a path such as /games, of letters, digits and - _ . ~, that is not under /api, /m, "
+              "/s or /t"},
     {"data", "DIR", "where tables are kept; it is made if need be", "./data, or the usual place",
      read_data, .traits = FOLDER_PATH},
     /* FOGTABLE_MODULES is where borrowed systems are sought. */
@@ -239,6 +286,8 @@ const Option options[] = {
      .traits = SECRET},
     {"webhook", "URL", "gets a POST when a turn begins and when a game ends", .read = read_webhook,
      "a URL that starts with http:// or https://", SECRET},
+    {"metrics-from", "RANGE", "who may read /metrics without the operator's token", "this machine",
+     read_metrics_from, a_range, .traits = LIST},
     {"log", "FORMAT", "text, or one line an entry as json or logfmt", "text", read_log,
      "text, json or logfmt", .choices = "text json logfmt"},
     {"config", "FILE", "the settings file", "~/.config/fogtable/fogtable.conf, or that in /etc",
@@ -258,6 +307,8 @@ const Option options[] = {
 
 const char *settings_conflict(const Settings *settings)
 {
+    if (!settings->certificate_path != !settings->key_path)
+        return "--tls-cert and --tls-key go together";
     if (!settings->host.relays.turn[0] != !settings->host.relays.secret)
         return "--turn and --turn-secret go together";
     if (!settings->host.data_folder && !settings->host.store && !settings->host.workshop_folder)

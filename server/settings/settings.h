@@ -11,6 +11,9 @@ typedef struct Settings {
     HostSettings host;
     bool serves_lan;
     Quotas quotas;
+    const char *certificate_path, *key_path;
+    Front front; /* without its certificate */
+    Ranges monitors;
     LogFormat log;
     const char *config;
     bool has_usual_data_folder; /* which nobody named, and which is not in the current one */

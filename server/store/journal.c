@@ -4,6 +4,7 @@
 
 #include "engine/base/memory.h"
 #include "server/base/log.h"
+#include "server/base/tally.h"
 #include "server/base/worker.h"
 
 typedef struct Batch {
@@ -15,6 +16,7 @@ typedef struct Batch {
     int count, capacity;
     Waiters waiters; /* The writer's thread never looks at these. */
     bool committed;
+    uint64_t nanoseconds;
     Refusal failure;
 } Batch;
 
@@ -38,8 +40,10 @@ static void end_batch(Batch *batch, bool committed)
 static void commit_batch(Job *job)
 {
     Batch *batch = (Batch *)job;
+    uint64_t start = uv_hrtime();
     batch->committed =
         store_commit(batch->journal->store, batch->records, batch->count, &batch->failure);
+    batch->nanoseconds = uv_hrtime() - start;
 }
 
 static void start_sync(Journal *journal)
@@ -56,10 +60,11 @@ static void finish_batch(Job *job)
     Batch *batch = (Batch *)job;
     Journal *journal = batch->journal;
     if (batch->committed && journal->failing)
-        log_line("the journal can be written again");
+        log_note("the journal can be written again");
     else if (!batch->committed && !journal->failing)
-        log_line("cannot write the journal, so actions are refused: %s", batch->failure.reason);
+        log_error("cannot write the journal, so actions are refused: %s", batch->failure.reason);
     journal->failing = !batch->committed;
+    tally_commit((double)batch->nanoseconds / 1e9, batch->committed);
 
     journal->syncing = NULL;
     if (batch->committed) {

@@ -1,3 +1,3 @@
 executable('relay', 'peers/relay.c', network_sources,
-  dependencies: [engine, dependency('libuv', include_type: 'system'),
+  dependencies: [engine, openssl, dependency('libuv', include_type: 'system'),
                  dependency('libwebsockets', include_type: 'system')])

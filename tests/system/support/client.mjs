@@ -29,7 +29,9 @@ export class Client {
   #line = [];
 
   static async connect(server, table, settings = {}) {
-    const socket = new WebSocket(`ws://127.0.0.1:${server.port}/t/${table.id}/ws`, settings);
+    const { ca, port, base = "" } = server;
+    const url = `${ca ? "wss" : "ws"}://127.0.0.1:${port}${base}/t/${table.id}/ws`;
+    const socket = new WebSocket(url, { ca, ...settings });
     const client = new Client(socket);
     await once(socket, "open");
     return client;

@@ -1,6 +1,7 @@
 // HTTP as a client of the server speaks it. Every JSON answer is held to the schema.
 import assert from "node:assert/strict";
 import { request as send } from "node:http";
+import { request as sendSecurely } from "node:https";
 import { assertConforms } from "./schema.mjs";
 
 const BODIES = [
@@ -28,13 +29,14 @@ function exchange(
     const settings = {
       host: "127.0.0.1",
       port: server.port,
-      path,
+      path: (server.base ?? "") + path,
+      ca: server.ca,
       method,
       headers,
       agent,
       localAddress,
     };
-    const outgoing = send(settings, (answer) => {
+    const outgoing = (server.ca ? sendSecurely : send)(settings, (answer) => {
       const pieces = [];
       answer.on("data", (piece) => pieces.push(piece));
       answer.on("error", fail);
@@ -49,7 +51,10 @@ function exchange(
   });
 }
 
-/** Resolves to {status, headers, bytes, text, json?, reused}. */
+/**
+ * Resolves to {status, headers, bytes, text, json?, reused}. A `server` has a `port`, and may have a
+ * `base` path and, for HTTPS, the `ca` to trust.
+ */
 export async function request(server, path, settings = {}) {
   const answer = await exchange(server, path, settings);
   answer.text = answer.bytes.toString();

@@ -100,6 +100,8 @@ export async function startServer(settings = {}) {
     token: /#token=(\w+)/.exec(output)?.[1],
     /** All that the server has printed so far. */
     log: () => output + errors,
+    /** The part of it on standard error. */
+    errors: () => errors,
     /** @param {NodeJS.Signals} [signal] */
     stop: (signal = "SIGTERM") => end(signal, 0),
     kill: () => end("SIGKILL", "SIGKILL"),

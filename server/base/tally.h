@@ -1,0 +1,27 @@
+/* What this process has done, for /metrics. Only the event loop's thread touches it. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    COMMIT_BOUND_COUNT = 12,
+    MAX_REFUSAL_CODES = 16,
+};
+
+typedef struct Tally {
+    uint64_t sockets; /* open now */
+    uint64_t turned_away;
+    uint64_t answers[6]; /* by the first digit of their status */
+    uint64_t tables_made, actions, failed_loads;
+    uint64_t refusals[MAX_REFUSAL_CODES];
+    uint64_t commits, failed_commits;
+    uint64_t commits_within[COMMIT_BOUND_COUNT];
+    double commit_seconds;
+} Tally;
+
+extern Tally tally;
+/* In seconds, rising. */
+extern const double commit_bounds[COMMIT_BOUND_COUNT];
+
+void tally_commit(double seconds, bool has_succeeded);
