@@ -23,3 +23,19 @@ subdir('tests/unit')
 subdir('tests/fuzz')
 subdir('tests/bench')
 subdir('tests/system')
+
+shared = get_option('datadir') / 'fogtable'
+docs = get_option('datadir') / 'doc' / 'fogtable'
+install_data('schemas/module.xsd', 'schemas/protocol.schema.json', install_dir: shared / 'schemas')
+install_data('README.md', install_dir: docs)
+install_subdir('docs', install_dir: docs)
+install_data('deploy/haproxy.cfg', install_dir: docs / 'deploy')
+# The page inside the server has these packages.
+install_data(
+  'node_modules/@noble/hashes/LICENSE', 'node_modules/marked/LICENSE.md', 'node_modules/preact/LICENSE',
+  rename: ['noble-hashes', 'marked', 'preact'], install_dir: docs / 'licenses')
+
+if get_option('datadir') != 'share' or get_option('bindir').contains('/')
+  warning('The programs seek the bundled modules in ../share/fogtable/modules from their own folder.',
+          'With these folders, set FOGTABLE_MODULES_DIR and FOGTABLE_MODULES.')
+endif

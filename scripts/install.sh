@@ -1,6 +1,6 @@
 #!/bin/sh
 # usage: install.sh GROUP...
-# Installs the missing Debian packages of each group (build, cluster, bench, test), then the pinned npm packages.
+# Installs the missing Debian packages of each group (build, cluster, package, bench, test), then the pinned npm packages.
 set -eu
 cd -- "$(dirname -- "$0")/.."
 
@@ -19,13 +19,16 @@ packages_for() {
     cluster)
         echo haproxy postgresql
         ;;
+    package)
+        echo debhelper dpkg-dev make
+        ;;
     bench)
         echo chromium time
         ;;
     test)
         echo chromium clang libclang-rt-dev clang-format clang-tidy firefox-esr fonts-dejavu-core iproute2 libasan8 \
             libubsan1 lua-check man-db poppler-utils shellcheck sqlite3 unzip util-linux xsltproc \
-            coturn openssl zbar-tools zip
+            coturn openssl git lintian zbar-tools zip
         ;;
     esac
 }

@@ -23,6 +23,7 @@ const FUZZED = {
 
 // The slowest come first, so that no core is left with a long tail.
 const PARTS = {
+  install: { build: PLAIN, checks: (folder) => nodeChecks("tests/install", folder) },
   browser: { build: PLAIN, checks: (folder) => nodeChecks("tests/browser", folder) },
   sanitized: { build: SANITIZED, checks: cmockaChecks },
   system: { build: SANITIZED, checks: (folder) => nodeChecks("tests/system", folder) },
