@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { copyFileSync, readFileSync } from "node:fs";
+import { connect as connectPlainly } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
@@ -11,7 +12,7 @@ import { connect } from "node:tls";
 import { sitDown } from "./support/client.mjs";
 import { range, serverFor } from "./support/fixtures.mjs";
 import { bearing, request } from "./support/http.mjs";
-import { DRAW, PLAIN_DECK, playTurn } from "./support/labyrinth.mjs";
+import { DRAW, fidgetAt, PLAIN_DECK, playTurn } from "./support/labyrinth.mjs";
 import { BUILD, SERVER, scratchFolder } from "./support/server.mjs";
 import { AUTHORITY, newCertificate } from "./support/tls.mjs";
 
@@ -52,6 +53,23 @@ test("what is larger than a TLS record passes whole, both ways", async (t) => {
     answers.map(({ type, id }) => `${type} ${id}`),
     range(50).map((id) => `ack ${id}`),
   );
+});
+
+test("a socket that is slowed down loses nothing that TLS has already read", async (t) => {
+  const server = await secureServer(t, [...newCertificate().flags, "--max-rate", "100"]);
+  const { us, table } = await sitDown(server, PLAIN_DECK);
+  const fidget = await fidgetAt(server, table);
+  const answers = await Promise.all(range(600).map((n) => us.attempt(fidget(n))));
+  assert.equal(answers.filter(({ type }) => type === "ack").length, 600);
+});
+
+test("a handshake that stalls is closed, and gives its address's place back", async (t) => {
+  const limits = ["--patience", "1", "--max-connections", "1"];
+  const server = await secureServer(t, [...newCertificate().flags, ...limits]);
+  const stalled = connectPlainly(server.port, "127.0.0.1").on("error", () => {});
+  stalled.write(Buffer.from([22, 3, 1]));
+  await new Promise((done) => stalled.on("close", done).resume());
+  assert.equal((await request(server, "/healthz")).status, 200);
 });
 
 test("a renewed pair is taken up without a restart, and half of one is not", async (t) => {
