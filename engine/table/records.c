@@ -4,11 +4,11 @@
 #include "engine/table/state.h"
 
 /* In the order in which they are stored. */
-#define PIECE_FIELDS(DO)                                                                           \
-    DO(kind)                                                                                       \
-    DO(zone) DO(above) DO(below) DO(x) DO(y) DO(z) DO(angle) DO(side) DO(down) DO(chosen)          \
-        DO(handle) DO(follow) DO(sight) DO(cloak) DO(notes) DO(style) DO(old_zone) DO(old_x)       \
-            DO(old_y)
+// clang-format off
+#define PIECE_FIELDS(DO) \
+    DO(kind) DO(zone) DO(above) DO(below) DO(x) DO(y) DO(z) DO(angle) DO(side) DO(down) DO(chosen) \
+    DO(handle) DO(follow) DO(sight) DO(cloak) DO(notes) DO(style) DO(old_zone) DO(old_x) DO(old_y)
+// clang-format on
 
 #define AS_PLACE(field) PIECE_##field,
 enum {

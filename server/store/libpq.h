@@ -5,12 +5,12 @@
 #include <libpq-fe.h>
 #include <stdbool.h>
 
-#define LIBPQ_CALLS(DO)                                                                            \
-    DO(clear)                                                                                      \
-    DO(connectdbParams)                                                                            \
-    DO(consumeInput) DO(errorMessage) DO(escapeLiteral) DO(exec) DO(execParams) DO(finish)         \
-        DO(freemem) DO(getlength) DO(getvalue) DO(ntuples) DO(resultErrorField) DO(resultStatus)   \
-            DO(setNoticeProcessor) DO(status)
+// clang-format off
+#define LIBPQ_CALLS(DO) \
+    DO(clear) DO(connectdbParams) DO(consumeInput) DO(errorMessage) DO(escapeLiteral) DO(exec) \
+    DO(execParams) DO(finish) DO(freemem) DO(getlength) DO(getvalue) DO(ntuples) \
+    DO(resultErrorField) DO(resultStatus) DO(setNoticeProcessor) DO(status)
+// clang-format on
 
 #define AS_MEMBER(name) typeof(PQ##name) *name; /* NOLINT(*-macro-parentheses) */
 typedef struct Libpq {
