@@ -78,16 +78,27 @@ static bool read_modules(Settings *settings, const char *value)
     return true;
 }
 
+/* libpq would take the rest of a password with "/" or "@" for a port or a host, and quote it. */
+static bool is_store_address(const char *value)
+{
+    if (!store_is_shared(value))
+        return false;
+    const char *user = strstr(value, "://") + strlen("://");
+    const char *rest = user + strcspn(user, "/@?");
+    bool has_password = memchr(user, ':', (size_t)(rest - user));
+    return !has_password || !*rest || *rest == '?' || rest[1 + strcspn(rest + 1, "@?")] != '@';
+}
+
 static bool read_store(Settings *settings, const char *value)
 {
     settings->host.store = value;
-    return store_is_shared(value);
+    return is_store_address(value);
 }
 
 static bool read_move_to(Settings *settings, const char *value)
 {
     settings->move_to = value;
-    return store_is_shared(value);
+    return is_store_address(value);
 }
 
 static bool read_expire(Settings *settings, const char *value)
@@ -234,7 +245,8 @@ static bool read_version(Settings *settings, const char *value)
     return true;
 }
 
-static const char a_store[] = "an address such as postgres://fogtable@localhost/fogtable";
+static const char a_store[] = "an address such as postgres://fogtable@localhost/fogtable, "
+                              "with %2F for / and %40 for @ in a password";
 static const char a_range[] = "an IP address or a range such as 10.0.0.0/8, up to 64 times";
 static const char a_limit[] = "a number, or 0 for no limit";
 

@@ -76,6 +76,7 @@ test("no complaint repeats a secret", () => {
     complaints(["--store", `x${url}`]),
     complaints([`--stoer=${url}`]),
     complaints([url]),
+    ...["hunter2/", "@hunter2"].map((odd) => complaints(["--store", url.replace("hunter2", odd)])),
     complaints(["--turn-secret", "hunter2"]),
     complaints([], { FOGTABLE_STORE: `x${url}`, FOGTABLE_WEBHOOK: "hunter2" }),
     complaints(["--config", fileWith(`${url}\nstore: ${url}\nturn-secret = "hunter2\nhunter2=`)]),
