@@ -10,6 +10,13 @@ add_project_arguments(
   '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', '-Wformat=2',
   language: 'c')
 
+# The server parses what strangers send. The sanitizers have checks of their own.
+if get_option('b_sanitize') == 'none' and get_option('optimization') not in ['0', 'plain']
+  add_project_arguments('-U_FORTIFY_SOURCE', '-D_FORTIFY_SOURCE=2', '-fstack-protector-strong',
+    language: 'c')
+  add_project_link_arguments('-Wl,-z,relro,-z,now', language: 'c')
+endif
+
 node = find_program('node')
 root = include_directories('.')
 jansson = dependency('jansson', include_type: 'system')

@@ -22,7 +22,8 @@ static bool explain(const Line *line, const PGresult *result, Refusal *refusal)
     const char *words = result ? line->pq->resultErrorField(result, PG_DIAG_MESSAGE_PRIMARY) : NULL;
     words = words ? words : line->pq->errorMessage(line->connection);
     /* A complaint about the address quotes it, with its password. */
-    return strstr(words, "URI") || strstr(words, "percent-encoded")
+    return strstr(words, "URI") || strstr(words, "invalid integer") ||
+                   strstr(words, "invalid port") || strstr(words, "percent-encoded")
                ? refuse(refusal, "its address is malformed")
                : refuse(refusal, "%.*s", (int)strcspn(words, "\n"), words);
 }

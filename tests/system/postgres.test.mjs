@@ -127,6 +127,7 @@ test("on PostgreSQL", async (whole) => {
     for (const url of [
       database.url.replace("fogtable@", "fogtable:hush@"),
       "postgres://a:hush%zz@/",
+      "postgres://a:hush/b",
       "mysql://a:hush@b",
     ]) {
       const { status, stderr } = run("--store", url);
