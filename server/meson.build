@@ -84,6 +84,7 @@ server_sources = network_sources + files(
 )
 
 store_sources = files(
+  'store/filing.c',
   'store/folder.c',
   'store/libpq.c',
   'store/postgres.c',

@@ -5,10 +5,10 @@
 #include <stdlib.h>
 
 #include "engine/base/memory.h"
+#include "server/store/filing.h"
 
 enum {
     BUSY_TIMEOUT_MS = 5000,
-    MAX_FRESH_ENTRIES = 8192,
 };
 
 /* Step N brings a database of format N to format N + 1. A released step never changes. */
@@ -48,15 +48,11 @@ static const char *const format_steps[] = {
     "  DELETE FROM receipts WHERE table_id = old.id; END;",
 };
 
-/* `entries` is in the order of tables, so a commit would write a page there for each table. New
- * entries are appended to `fresh` instead, and filed many at a time. */
-static const char filing[] =
-    "INSERT OR IGNORE INTO entries SELECT * FROM fresh ORDER BY table_id, position;"
-    "DELETE FROM fresh";
-
 #define ENTRIES_IN(table)                                                                          \
     "SELECT position, seat, action_id, action, events FROM " table                                 \
     " WHERE table_id = ?1 AND position > ?2"
+#define NOT_FILED                                                                                  \
+    " AND NOT EXISTS (SELECT 1 FROM entries WHERE table_id = ?1 AND position = fresh.position)"
 #define CARDS_OF(join) "SELECT listed, open, card, id, created FROM " join " ON table_id = id"
 
 static const Queries kind_sql[RECORD_KIND_COUNT] = {
@@ -75,7 +71,8 @@ static const Queries kind_sql[RECORD_KIND_COUNT] = {
                      "SELECT seat, invite_hash, key_hash FROM seats WHERE table_id = ?"
                      " ORDER BY seat"},
     [RECORD_ENTRY] = {"INSERT INTO fresh VALUES (?, ?, ?, ?, ?, ?)",
-                      ENTRIES_IN("entries") " UNION ALL " ENTRIES_IN("fresh") " ORDER BY position"},
+                      ENTRIES_IN("entries") " UNION ALL " ENTRIES_IN("fresh") NOT_FILED
+                      " ORDER BY position"},
     [RECORD_SNAPSHOT] = {"INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)",
                          "SELECT position, state FROM snapshots"
                          " WHERE table_id = ? AND position > ?"},
@@ -105,7 +102,7 @@ typedef struct File {
     sqlite3 *database;
     /* Each is prepared when first used. */
     sqlite3_stmt *writes[RECORD_KIND_COUNT], *reads[RECORD_KIND_COUNT], *begin, *commit;
-    int64_t fresh_count; /* as of its latest entry */
+    Filing filing;
 } File;
 
 /* SQLite takes a null pointer for NULL, not for something empty. */
@@ -215,8 +212,17 @@ static bool write_record(File *file, Record record, Refusal *refusal)
         result = bind_field(*statement, i + 2, fields.list[i]);
     bool written = succeeded(file, result, refusal) && step_once(file, *statement, refusal);
     if (written && record.kind == RECORD_ENTRY)
-        file->fresh_count = sqlite3_last_insert_rowid(file->database);
+        filing_note_row(&file->filing, sqlite3_last_insert_rowid(file->database));
     return written;
+}
+
+static bool file_what_is_due(File *file, Refusal *refusal)
+{
+    Buffer sql = {0};
+    filing_add_due(&file->filing, &sql);
+    bool filed = sql.size == 0 || execute(file, sql.bytes, refusal);
+    buffer_free(&sql);
+    return filed;
 }
 
 static bool commit(Store *store, const Record *records, int count, Refusal *refusal)
@@ -227,12 +233,9 @@ static bool commit(Store *store, const Record *records, int count, Refusal *refu
                    step_once(file, file->begin, refusal);
     for (int i = 0; written && i < count; i++)
         written = write_record(file, records[i], refusal);
-    if (written && file->fresh_count >= MAX_FRESH_ENTRIES) {
-        written = execute(file, filing, refusal);
-        file->fresh_count = 0;
-    }
-    if (written && step_once(file, file->commit, refusal))
+    if (written && file_what_is_due(file, refusal) && step_once(file, file->commit, refusal))
         return true;
+    file->filing = (Filing){0};
     if (!sqlite3_get_autocommit(file->database))
         sqlite3_exec(file->database, "ROLLBACK", NULL, NULL, NULL);
     return false;
@@ -286,10 +289,10 @@ static bool back_up(Store *store, Buffer *backup, Refusal *refusal)
 static void close_file(Store *store)
 {
     File *file = (File *)store;
-    if (file->fresh_count > 0) {
-        file->fresh_count = MAX_FRESH_ENTRIES;
-        commit(store, NULL, 0, &(Refusal){0});
-    }
+    Refusal ignored; /* Closing rolls back, and the next server files them. */
+    if (file->filing.newest > 0 && execute(file, "BEGIN IMMEDIATE", &ignored) &&
+        execute(file, filing_of_everything, &ignored))
+        execute(file, "COMMIT", &ignored);
     for (sqlite3_stmt *statement; (statement = sqlite3_next_stmt(file->database, NULL));)
         sqlite3_finalize(statement);
     sqlite3_close(file->database);

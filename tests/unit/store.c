@@ -51,6 +51,14 @@ static void commit(const Record *records, int count)
         fail_msg("%s", refusal.reason);
 }
 
+static void reopen(void)
+{
+    store_close(writer);
+    store_close(reader);
+    writer = store_open(place, &refusal);
+    reader = store_open(place, &refusal);
+}
+
 static void assert_bytes(Bytes actual, Bytes expected)
 {
     assert_int_equal(actual.size, expected.size);
@@ -94,24 +102,53 @@ static void any_bytes_and_words_come_back_as_they_were(void **state)
     assert_bytes(found.records[0].entry.events, every);
 }
 
+/* Adds the entries after `done` to each table, in one commit. */
+static void add_entries(const char *const *ids, int tables, int done, int each)
+{
+    Record *records = allocate((size_t)tables * (size_t)each, sizeof *records);
+    for (int n = 0; n < tables * each; n++)
+        records[n] = entry(ids[n % tables], done + 1 + n / tables, 0);
+    commit(records, tables * each);
+    free(records);
+}
+
+static void assert_entries(const char *id, int after, int last)
+{
+    assert_int_equal(find(RECORD_ENTRY, id, after), last - after);
+    for (int i = 0; i < found.count; i++)
+        assert_int_equal(found.records[i].entry.position, after + 1 + i);
+}
+
+/* The counts in these two tests take SQLite through several rounds of filing. */
 static void entries_of_many_tables_stay_apart_and_in_order(void **state)
 {
     (void)state;
-    enum {
-        BATCH = 900,
-        BATCHES = 11
-    };
-    static const char *const ids[] = {"c", "a", "b"};
-    static Record records[BATCH];
-    for (int n = 0; n < BATCH * BATCHES; n++) {
-        records[n % BATCH] = entry(ids[n % 3], n / 3 + 1, 0);
-        if (n % BATCH == BATCH - 1)
-            commit(records, BATCH);
+    static const char *const ids[] = {"z", "a", "M"};
+    int done = 0;
+    for (int batch = 0; batch < 40; batch++) {
+        int each = batch == 30 ? 9000 : 300;
+        add_entries(ids, 3, done, each);
+        done += each;
+        assert_entries(ids[batch % 3], done - 200, done);
     }
-    assert_int_equal(find(RECORD_ENTRY, "a", 100), BATCH * BATCHES / 3 - 100);
-    for (int i = 0; i < found.count; i++)
-        assert_int_equal(found.records[i].entry.position, 101 + i);
+    for (int i = 0; i < 3; i++)
+        assert_entries(ids[i], 0, done);
     assert_int_equal(find(RECORD_ENTRY, "none", 0), 0);
+}
+
+static void erasing_a_table_costs_another_no_entry(void **state)
+{
+    (void)state;
+    static const char *const kept[] = {"also kept"}, *const gone[] = {"gone"};
+    reopen();
+    make_table(*gone, 100);
+    add_entries(kept, 1, 0, 10);
+    add_entries(gone, 1, 0, 12000);
+    commit(RECORDS({RECORD_ERASURE, *gone, .mention = {200}}));
+    for (int done = 10; done < 20010; done += 1000)
+        add_entries(kept, 1, done, 1000);
+    assert_entries(*kept, 0, 20010);
+    assert_entries(*gone, 0, 0);
 }
 
 static void a_commit_is_all_or_nothing(void **state)
@@ -237,10 +274,7 @@ static void all_is_there_after_reopening(void **state)
 {
     (void)state;
     commit(RECORDS(entry("lasting", 1, 0), entry("lasting", 2, 0)));
-    store_close(writer);
-    store_close(reader);
-    writer = store_open(place, &refusal);
-    reader = store_open(place, &refusal);
+    reopen();
     assert_int_equal(find(RECORD_ENTRY, "lasting", 0), 2);
 }
 
@@ -249,6 +283,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_bytes_and_words_come_back_as_they_were),
         cmocka_unit_test(entries_of_many_tables_stay_apart_and_in_order),
+        cmocka_unit_test(erasing_a_table_costs_another_no_entry),
         cmocka_unit_test(a_commit_is_all_or_nothing),
         cmocka_unit_test(later_records_replace_earlier_ones_but_for_first_settings),
         cmocka_unit_test(the_club_lists_open_listed_tables_newest_first),

@@ -13,6 +13,8 @@ import { cpuMicroseconds, timeOf } from "../figures.mjs";
 import * as contenders from "./contenders.mjs";
 
 const [TABLES, MANY_TABLES, WARM_MS, MEASURED_MS] = [500, 2000, 2000, 5000];
+// Long enough to meet what a server does only now and then, such as filing or collecting garbage.
+const PACED_MS = 20_000;
 const [name, what, number] = process.argv.slice(2);
 const contender = { ...contenders }[name];
 
@@ -117,7 +119,7 @@ async function warmTables(count, wish) {
 
 const TRIALS = {
   work: async () => flatOut(await warmTables(TABLES), MEASURED_MS),
-  delay: async () => atRate(await warmTables(TABLES), Number(number), MEASURED_MS),
+  delay: async () => atRate(await warmTables(TABLES), Number(number), PACED_MS),
   crowd: async () =>
     flatOut(
       await warmTables(20, { module: "crowd", options: { pawns: Number(number) } }),
