@@ -13,6 +13,7 @@ import { button, counts, sit } from "./support/player.mjs";
 
 const club = openClub(undefined, {
   host: "127.0.0.1",
+  whole: true,
   flags: [
     "--use-fake-device-for-media-stream",
     "--use-fake-ui-for-media-stream",
@@ -164,7 +165,7 @@ test("two players hear and see each other, mute, and are back after a restart", 
   assert.deepEqual([await liveTracks(ann), await received(ann), await received(bob)], [[], [], []]);
 });
 
-test("three players who may only relay meet through coturn, and survive crossed offers", async (t) => {
+test("three players who may only relay meet through coturn, and all look for a new route at once", async (t) => {
   const coturn = await startCoturn("sesame");
   t.after(coturn.stop);
   const server = await startServer({ flags: ["--turn", coturn.url, "--turn-secret", "sesame"] });
@@ -199,8 +200,11 @@ test("three players who may only relay meet through coturn, and survive crossed 
   for (const page of pages) await page.evaluate(restart);
   await Promise.all(pages.map((page) => page.evaluate(() => window.restart())));
   for (const page of pages) await page.waitForFunction(() => window.hasRestarted());
-  await button(pages[0], "Turn the camera on").click();
-  for (const page of pages.slice(1)) await shows(page, "P0");
+  for (const [n, page] of pages.entries()) {
+    await button(page, "Turn the camera on").click();
+    for (const other of pages) if (other !== page) await shows(other, `P${n}`);
+    await button(page, "Turn the camera off").click();
+  }
 });
 
 test("the page says why there is no call or notification", async () => {

@@ -162,10 +162,10 @@ export class Call {
       for (const { id } of this.others.filter((other) => !this.peers.has(other.id))) {
         const send = (data: string) => this.session.signal({ kind: "dial", to: id, data });
         const stalled = () => this.announce();
-        const polite = you < id;
+        const leads = you > id;
         this.peers.set(
           id,
-          new Peer({ polite, iceServers, context, tracks, send, changed, stalled }),
+          new Peer({ leads, iceServers, context, tracks, send, changed, stalled }),
         );
       }
     }

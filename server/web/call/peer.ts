@@ -11,8 +11,8 @@ export interface Tracks {
 }
 
 interface PeerSettings {
-  /** The polite one of two waits for the first offer, and gives way when offers cross. */
-  polite: boolean;
+  /** One of two makes every offer: once Chromium has rolled one back, its picture can stay blank. */
+  leads: boolean;
   iceServers: RTCIceServer[];
   context: AudioContext;
   /** This browser's own, as they are at any time. */
@@ -26,9 +26,11 @@ interface PeerSettings {
 interface Dial {
   description?: RTCSessionDescriptionInit;
   candidate?: RTCIceCandidateInit;
+  /** Asks the leader for an offer that looks for a new route. */
+  restart?: boolean;
 }
 
-/** The connection to one other caller, by WebRTC's "perfect negotiation". It plays their voice. */
+/** The connection to one other caller. It plays their voice. */
 export class Peer {
   link: Link = "connecting";
   picture?: MediaStream;
@@ -47,7 +49,7 @@ export class Peer {
     this.connection = connection;
     connection.onnegotiationneeded = () =>
       this.inTurn(async () => {
-        if (connection.signalingState === "stable") await this.describe();
+        if (connection.signalingState === "stable") await this.negotiate();
       });
     connection.onicecandidate = ({ candidate }) => candidate && this.say({ candidate });
     connection.ontrack = ({ track }) => this.receive(track);
@@ -59,16 +61,17 @@ export class Peer {
     };
     this.watchdog = setInterval(() => this.check(), PATIENCE_MS);
     // Both kinds are agreed on at once, so that a camera comes and goes without a new offer.
-    if (!settings.polite) for (const kind of ["audio", "video"]) connection.addTransceiver(kind);
+    if (settings.leads) for (const kind of ["audio", "video"]) connection.addTransceiver(kind);
   }
 
   hear(data: string): void {
     this.inTurn(async () => {
-      const { description, candidate }: Dial = JSON.parse(data);
+      const { description, candidate, restart }: Dial = JSON.parse(data);
+      if (restart && this.settings.leads) this.connection.restartIce();
       if (candidate) await this.connection.addIceCandidate(candidate);
       if (!description) return;
       const isOffer = description.type === "offer";
-      if (isOffer && !this.settings.polite && this.connection.signalingState !== "stable") return;
+      if (isOffer === this.settings.leads) return;
       await this.connection.setRemoteDescription(description);
       if (isOffer) await this.describe();
     });
@@ -83,7 +86,8 @@ export class Peer {
     this.inTurn(async () => {
       const { connection, isStalled } = this;
       this.isStalled = false;
-      if (isStalled && connection.signalingState === "have-local-offer") await this.describe();
+      const awaitsOther = !this.settings.leads || connection.signalingState === "have-local-offer";
+      if (isStalled && awaitsOther) await this.negotiate();
       else if (isStalled) connection.restartIce();
       connection.setConfiguration({ ...connection.getConfiguration(), iceServers });
     });
@@ -96,7 +100,7 @@ export class Peer {
     this.speaker.srcObject = null;
   }
 
-  /** A step fails on the candidates of an ignored offer, or on nonsense. `check` sees to the rest. */
+  /** A step fails on a stale candidate or answer, or on nonsense. `check` sees to the rest. */
   private inTurn(step: () => Promise<void>): void {
     this.steps = this.steps.then(step).catch(() => {});
   }
@@ -114,6 +118,11 @@ export class Peer {
       transceiver.direction = "sendrecv";
       await transceiver.sender.replaceTrack(this.settings.tracks[kind]);
     }
+  }
+
+  private async negotiate(): Promise<void> {
+    if (this.settings.leads) await this.describe();
+    else this.say({ restart: true });
   }
 
   private async describe(): Promise<void> {
