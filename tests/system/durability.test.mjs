@@ -173,11 +173,11 @@ test("a long game opens from its snapshot, and still knows its earliest action",
   assert.deepEqual(viewsOf(after), viewsOf(party));
 });
 
-test("ten thousand actions survive a kill, and none is applied again, even with a damaged ledger", async (t) => {
+test("17,000 actions survive a kill, and none is applied again, even with a damaged ledger", async (t) => {
   const server = await serverFor(t);
   const party = await sitDown(server);
   const fidget = await fidgetAt(server, party.table);
-  await Promise.all(range(10_000).map((n) => party.us.act(fidget(n), n)));
+  await Promise.all(range(17_000).map((n) => party.us.act(fidget(n), n)));
   await catchUp(party.everyone);
   await server.kill();
   const count = (table) => query(server.data, `SELECT count(*) AS n FROM ${table}`)[0].n;
