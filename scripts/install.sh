@@ -26,9 +26,9 @@ packages_for() {
         echo chromium time
         ;;
     test)
-        echo chromium clang libclang-rt-dev clang-format clang-tidy firefox-esr fonts-dejavu-core iproute2 libasan8 \
-            libubsan1 lua-check man-db poppler-utils shellcheck sqlite3 unzip util-linux xsltproc \
-            coturn openssl git lintian zbar-tools zip
+        echo chromium chromium-headless-shell clang libclang-rt-dev clang-format clang-tidy firefox-esr \
+            fonts-dejavu-core iproute2 libasan8 libubsan1 lua-check man-db poppler-utils shellcheck sqlite3 \
+            unzip util-linux xsltproc coturn openssl git lintian zbar-tools zip
         ;;
     esac
 }

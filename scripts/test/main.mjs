@@ -26,7 +26,11 @@ const PARTS = {
   install: { build: PLAIN, checks: (folder) => nodeChecks("tests/install", folder) },
   browser: { build: PLAIN, checks: (folder) => nodeChecks("tests/browser", folder) },
   sanitized: { build: SANITIZED, checks: cmockaChecks },
-  system: { build: SANITIZED, checks: (folder) => nodeChecks("tests/system", folder) },
+  system: {
+    build: SANITIZED,
+    alsoNeeds: PLAIN,
+    checks: (folder) => nodeChecks("tests/system", folder),
+  },
   fuzz: { build: FUZZED, checks: fuzzChecks },
   unit: { build: PLAIN, checks: cmockaChecks },
   web: { build: PLAIN, checks: (folder) => nodeChecks("tests/web", folder) },
@@ -60,7 +64,7 @@ if (unknown !== undefined) {
 
 const parts = names.map((name) => PARTS[name]);
 const needed = [PLAIN, SANITIZED, FUZZED].filter((build) =>
-  parts.some((part) => part.build === build),
+  parts.some((part) => part.build === build || part.alsoNeeds === build),
 );
 if (needed.every(builds)) {
   const checks = parts.flatMap((part) => part.checks(part.build.folder));

@@ -103,7 +103,10 @@ async function codeKilobytes(server) {
 
 export async function benchPage(report) {
   const modules = fileURLToPath(new URL("modules", import.meta.url));
-  const [server, browser] = await Promise.all([startServer({ modules }), launchChromium()]);
+  const [server, browser] = await Promise.all([
+    startServer({ modules }),
+    launchChromium({ whole: true }),
+  ]);
   try {
     const crowds = [
       await crowdedPage(server, browser, MANY),

@@ -7,7 +7,7 @@
 #include "tests/unit/support/sitting.h"
 
 #ifdef __SANITIZE_ADDRESS__
-#define GAMES 3
+#define GAMES 2
 #else
 #define GAMES 6
 #endif

@@ -16,9 +16,11 @@ function findProgram(...names) {
   return found;
 }
 
-export function launchChromium(flags = []) {
+/** The headless shell takes half the CPU of the `whole` browser, but has no notifications. */
+export function launchChromium({ flags = [], whole = false } = {}) {
+  const shell = whole ? [] : ["chromium-headless-shell"];
   return chromium.launch({
-    executablePath: findProgram("chromium", "chromium-browser"),
+    executablePath: findProgram(...shell, "chromium", "chromium-browser"),
     args: [
       `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
       "--no-proxy-server",

@@ -14,9 +14,10 @@ const PATIENCE_MS = 30_000;
  * policy, opens an alert box or sends a request to another origin.
  *
  * @param {Parameters<typeof startServer>[0]} [settings] for the server
- * @param {{host?: string, flags?: string[]}} [browsing] the server's name, and Chromium's flags
+ * @param {{host?: string, flags?: string[], whole?: boolean}} [browsing] the server's name, and
+ *   how to launch Chromium
  */
-export function openClub(settings, { host: name = HOST, flags } = {}) {
+export function openClub(settings, { host: name = HOST, ...launch } = {}) {
   let browser;
   let server;
   const contexts = [];
@@ -45,7 +46,7 @@ export function openClub(settings, { host: name = HOST, flags } = {}) {
   }
 
   before(async () => {
-    [browser, server] = await Promise.all([launchChromium(flags), startServer(settings)]);
+    [browser, server] = await Promise.all([launchChromium(launch), startServer(settings)]);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { copyOf, printed, printedJson, sourceOf } from "./modtool.mjs";
+import { PLAIN_MODTOOL } from "./server.mjs";
 
 /** Whether to check the move counts that take minutes. */
 export const DEEP = process.env.FOGTABLE_DEEP === "1";
@@ -67,8 +69,10 @@ class Referee {
     return printedJson("play", ...this.#words(moves));
   }
 
+  /** The sanitizers see the shallow counts. They would make the deep ones take a minute. */
   perft(depth, moves = "") {
-    return Number(printed("perft", ...this.#words(moves), "--depth", `${depth}`));
+    const words = ["perft", ...this.#words(moves), "--depth", `${depth}`];
+    return Number(depth > 2 ? execFileSync(PLAIN_MODTOOL, words) : printed(...words));
   }
 
   /** Checks the move counts from depth 1 on. */

@@ -9,6 +9,7 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const BUILD = resolve(ROOT, process.env.FOGTABLE_BUILD ?? "build");
 export const SERVER = join(BUILD, "server", "fogtable");
 export const MODTOOL = join(BUILD, "modtool", "modtool");
+export const PLAIN_MODTOOL = join(ROOT, "build", "modtool", "modtool");
 export const MODULES = join(BUILD, "modules");
 export const IS_SANITIZED = BUILD.endsWith("sanitized");
 
