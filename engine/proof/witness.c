@@ -41,10 +41,12 @@ static void note_look(Witness *witness, const Table *table, int zone, int count,
     witness->searches += searching;
     FOR_PIECES_IN (piece, table, zone) {
         Recall *note = &witness->notes[piece];
-        if (searching)
+        if (searching) {
             note->searches |= 1U << witness->searches;
-        else if (count-- > 0)
+            note->seen |= piece_at(table, piece)->notes != 0; /* it shows its own properties */
+        } else if (count-- > 0) {
             note->seen = note->remembered = true;
+        }
     }
 }
 

@@ -72,6 +72,7 @@ TEST(twin_tables_send_the_same_bytes)
         "face='down'/></setup>");
     for (int game = 0; game < 5 * games_each(); game++)
         compare_with(counters, "{}", ++seed, &verdict);
+    compare_with(counters, "{}", 2668, &verdict); /* searches a pile with a card that was hit */
     const Module *piles = module_with_traits(
         "<hotspot key='flip' width='9' height='9'/><hotspot key='turn' width='9' height='9'/>"
         "<hotspot key='send' width='9' height='9'/><on key='turn'><reverse pile='draw'/><flip "
