@@ -1,10 +1,10 @@
-// Clients that take more than their share.
+// Clients that take more than their share, on a server under a cap on memory.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, join, sitDown } from "./support/client.mjs";
-import { range, serverFor } from "./support/fixtures.mjs";
+import { cappedServer, range } from "./support/fixtures.mjs";
 import { bearing, createTable, postTable, request } from "./support/http.mjs";
 import { PLAIN_DECK } from "./support/labyrinth.mjs";
 import { writeModule } from "./support/modtool.mjs";
@@ -13,7 +13,7 @@ import { scratchFolder } from "./support/server.mjs";
 import { dial, posting, written } from "./support/siege.mjs";
 
 test("one address makes only so many tables, and another is not held back by it", async (t) => {
-  const server = await serverFor(t, { flags: ["--max-tables", "2"] });
+  const server = await cappedServer(t, { flags: ["--max-tables", "2"] });
   await Promise.all(range(2).map(() => createTable(server)));
   const { status, json } = await postTable(server, PLAIN_DECK);
   assert.deepEqual([status, json.error.includes("2 tables an hour")], [429, true]);
@@ -22,7 +22,7 @@ test("one address makes only so many tables, and another is not held back by it"
 });
 
 test("one address holds only so many sockets, and gets back those that it closes", async (t) => {
-  const server = await serverFor(t, { flags: ["--max-sockets", "3"] });
+  const server = await cappedServer(t, { flags: ["--max-sockets", "3"] });
   const { table, watcher } = await sitDown(server);
   const watch = () => join(server, table, { key: watcher.key });
   await assert.rejects(watch(), /429/);
@@ -35,7 +35,7 @@ test("one address holds only so many sockets, and gets back those that it closes
 });
 
 test("one address holds only so many plain connections, and its sockets are not among them", async (t) => {
-  const server = await serverFor(t, { flags: ["--max-connections", "2"] });
+  const server = await cappedServer(t, { flags: ["--max-connections", "2"] });
   const table = await createTable(server);
   const from = { localAddress: "127.0.0.2" };
   for (const _ of range(3)) await (await Client.connect(server, table, from)).catchUp();
@@ -50,7 +50,7 @@ test("one address holds only so many plain connections, and its sockets are not 
 });
 
 test("a socket that is over its rate waits, is answered in full, and holds up no other", async (t) => {
-  const server = await serverFor(t, { flags: ["--max-rate", "50"] });
+  const server = await cappedServer(t, { flags: ["--max-rate", "50"] });
   const { us, jihadist } = await sitDown(server);
   const text = "x".repeat(400);
   const ids = range(200);
@@ -64,7 +64,7 @@ test("a socket that is over its rate waits, is answered in full, and holds up no
 });
 
 test("a flooder is not read", async (t) => {
-  const server = await serverFor(t, { flags: ["--max-rate", "1"] });
+  const server = await cappedServer(t, { flags: ["--max-rate", "1"] });
   const table = await createTable(server);
   const flooder = await Client.connect(server, table);
   const ping = JSON.stringify({ type: "ping", padding: "x".repeat(900) });
@@ -78,7 +78,7 @@ test("a flooder is not read", async (t) => {
 });
 
 test("requests that trickle are ended, however long they would go on", async (t) => {
-  const server = await serverFor(t, { flags: ["--patience", "1"] });
+  const server = await cappedServer(t, { flags: ["--patience", "1"] });
   const trickle = async (start, earlier) => {
     const line = await dial(server);
     if (earlier) await Promise.all([written(line, earlier), once(line, "data")]);
@@ -109,7 +109,7 @@ test("large files wait while the buffers are full, and all else is served", asyn
     },
     modules,
   );
-  const server = await serverFor(t, { modules, flags: ["--max-buffers", "3"] });
+  const server = await cappedServer(t, { modules, flags: ["--max-buffers", "3"] });
   const { id } = await createTable(server, { module: "big" });
   const { hash } = (await request(server, `/api/tables/${id}`)).json.module;
   const download = () => request(server, `/m/${hash}/a.png`);
@@ -128,7 +128,7 @@ test("large files wait while the buffers are full, and all else is served", asyn
 });
 
 test("no key, invitation or token gets into the log or a referrer", async (t) => {
-  const server = await serverFor(t);
+  const server = await cappedServer(t);
   const greeting = server.log();
   const { table, us } = await sitDown(server);
   const secrets = [us.key, table.seats.us.invite, table.watch.invite, server.token];

@@ -1,18 +1,18 @@
 // Each limit of docs/server.md, just past it: a clear refusal, under a cap on memory and time.
 // guards.test.mjs has those on what one address or socket may take.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
 import { answerToJoin, Client } from "./support/client.mjs";
-import { range, serverFor } from "./support/fixtures.mjs";
+import { cappedServer, MEMORY_CAP, range } from "./support/fixtures.mjs";
 import { bearing, createTable } from "./support/http.mjs";
 import { writeModule } from "./support/modtool.mjs";
 import { png, zip } from "./support/pictures.mjs";
-import { IS_SANITIZED, MODTOOL, scratchFolder } from "./support/server.mjs";
+import { MODTOOL, scratchFolder } from "./support/server.mjs";
 import { dial, posting } from "./support/siege.mjs";
 import { buildFile, fileOf } from "./support/vassal.mjs";
 
@@ -20,18 +20,10 @@ const MB = 1 << 20;
 /** Keeps a zip within the limit on its ratio. */
 const ballast = randomBytes(MB);
 const SECONDS = 60;
-// A sanitizer reserves terabytes.
-const MEMORY = IS_SANITIZED ? "--data=unlimited" : `--data=${256 * MB}`;
 
 function capped(...words) {
-  const command = [MEMORY, "timeout", `${SECONDS}`, MODTOOL, ...words];
+  const command = [MEMORY_CAP, "timeout", `${SECONDS}`, MODTOOL, ...words];
   return spawnSync("prlimit", command, { encoding: "utf8" });
-}
-
-async function cappedServer(t) {
-  const server = await serverFor(t);
-  execFileSync("prlimit", [`--pid=${server.pid}`, MEMORY]);
-  return server;
 }
 
 const xml = (system, game = "") =>

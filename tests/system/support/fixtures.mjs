@@ -2,7 +2,10 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after, before } from "node:test";
-import { startServer } from "./server.mjs";
+import { IS_SANITIZED, startServer } from "./server.mjs";
+
+/** A flag of `prlimit`: 256 MB, but no cap for a sanitizer, which reserves terabytes. */
+export const MEMORY_CAP = IS_SANITIZED ? "--data=unlimited" : `--data=${256 << 20}`;
 
 /** One server for all tests of the enclosing `describe`. Its fields are there once they run. */
 export function sharedServer(settings) {
@@ -16,6 +19,13 @@ export function sharedServer(settings) {
 export async function serverFor(t, settings) {
   const server = await startServer(settings);
   t.after(() => server.stop());
+  return server;
+}
+
+/** The same, under the cap on memory. */
+export async function cappedServer(t, settings) {
+  const server = await serverFor(t, settings);
+  execFileSync("prlimit", [`--pid=${server.pid}`, MEMORY_CAP]);
   return server;
 }
 
