@@ -21,16 +21,20 @@ const FUZZED = {
   env: { CC: "clang", TARGET: "tests/fuzz/fuzz" },
 };
 
+/** A sanitizer's memory cannot be capped or measured, so the tests that do so run without one too. */
+function systemChecks(folder) {
+  const ofMemory = nodeChecks("tests/system", PLAIN.folder)
+    .filter(({ name }) => /\/(guards|limits|siege)\.test/.test(name))
+    .map((check) => ({ ...check, name: `${PLAIN.folder}: ${check.name}` }));
+  return [...nodeChecks("tests/system", folder), ...ofMemory];
+}
+
 // The slowest come first, so that no core is left with a long tail.
 const PARTS = {
   install: { build: PLAIN, checks: (folder) => nodeChecks("tests/install", folder) },
   browser: { build: PLAIN, checks: (folder) => nodeChecks("tests/browser", folder) },
   sanitized: { build: SANITIZED, checks: cmockaChecks },
-  system: {
-    build: SANITIZED,
-    alsoNeeds: PLAIN,
-    checks: (folder) => nodeChecks("tests/system", folder),
-  },
+  system: { build: SANITIZED, alsoNeeds: PLAIN, checks: systemChecks },
   fuzz: { build: FUZZED, checks: fuzzChecks },
   unit: { build: PLAIN, checks: cmockaChecks },
   web: { build: PLAIN, checks: (folder) => nodeChecks("tests/web", folder) },
