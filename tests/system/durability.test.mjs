@@ -177,7 +177,8 @@ test("17,000 actions survive a kill, and none is applied again, even with a dama
   const server = await serverFor(t);
   const party = await sitDown(server);
   const fidget = await fidgetAt(server, party.table);
-  await Promise.all(range(17_000).map((n) => party.us.act(fidget(n), n)));
+  const ids = range(17_000);
+  await Promise.all(ids.map((n) => party.us.act(fidget(n), n)));
   await catchUp(party.everyone);
   await server.kill();
   const count = (table) => query(server.data, `SELECT count(*) AS n FROM ${table}`)[0].n;
@@ -187,7 +188,7 @@ test("17,000 actions survive a kill, and none is applied again, even with a dama
     query(server.data, `UPDATE ledgers SET fingerprints = ${damage}`);
     const again = await serverFor(t, { data: server.data });
     const after = await comeBack(again, party);
-    await Promise.all(range(1000).map((n) => after.us.act(DRAW, n * 10 + 9)));
+    await Promise.all(ids.filter((n) => n % 10 === 9).map((n) => after.us.act(DRAW, n)));
     assert.deepEqual(viewsOf(after), viewsOf(party));
     await again.stop();
   }
