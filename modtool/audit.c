@@ -8,6 +8,18 @@ enum {
     MAX_SAVE_SIZE = 512 << 20
 };
 
+static void print_audit(const Audit *audit)
+{
+    printf("Everything checks.\n"
+           "  actions: %d\n  shuffles: %d\n  dice rolled: %d\n  cuts and blind picks: %d\n"
+           "  seats that added randomness: %d\n  commitment: %s\n",
+           audit->actions, audit->shuffles, audit->rolls, audit->picks, audit->contributions,
+           audit->commitment);
+    if (audit->recovered_keys > 0)
+        printf("  actions whose key was recovered: %d\n", audit->recovered_keys);
+    puts("This holds for your game only if that is the commitment that you saw at its start.");
+}
+
 int run_audit(const Call *call)
 {
     Buffer file = {0};
@@ -17,13 +29,7 @@ int run_audit(const Call *call)
     if (!disk_read(call->subject, MAX_SAVE_SIZE, &file, &refusal))
         report_error(&report, call->subject, 0, "it cannot be read: %s", refusal.reason);
     else if (save_audit(call->subject, buffer_bytes(&file), &audit, &report))
-        printf(
-            "Everything checks.\n"
-            "  actions: %d\n  shuffles: %d\n  dice rolled: %d\n  cuts and blind picks: %d\n"
-            "  seats that added randomness: %d\n  commitment: %s\n"
-            "This holds for your game only if that is the commitment that you saw at its start.\n",
-            audit.actions, audit.shuffles, audit.rolls, audit.picks, audit.contributions,
-            audit.commitment);
+        print_audit(&audit);
     buffer_free(&file);
     return finish_report(&report);
 }

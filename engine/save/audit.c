@@ -6,11 +6,13 @@
 #include "engine/save/format.h"
 #include "engine/save/save.h"
 #include "engine/table/event.h"
+#include "engine/view/view.h"
 
 typedef struct Auditor {
     SavedTable saved;
     Audit *audit;
     Events recorded, decided;
+    bool has_undo; /* the game is known to have had undo by now */
 } Auditor;
 
 #define wrong(auditor, ...) complain_of(&(auditor)->saved, __VA_ARGS__)
@@ -91,14 +93,25 @@ static void explain(Auditor *auditor, const Event *recorded, const Event *decide
     buffer_free(&words);
 }
 
-static bool events_match(const Event *a, const Event *b)
+/* A save is JSON, so it lacks a text that is not UTF-8. */
+static bool texts_match(const char *recorded, const char *decided)
 {
-    return a->kind == b->kind && memcmp(a->words, b->words, sizeof a->words) == 0 &&
-           a->list_count == b->list_count &&
-           (a->list_count == 0 ||
-            memcmp(a->list, b->list, (size_t)a->list_count * sizeof *a->list) == 0) &&
-           /* the words of a line may be put better in a later release */
-           ((a->kind != EVENT_JOIN && a->kind != EVENT_JOT) || same(a->text, b->text));
+    if (same(recorded, decided))
+        return true;
+    json_t *saved = json_string(decided);
+    bool was_left_out = !saved && !*recorded;
+    json_decref(saved);
+    return was_left_out;
+}
+
+static bool events_match(const Event *recorded, const Event *decided)
+{
+    size_t list_size = (size_t)recorded->list_count * sizeof *recorded->list;
+    return recorded->kind == decided->kind &&
+           memcmp(recorded->words, decided->words, sizeof recorded->words) == 0 &&
+           recorded->list_count == decided->list_count &&
+           (list_size == 0 || memcmp(recorded->list, decided->list, list_size) == 0) &&
+           texts_match(recorded->text, decided->text);
 }
 
 static void count_event(Audit *audit, const Event *event)
@@ -112,34 +125,49 @@ static void count_event(Audit *audit, const Event *event)
                                                      : &audit->picks);
 }
 
-/* Footsteps are left out: games from before there was undo have none. */
-static bool next_event(EventReader *reader, Event *event)
+/* The kinds of event from the footstep on came with undo, or after it. */
+static void survey_recorded(Auditor *auditor)
+{
+    EventReader reader = events_reader(buffer_bytes(&auditor->recorded.encoded));
+    for (Event event; event_read(&reader, &event);) {
+        count_event(auditor->audit, &event);
+        auditor->has_undo |= event.kind >= EVENT_FOOTSTEP;
+    }
+    event_reader_free(&reader);
+}
+
+/* A game that began before there was undo has no footsteps in its first part. */
+static bool next_decided(const Auditor *auditor, EventReader *reader, Event *event)
 {
     while (event_read(reader, event))
-        if (event->kind != EVENT_FOOTSTEP)
+        if (auditor->has_undo || event->kind != EVENT_FOOTSTEP)
             return true;
     return false;
 }
 
-static bool compare_events(Auditor *auditor, const json_t *entry, Seat seat)
+static const char *author_name(const Auditor *auditor, Seat seat)
+{
+    return seat == THE_HOST ? "the server" : table_seat_id(auditor->saved.table, seat);
+}
+
+/* Reports the first difference, unless `action` is NULL. */
+static bool compare_events(Auditor *auditor, const json_t *action, Seat seat)
 {
     EventReader recorded = events_reader(buffer_bytes(&auditor->recorded.encoded));
     EventReader decided = events_reader(buffer_bytes(&auditor->decided.encoded));
     bool sound = true;
     for (int number = 1; sound; number++) {
         Event is, must;
-        bool has = next_event(&recorded, &is), needs = next_event(&decided, &must);
+        bool has = event_read(&recorded, &is), needs = next_decided(auditor, &decided, &must);
         if (!has && !needs)
             break;
         sound = has && needs && events_match(&is, &must);
-        if (sound) {
-            count_event(auditor->audit, &is);
+        if (sound || !action)
             continue;
-        }
         report_error(auditor->saved.report, auditor->saved.name, 0,
                      "event %d of action %d (\"%.40s\" by %s) is wrong", number,
-                     auditor->audit->actions, text_of(json_object_get(entry, "action"), "action"),
-                     seat == THE_HOST ? "the server" : table_seat_id(auditor->saved.table, seat));
+                     auditor->audit->actions, text_of(action, "action"),
+                     author_name(auditor, seat));
         explain(auditor, has ? &is : NULL, needs ? &must : NULL);
     }
     event_reader_free(&recorded);
@@ -147,18 +175,88 @@ static bool compare_events(Auditor *auditor, const json_t *entry, Seat seat)
     return sound;
 }
 
+/* Whether the "key" of one of `offers` makes `use` do what was recorded. */
+static bool try_keys(Auditor *auditor, const json_t *use, Seat seat, const json_t *offers)
+{
+    json_t *attempt = json_deep_copy(use), *offer;
+    bool found = false;
+    Refusal refusal;
+    size_t i;
+    json_array_foreach (offers, i, offer)
+        found = found ||
+                (json_object_set(attempt, "key", json_object_get(offer, "key")) == 0 &&
+                 table_decide(auditor->saved.table, seat, attempt, &auditor->decided, &refusal) &&
+                 compare_events(auditor, NULL, seat));
+    json_decref(attempt);
+    return found;
+}
+
+static bool try_menu(Auditor *auditor, const json_t *use, Seat seat, int64_t handle,
+                     const char *zone)
+{
+    json_t *menu = view_menu(auditor->saved.table, seat, handle, zone);
+    bool found = try_keys(auditor, use, seat, json_object_get(menu, "entries"));
+    json_decref(menu);
+    return found;
+}
+
+static bool try_hotspots(Auditor *auditor, const json_t *use, Seat seat, int64_t handle)
+{
+    json_t *view = view_build(auditor->saved.table, seat),
+           *name = json_sprintf("%lld", (long long)handle);
+    const json_t *piece = json_object_get(json_object_get(view, "pieces"), json_string_value(name));
+    bool found = try_keys(auditor, use, seat, json_object_get(piece, "look"));
+    json_decref(name);
+    json_decref(view);
+    return found;
+}
+
+static bool try_zone_menus(Auditor *auditor, const json_t *use, Seat seat)
+{
+    const json_t *zones = json_object_get(auditor->saved.head, "zones");
+    for (size_t i = 0; i < json_array_size(zones); i++)
+        if (try_menu(auditor, use, seat, 0, json_string_value(json_array_get(zones, i))))
+            return true;
+    return false;
+}
+
+/* Some saves lack the key of `use`. Any key that the seat was offered may stand for it. */
+static bool recover_key(Auditor *auditor, const json_t *use, Seat seat)
+{
+    int64_t handle = json_integer_value(json_object_get(use, "piece"));
+    bool found =
+        seat != THE_HOST &&
+        (try_menu(auditor, use, seat, handle, NULL) ||
+         (handle ? try_hotspots(auditor, use, seat, handle) : try_zone_menus(auditor, use, seat)));
+    auditor->audit->recovered_keys += found;
+    return found || wrong(auditor,
+                          "action %d (\"use\" by %s) is wrong: it was saved without its key, and "
+                          "no key on offer leads to its events",
+                          auditor->audit->actions, author_name(auditor, seat));
+}
+
+static bool check_action(Auditor *auditor, const json_t *action, Seat seat)
+{
+    Refusal refusal;
+    if (same(text_of(action, "action"), "use") && !json_object_get(action, "key"))
+        return recover_key(auditor, action, seat);
+    if (!table_decide(auditor->saved.table, seat, action, &auditor->decided, &refusal))
+        return wrong(auditor, "action %d cannot have been accepted: %s", auditor->audit->actions,
+                     refusal.reason);
+    return compare_events(auditor, action, seat);
+}
+
 static bool check_entry(Auditor *auditor, const json_t *entry)
 {
-    int number = ++auditor->audit->actions;
     Seat seat;
-    Refusal refusal;
-    if (!read_saved_entry(&auditor->saved, entry, number, &seat, &auditor->recorded))
+    if (!read_saved_entry(&auditor->saved, entry, ++auditor->audit->actions, &seat,
+                          &auditor->recorded))
         return false;
-    if (!table_decide(auditor->saved.table, seat, json_object_get(entry, "action"),
-                      &auditor->decided, &refusal))
-        return wrong(auditor, "action %d cannot have been accepted: %s", number, refusal.reason);
-    return compare_events(auditor, entry, seat) &&
-           table_replay(auditor->saved.table, buffer_bytes(&auditor->decided.encoded));
+    survey_recorded(auditor);
+    /* An action without a footstep must not become one that can be taken back. */
+    const Events *played = auditor->has_undo ? &auditor->decided : &auditor->recorded;
+    return check_action(auditor, json_object_get(entry, "action"), seat) &&
+           table_replay(auditor->saved.table, buffer_bytes(&played->encoded));
 }
 
 static bool check_journal(Auditor *auditor)
@@ -181,6 +279,7 @@ bool save_audit(const char *name, Bytes file, Audit *audit, Report *report)
     Auditor auditor = {{.name = name, .report = report}, .audit = audit};
     bool sound = unpack_save(&auditor.saved, file);
     if (sound) { /* with a false secret, the first event that it fails to explain is named too */
+        auditor.has_undo = auditor.saved.module->has_traits; /* traits came after undo */
         sound = check_commitment(&auditor);
         sound = check_legends(&auditor) && check_journal(&auditor) && sound;
     }

@@ -4,6 +4,7 @@
 
 #include "engine/base/archive.h"
 #include "engine/base/json.h"
+#include "engine/base/words.h"
 #include "engine/save/format.h"
 #include "engine/table/event.h"
 
@@ -51,13 +52,24 @@ Save *save_begin(const Table *table)
     return save;
 }
 
-/* Keeps what decided the action, and nothing else that came with it: no invitation, no key. */
-static json_t *public_action(Bytes text)
+/* Keeps what decided the action, and nothing else that came with it. The "key" of `use` names a
+ * command, or the action would have been refused; any other is a seat's credential. */
+static void strip_credentials(json_t *action)
 {
-    static const char *const envelope[] = {"type", "id", "invite", "key", "claim"};
-    json_t *action = json_loadb(text.bytes, text.size, 0, NULL);
+    static const char *const envelope[] = {"type", "id", "invite", "claim"};
     for (size_t i = 0; i < COUNT_OF(envelope); i++)
         json_object_del(action, envelope[i]);
+    if (!same(text_of(action, "action"), "use"))
+        json_object_del(action, "key");
+}
+
+static json_t *public_action(Bytes text)
+{
+    json_t *action = json_loadb(text.bytes, text.size, 0, NULL), *part;
+    size_t i;
+    strip_credentials(action);
+    json_array_foreach (json_object_get(action, "actions"), i, part)
+        strip_credentials(part);
     return action;
 }
 

@@ -27,6 +27,7 @@ Table *save_load(const char *name, Bytes file, SavedEntry *take, void *context, 
 /* What an audit went through. */
 typedef struct Audit {
     int actions, shuffles, rolls, picks, contributions;
+    int recovered_keys; /* `use` actions that were saved without their key */
     char commitment[65];
 } Audit;
 
