@@ -9,11 +9,11 @@
 #include <sys/stat.h>
 
 #include "engine/base/memory.h"
+#include "server/base/json_pool.h"
 #include "server/base/log.h"
-#include "server/base/spares.h"
 #include "server/lan/lan.h"
 #include "server/lan/qr.h"
-#include "server/moving.h"
+#include "server/move_folder.h"
 #include "server/settings/settings.h"
 #include "server/store/folder.h"
 
@@ -33,7 +33,7 @@ static void prepare_process(void)
     /* Left to itself, malloc moves large blocks to the heap, which uploads then fill with holes. */
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 2 << 20);
-    spares_keep();
+    json_pool_enable();
 
     struct rlimit descriptors;
     if (getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {

@@ -15,15 +15,15 @@ enum {
     MAX_DIAL_SIZE = 32 * 1024,
 };
 
-typedef struct Phone {
+typedef struct CallState {
     json_t *entry; /* in the list of callers; NULL after hanging up */
     uint64_t span_end;
     size_t signals, bytes; /* in this span */
-} Phone;
+} CallState;
 
 static json_t *entry_of(const Guest *guest)
 {
-    return guest->phone ? guest->phone->entry : NULL;
+    return guest->call_state ? guest->call_state->entry : NULL;
 }
 
 static json_t *id_of(const Guest *guest)
@@ -75,39 +75,39 @@ void call_greet(Guest *guest)
     json_decref(callers);
 }
 
-static void strike_out(Phone *phone)
+static void strike_out(CallState *call_state)
 {
-    json_decref(phone->entry);
-    phone->entry = NULL;
+    json_decref(call_state->entry);
+    call_state->entry = NULL;
 }
 
 void call_hang_up(Guest *guest)
 {
     if (!entry_of(guest))
         return;
-    strike_out(guest->phone);
+    strike_out(guest->call_state);
     tell_seats(guest->room);
 }
 
 void call_depart(Guest *guest)
 {
     call_hang_up(guest);
-    free(guest->phone);
-    guest->phone = NULL;
+    free(guest->call_state);
+    guest->call_state = NULL;
 }
 
 static bool is_within_rate(Guest *guest, size_t bytes)
 {
-    if (!guest->phone)
-        guest->phone = allocate(1, sizeof(Phone));
-    Phone *phone = guest->phone;
+    if (!guest->call_state)
+        guest->call_state = allocate(1, sizeof(CallState));
+    CallState *call_state = guest->call_state;
     uint64_t now = uv_now(guest->room->host->loop);
-    if (now >= phone->span_end)
-        *phone = (Phone){phone->entry, .span_end = now + SPAN_MS};
-    if (phone->signals == SIGNALS_A_SPAN || phone->bytes + bytes > BYTES_A_SPAN)
+    if (now >= call_state->span_end)
+        *call_state = (CallState){call_state->entry, .span_end = now + SPAN_MS};
+    if (call_state->signals == SIGNALS_A_SPAN || call_state->bytes + bytes > BYTES_A_SPAN)
         return false;
-    phone->signals++;
-    phone->bytes += bytes;
+    call_state->signals++;
+    call_state->bytes += bytes;
     return true;
 }
 
@@ -116,19 +116,19 @@ static void enter(Guest *guest)
 {
     FOR_GUESTS (other, guest->room)
         if (other->seat == guest->seat && entry_of(other)) {
-            strike_out(other->phone);
+            strike_out(other->call_state);
             tell(other, json_pack("{ss}", "type", "displaced"));
         }
     /* Ids are random so that a page tells new callers from old ones on whichever server. */
     json_int_t id = (json_int_t)randombytes_random() << 16 | randombytes_uniform(1 << 16);
-    guest->phone->entry = json_pack("{sI ss}", "id", id, "seat",
-                                    table_seat_id(guest->room->sitting->table, guest->seat));
+    guest->call_state->entry = json_pack("{sI ss}", "id", id, "seat",
+                                         table_seat_id(guest->room->loaded->table, guest->seat));
 }
 
 static void announce(Guest *guest, const json_t *signal)
 {
     static const char *const flags[] = {"muted", "video"};
-    if (!guest->is_live || !(entry_of(guest) || guest->room->sitting) || !is_within_rate(guest, 0))
+    if (!guest->is_live || !(entry_of(guest) || guest->room->loaded) || !is_within_rate(guest, 0))
         return;
     if (!entry_of(guest))
         enter(guest);

@@ -2,29 +2,29 @@
 
 #include "engine/base/words.h"
 #include "engine/view/view.h"
+#include "server/base/counters.h"
 #include "server/base/json.h"
-#include "server/base/tally.h"
 #include "server/host/live.h"
-#include "server/host/steward.h"
-#include "server/webhook/tidings.h"
+#include "server/host/scheduler.h"
+#include "server/webhook/webhook_body.h"
 
 /* What the viewers of one seat are told, worked out once for all of them. */
-typedef struct News {
+typedef struct SeatUpdate {
     bool is_known;
     json_t *patch; /* NULL when nothing changed for them */
     Buffer message;
-} News;
+} SeatUpdate;
 
 /* `news` has an item for the watchers, then one for each seat. True when the card has changed. */
-static bool apply(Room *room, const Events *events, News *news)
+static bool apply(Room *room, const Events *events, SeatUpdate *news)
 {
-    Change *change = change_apply(room->sitting->table, events);
+    Change *change = change_apply(room->loaded->table, events);
     if (!change)
         abort(); /* table_decide made these events for this very state */
     FOR_GUESTS (guest, room) {
-        News *item = &news[guest->seat - NO_SEAT];
+        SeatUpdate *item = &news[guest->seat - NO_SEAT];
         if (!item->is_known)
-            *item = (News){true, .patch = change_patch(change, guest->seat)};
+            *item = (SeatUpdate){true, .patch = change_patch(change, guest->seat)};
     }
     bool alters_card = change_alters_card(change);
     change_free(change);
@@ -34,12 +34,13 @@ static bool apply(Room *room, const Events *events, News *news)
 /* Keys follow their people: to the other seat, or out of the table. */
 static void reseat(Room *room, Reseating reseating)
 {
-    Chair *chairs = room->sitting->chairs, left = chairs[reseating.seat];
-    chairs[reseating.seat] = reseating.other == NO_SEAT ? (Chair){0} : chairs[reseating.other];
-    room_write_chair(room, reseating.seat);
+    SeatCredentials *credentials = room->loaded->credentials, left = credentials[reseating.seat];
+    credentials[reseating.seat] =
+        reseating.other == NO_SEAT ? (SeatCredentials){0} : credentials[reseating.other];
+    room_write_credentials(room, reseating.seat);
     if (reseating.other != NO_SEAT) {
-        chairs[reseating.other] = left;
-        room_write_chair(room, reseating.other);
+        credentials[reseating.other] = left;
+        room_write_credentials(room, reseating.other);
     }
     for (Guest *guest = LIST_FIRST(&room->audience), *next; guest; guest = next) {
         next = LIST_NEXT(guest, audience_link);
@@ -50,7 +51,7 @@ static void reseat(Room *room, Reseating reseating)
     live_tell_presence(room);
 }
 
-static void tell(Guest *guest, News *news)
+static void tell(Guest *guest, SeatUpdate *news)
 {
     if (!news->patch)
         return;
@@ -65,18 +66,18 @@ static void tell(Guest *guest, News *news)
 bool play_action(Room *room, const Guest *sender, Seat seat, const Message *action, json_t **patch,
                  Refusal *refusal)
 {
-    Table *table = room->sitting->table;
+    Table *table = room->loaded->table;
     Events events = {0};
     if (!table_decide(table, seat, action->fields, &events, refusal)) {
         events_free(&events);
         return false;
     }
 
-    tally.actions++;
-    News news[MAX_SEATS + 1] = {0};
-    json_t *before = tidings_before(room);
+    counters.actions++;
+    SeatUpdate news[MAX_SEATS + 1] = {0};
+    json_t *before = webhook_body_before(room);
     if (action->id.size > 0)
-        receipts_add(&room->sitting->receipts, sitting_author(room->sitting, seat), action->id);
+        receipts_add(&room->loaded->receipts, loaded_table_author(room->loaded, seat), action->id);
     bool alters_card = !events_are_empty(&events) && apply(room, &events, news);
     /* Even an action that changed nothing is written, or a repeat of it might change something. */
     room_write_entry(room, seat, action->id, action->text, &events);
@@ -84,7 +85,7 @@ bool play_action(Room *room, const Guest *sender, Seat seat, const Message *acti
     events_free(&events);
     if (alters_card)
         room_write_card(room);
-    tidings_after(room, before);
+    webhook_body_after(room, before);
 
     FOR_GUESTS (guest, room)
         if (guest != sender)
@@ -97,7 +98,7 @@ bool play_action(Room *room, const Guest *sender, Seat seat, const Message *acti
         json_decref(news[i].patch);
         buffer_free(&news[i].message);
     }
-    steward_attend(room);
+    scheduler_update(room);
     return true;
 }
 
@@ -115,7 +116,7 @@ bool play_made_action(Room *room, const Guest *sender, Seat seat, json_t *fields
 /* The engine does not know who is at the table, and a seat is not taken from someone who is. */
 static bool spares_the_present(const Room *room, const json_t *action, Refusal *refusal)
 {
-    Seat seat = table_seat_named(room->sitting->table, string_field(action, "seat"));
+    Seat seat = table_seat_named(room->loaded->table, string_field(action, "seat"));
     return !same(string_field(action, "what"), "recover") || seat == NO_SEAT ||
            !live_is_present(room, seat) ||
            refuse(refusal, "That player is at the table, so the seat is not lost.");
@@ -128,11 +129,11 @@ void answer_act(Guest *guest, const Message *message)
     json_t *patch = NULL;
     Refusal refusal;
     if (same(name, "play"))
-        steward_read_clock(room, 0);
+        scheduler_read_clock(room, 0);
     if (message->id.size == 0)
         guest_refuse(guest, message->id, CODE_MALFORMED,
                      "An action needs an \"id\": an integer, or a string of at most 64 bytes.");
-    else if (receipts_have(&room->sitting->receipts, sitting_author(room->sitting, guest->seat),
+    else if (receipts_have(&room->loaded->receipts, loaded_table_author(room->loaded, guest->seat),
                            message->id))
         guest_acknowledge(guest, message->id, NULL);
     else if (!name)

@@ -5,11 +5,11 @@
 
 #include "engine/base/memory.h"
 #include "engine/view/view.h"
+#include "server/base/counters.h"
 #include "server/base/json.h"
-#include "server/base/tally.h"
 #include "server/call/call.h"
 #include "server/host/live.h"
-#include "server/host/steward.h"
+#include "server/host/scheduler.h"
 
 enum {
     PAUSE_AT_UNANSWERED = 64,
@@ -18,40 +18,40 @@ enum {
     STALE_CLOCK_MS = 200,
 };
 
-/* What becomes of a letter when the commit that it waited for fails. */
-typedef enum LetterKind {
-    LETTER_PATCH,   /* It is not sent. */
-    LETTER_VERDICT, /* It rests on the table's state, and turns into the refusal "unavailable". */
-    LETTER_WELCOME, /* The same, and the guest has not joined. */
-    LETTER_PLAIN,   /* It is sent all the same. */
-    LETTER_NOTICE,  /* So is this, which answers nothing. */
-} LetterKind;
+/* What becomes of an outgoing message when the commit that it waited for fails. */
+typedef enum OutgoingKind {
+    OUTGOING_PATCH,   /* It is not sent. */
+    OUTGOING_VERDICT, /* It rests on the table's state, and turns into the refusal "unavailable". */
+    OUTGOING_WELCOME, /* The same, and the guest has not joined. */
+    OUTGOING_PLAIN,   /* It is sent all the same. */
+    OUTGOING_NOTICE,  /* So is this, which answers nothing. */
+} OutgoingKind;
 
-typedef struct Letter {
+typedef struct Outgoing {
     Waiter waiter;
     Guest *guest;
-    LetterKind kind;
+    OutgoingKind kind;
     size_t text_size, id_size;
     char bytes[]; /* the text, then the action's id */
-} Letter;
+} Outgoing;
 
 static const struct {
     const char *name;
-    LetterKind kind;
+    OutgoingKind kind;
 } codes[] = {
-    [CODE_UNKNOWN_TABLE] = {"unknown-table", LETTER_PLAIN},
-    [CODE_BAD_INVITE] = {"bad-invite", LETTER_PLAIN},
-    [CODE_USED_INVITE] = {"used-invite", LETTER_VERDICT},
-    [CODE_BAD_KEY] = {"bad-key", LETTER_PLAIN},
-    [CODE_MALFORMED] = {"malformed", LETTER_PLAIN},
-    [CODE_TOO_LARGE] = {"too-large", LETTER_PLAIN},
-    [CODE_FORBIDDEN] = {"forbidden", LETTER_VERDICT},
-    [CODE_RULES] = {"rules", LETTER_VERDICT},
-    [CODE_HELD] = {"held", LETTER_PLAIN},
-    [CODE_UNAVAILABLE] = {"unavailable", LETTER_PLAIN},
+    [CODE_UNKNOWN_TABLE] = {"unknown-table", OUTGOING_PLAIN},
+    [CODE_BAD_INVITE] = {"bad-invite", OUTGOING_PLAIN},
+    [CODE_USED_INVITE] = {"used-invite", OUTGOING_VERDICT},
+    [CODE_BAD_KEY] = {"bad-key", OUTGOING_PLAIN},
+    [CODE_MALFORMED] = {"malformed", OUTGOING_PLAIN},
+    [CODE_TOO_LARGE] = {"too-large", OUTGOING_PLAIN},
+    [CODE_FORBIDDEN] = {"forbidden", OUTGOING_VERDICT},
+    [CODE_RULES] = {"rules", OUTGOING_VERDICT},
+    [CODE_HELD] = {"held", OUTGOING_PLAIN},
+    [CODE_UNAVAILABLE] = {"unavailable", OUTGOING_PLAIN},
 };
 
-Guest *guest_arrive(Host *host, const char *table_id, Socket *socket)
+Guest *guest_open(Host *host, const char *table_id, Socket *socket)
 {
     Guest *guest = allocate(1, sizeof *guest);
     *guest = (Guest){.room = room_enter(host, table_id), .socket = socket, .holds = 1};
@@ -75,7 +75,7 @@ void guest_release(Guest *guest)
     free(guest);
 }
 
-void guest_depart(Guest *guest)
+void guest_closed(Guest *guest)
 {
     guest->socket = NULL;
     call_depart(guest);
@@ -106,7 +106,7 @@ static void transmit(const Guest *guest, Bytes text)
         socket_send(guest->socket, text);
 }
 
-_Static_assert(COUNT_OF(codes) <= MAX_REFUSAL_CODES, "the tally has room for every code");
+_Static_assert(COUNT_OF(codes) <= MAX_REFUSAL_CODES, "the counters have room for every code");
 
 const char *refusal_code_name(size_t code)
 {
@@ -116,7 +116,7 @@ const char *refusal_code_name(size_t code)
 static void write_refusal(Buffer *text, Bytes action_id, RefusalCode code, const char *reason)
 {
     json_t *sentence = json_string(reason);
-    tally.refusals[code]++;
+    counters.refusals[code]++;
     buffer_add_string(text, "{\"type\":\"refused\",");
     if (action_id.size > 0)
         buffer_format(text, "\"id\":%.*s,", (int)action_id.size, action_id.bytes);
@@ -126,48 +126,48 @@ static void write_refusal(Buffer *text, Bytes action_id, RefusalCode code, const
     json_decref(sentence);
 }
 
-static void take_back(const Letter *letter)
+static void take_back(const Outgoing *outgoing)
 {
-    if (letter->kind == LETTER_PATCH)
+    if (outgoing->kind == OUTGOING_PATCH)
         return;
-    if (letter->kind == LETTER_WELCOME)
-        leave_audience(letter->guest);
+    if (outgoing->kind == OUTGOING_WELCOME)
+        leave_audience(outgoing->guest);
     Buffer text = {0};
-    write_refusal(&text, (Bytes){letter->bytes + letter->text_size, letter->id_size},
+    write_refusal(&text, (Bytes){outgoing->bytes + outgoing->text_size, outgoing->id_size},
                   CODE_UNAVAILABLE, "The server could not save that. Try again in a moment.");
-    transmit(letter->guest, buffer_bytes(&text));
+    transmit(outgoing->guest, buffer_bytes(&text));
     buffer_free(&text);
 }
 
 static void deliver(Waiter *waiter, bool is_committed)
 {
-    Letter *letter = (Letter *)waiter;
-    Guest *guest = letter->guest;
-    if (is_committed || letter->kind >= LETTER_PLAIN)
-        transmit(guest, (Bytes){letter->bytes, letter->text_size});
+    Outgoing *outgoing = (Outgoing *)waiter;
+    Guest *guest = outgoing->guest;
+    if (is_committed || outgoing->kind >= OUTGOING_PLAIN)
+        transmit(guest, (Bytes){outgoing->bytes, outgoing->text_size});
     else
-        take_back(letter);
+        take_back(outgoing);
 
-    bool is_answer = letter->kind != LETTER_PATCH && letter->kind != LETTER_NOTICE;
+    bool is_answer = outgoing->kind != OUTGOING_PATCH && outgoing->kind != OUTGOING_NOTICE;
     if (is_answer && guest->unanswered-- == PAUSE_AT_UNANSWERED && guest->socket)
         socket_pause(guest->socket, false);
-    free(letter);
+    free(outgoing);
     guest_release(guest);
 }
 
-/* The letter takes over one hold on the guest. */
-static void post(Guest *guest, LetterKind kind, Bytes text, Bytes action_id)
+/* The outgoing message takes over one hold on the guest. */
+static void post(Guest *guest, OutgoingKind kind, Bytes text, Bytes action_id)
 {
-    Letter *letter = reallocate(NULL, sizeof *letter + text.size + action_id.size, 1);
-    *letter = (Letter){{.resume = deliver}, guest, kind, text.size, action_id.size};
-    memcpy(letter->bytes, text.bytes, text.size);
+    Outgoing *outgoing = reallocate(NULL, sizeof *outgoing + text.size + action_id.size, 1);
+    *outgoing = (Outgoing){{.resume = deliver}, guest, kind, text.size, action_id.size};
+    memcpy(outgoing->bytes, text.bytes, text.size);
     if (action_id.size > 0)
-        memcpy(letter->bytes + text.size, action_id.bytes, action_id.size);
-    room_await_commit(guest->room, &letter->waiter);
+        memcpy(outgoing->bytes + text.size, action_id.bytes, action_id.size);
+    room_await_commit(guest->room, &outgoing->waiter);
 }
 
 /* Frees `text`. */
-static void answer(Guest *guest, LetterKind kind, Buffer *text, Bytes action_id)
+static void answer(Guest *guest, OutgoingKind kind, Buffer *text, Bytes action_id)
 {
     post(guest, kind, buffer_bytes(text), action_id);
     buffer_free(text);
@@ -175,10 +175,10 @@ static void answer(Guest *guest, LetterKind kind, Buffer *text, Bytes action_id)
 
 void guest_welcome(Guest *guest, Seat seat, const char *key)
 {
-    const Table *table = guest->room->sitting->table;
-    if (!guest->room->sitting->has_card)
+    const Table *table = guest->room->loaded->table;
+    if (!guest->room->loaded->has_card)
         room_write_card(guest->room);
-    steward_read_clock(guest->room, STALE_CLOCK_MS);
+    scheduler_read_clock(guest->room, STALE_CLOCK_MS);
     guest->seat = seat;
     guest->has_joined = true;
     LIST_INSERT_HEAD(&guest->room->audience, guest, audience_link);
@@ -191,7 +191,7 @@ void guest_welcome(Guest *guest, Seat seat, const char *key)
     Buffer text = {0};
     buffer_add_json(&text, welcome);
     json_decref(welcome);
-    answer(guest, LETTER_WELCOME, &text, (Bytes){0});
+    answer(guest, OUTGOING_WELCOME, &text, (Bytes){0});
     live_tell_presence(guest->room);
     call_greet(guest);
 }
@@ -206,14 +206,14 @@ void guest_acknowledge(Guest *guest, Bytes action_id, const json_t *patch)
         buffer_add_json(&text, patch);
     }
     buffer_add_string(&text, "}");
-    answer(guest, LETTER_VERDICT, &text, action_id);
+    answer(guest, OUTGOING_VERDICT, &text, action_id);
 }
 
 void guest_confirm(Guest *guest, const char *type)
 {
     Buffer text = {0};
     buffer_format(&text, "{\"type\":\"%s\"}", type);
-    answer(guest, LETTER_PLAIN, &text, (Bytes){0});
+    answer(guest, OUTGOING_PLAIN, &text, (Bytes){0});
 }
 
 void guest_refuse(Guest *guest, Bytes action_id, RefusalCode code, const char *reason)
@@ -228,7 +228,7 @@ void guest_tell(Guest *guest, Bytes message)
     if (!guest->socket)
         return;
     guest->holds++;
-    post(guest, LETTER_PATCH, message, (Bytes){0});
+    post(guest, OUTGOING_PATCH, message, (Bytes){0});
 }
 
 void guest_unseat(Guest *guest)
@@ -242,5 +242,5 @@ void guest_unseat(Guest *guest)
     }
     leave_audience(guest);
     guest->holds++;
-    post(guest, LETTER_NOTICE, (Bytes){notice, sizeof notice - 1}, (Bytes){0});
+    post(guest, OUTGOING_NOTICE, (Bytes){notice, sizeof notice - 1}, (Bytes){0});
 }

@@ -8,13 +8,13 @@
 typedef struct Guest {
     Room *room;
     Socket *socket; /* NULL once it has closed */
-    int holds;      /* the socket, and each letter or message that waits */
+    int holds;      /* the socket, and each outgoing message or message that waits */
     int unanswered; /* messages */
     bool has_joined;
-    bool is_live;        /* It wants presence and signals. */
-    struct Grip *grip;   /* NULL until it signals or grabs */
-    Seat seat;           /* once it has joined */
-    struct Phone *phone; /* NULL until it joins the call */
+    bool is_live;                 /* It wants presence and signals. */
+    struct Grab *grip;            /* NULL until it signals or grabs */
+    Seat seat;                    /* once it has joined */
+    struct CallState *call_state; /* NULL until it joins the call */
     LIST_ENTRY(Guest) audience_link;
 } Guest;
 
@@ -23,11 +23,11 @@ typedef struct Guest {
     for (Guest *guest = LIST_FIRST(&(room)->audience); guest;                                      \
          (guest) = LIST_NEXT(guest, audience_link))
 
-Guest *guest_arrive(Host *host, const char *table_id, Socket *socket);
+Guest *guest_open(Host *host, const char *table_id, Socket *socket);
 /* Gives up one of its holds. The last frees it. */
 void guest_release(Guest *guest);
 /* Its socket has closed. */
-void guest_depart(Guest *guest);
+void guest_closed(Guest *guest);
 /* Closes its socket. A client then joins again and gets a fresh view. */
 void guest_drop(Guest *guest);
 

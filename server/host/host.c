@@ -5,12 +5,12 @@
 
 #include "engine/base/memory.h"
 #include "server/host/expiry.h"
-#include "server/host/lookout.h"
 #include "server/host/room.h"
-#include "server/host/steward.h"
+#include "server/host/scheduler.h"
+#include "server/host/store_poller.h"
 #include "server/host/workshop.h"
 #include "server/store/folder.h"
-#include "server/webhook/courier.h"
+#include "server/webhook/sender.h"
 
 enum {
     SWEEP_MS = 5000
@@ -53,8 +53,8 @@ static bool open_library(Host *host, const char *folder, Refusal *refusal)
 
 static bool open_webhook(Host *host, uv_loop_t *loop, const char *url, Refusal *refusal)
 {
-    host->courier = url ? courier_start(loop, url, refusal) : NULL;
-    return host->courier || !url;
+    host->sender = url ? webhook_sender_start(loop, url, refusal) : NULL;
+    return host->sender || !url;
 }
 
 static void close_folders(Host *host)
@@ -82,7 +82,7 @@ Host *host_open(uv_loop_t *loop, const HostSettings *settings, Refusal *refusal)
     host->journal = journal_start(loop, host->journal_store);
     host->loader.worker = worker_start(loop);
     host->exporter.worker = worker_start(loop);
-    host->thinker = worker_start(loop);
+    host->bot_worker = worker_start(loop);
 
     TAILQ_INIT(&host->idle_rooms);
     host->idle_ms = (uint64_t)settings->idle_seconds * 1000;
@@ -94,7 +94,7 @@ Host *host_open(uv_loop_t *loop, const HostSettings *settings, Refusal *refusal)
     host->expiry_seconds = settings->expiry_seconds;
     expire_tables(host);
     if (settings->store)
-        host->lookout = lookout_start(host, settings->store);
+        host->poller = store_poller_start(host, settings->store);
     if (settings->workshop_folder)
         host->workshop = workshop_open(host, settings->workshop_folder);
     return host;
@@ -105,8 +105,8 @@ void host_close(Host *host)
     if (host->workshop)
         workshop_close(host->workshop);
     host->workshop = NULL;
-    stewards_dismiss(host);
-    courier_close(host->courier);
+    schedulers_stop(host);
+    webhook_sender_close(host->sender);
 }
 
 static void free_host(uv_handle_t *sweeper)
@@ -117,12 +117,12 @@ static void free_host(uv_handle_t *sweeper)
 void host_free(Host *host)
 {
     rooms_free_idle(host, 0);
-    lookout_stop(host->lookout);
-    worker_stop(host->thinker);
+    store_poller_stop(host->poller);
+    worker_stop(host->bot_worker);
     worker_stop(host->exporter.worker);
     worker_stop(host->loader.worker);
     journal_stop(host->journal);
-    courier_free(host->courier);
+    webhook_sender_free(host->sender);
     close_folders(host);
     uv_close((uv_handle_t *)&host->sweeper, free_host);
 }

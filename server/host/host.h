@@ -22,10 +22,10 @@ typedef struct HostSettings {
 } HostSettings;
 
 /* A worker with its own connection to the store. */
-typedef struct Clerk {
+typedef struct StoreWorker {
     Worker *worker;
     Store *store;
-} Clerk;
+} StoreWorker;
 
 typedef struct Host {
     uv_loop_t *loop;
@@ -34,18 +34,18 @@ typedef struct Host {
     Library *library;
     Store *journal_store;
     Journal *journal;
-    Clerk loader;            /* makes and loads tables, which players are waiting for */
-    Clerk exporter;          /* does the long jobs: saves, histories, uploads and backups */
-    Worker *thinker;         /* the practice opponent */
-    struct Courier *courier; /* if there is a webhook */
+    StoreWorker loader;           /* makes and loads tables, which players are waiting for */
+    StoreWorker exporter;         /* does the long jobs: saves, histories, uploads and backups */
+    Worker *bot_worker;           /* the practice opponent */
+    struct WebhookSender *sender; /* if there is a webhook */
     Relays relays;
-    LIST_HEAD(, Steward) stewards;
+    LIST_HEAD(, Scheduler) schedulers;
     bool is_closing;
     struct Workshop *workshop; /* or NULL */
 
-    Token name;              /* among the servers of a shared store, and new at every start */
-    struct Lookout *lookout; /* if the store is shared */
-    int decrees;             /* how often the operator has changed something through this server */
+    Token name;                 /* among the servers of a shared store, and new at every start */
+    struct StorePoller *poller; /* if the store is shared */
+    int operator_changes; /* how often the operator has changed something through this server */
     int expiry_seconds;
     uint64_t next_expiry; /* by the loop's clock */
 

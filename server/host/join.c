@@ -22,7 +22,7 @@ static void join_with_key(Guest *guest, const char *key)
 
 static bool sit_down(Guest *guest, Seat seat, const json_t *request, Refusal *refusal)
 {
-    const Table *table = guest->room->sitting->table;
+    const Table *table = guest->room->loaded->table;
     const char *other_key = string_field(request, "with");
     Seat other = NO_SEAT;
     if (other_key && !room_find_key(guest->room, other_key, &other))
@@ -38,11 +38,11 @@ static bool sit_down(Guest *guest, Seat seat, const json_t *request, Refusal *re
 /* At a table that was loaded from a save, a seat is taken before anyone has its key. */
 static void take_seat(Guest *guest, Seat seat, const json_t *request, const char *key)
 {
-    Sitting *sitting = guest->room->sitting;
+    LoadedTable *loaded = guest->room->loaded;
     Refusal refusal;
-    if (table_seat_is_taken(sitting->table, seat) || sit_down(guest, seat, request, &refusal)) {
-        sitting->chairs[seat].key = token_hash(key);
-        room_write_chair(guest->room, seat);
+    if (table_seat_is_taken(loaded->table, seat) || sit_down(guest, seat, request, &refusal)) {
+        loaded->credentials[seat].key = token_hash(key);
+        room_write_credentials(guest->room, seat);
         guest_welcome(guest, seat, key);
     } else {
         refuse_join(guest, CODE_RULES, refusal.reason);
@@ -51,7 +51,7 @@ static void take_seat(Guest *guest, Seat seat, const json_t *request, const char
 
 static void join_with_invite(Guest *guest, const json_t *request, const char *invite)
 {
-    const Sitting *sitting = guest->room->sitting;
+    const LoadedTable *loaded = guest->room->loaded;
     const char *claim = string_field(request, "claim");
     Token key = claim ? token_from_claim(invite, claim) : token_new();
     Seat seat, claimed;
@@ -59,7 +59,7 @@ static void join_with_invite(Guest *guest, const json_t *request, const char *in
         refuse_join(guest, CODE_BAD_INVITE, "That invitation does not belong to this table.");
     else if (seat == NO_SEAT)
         guest_welcome(guest, seat, invite);
-    else if (!sitting_is_claimed(sitting, seat))
+    else if (!loaded_table_is_claimed(loaded, seat))
         take_seat(guest, seat, request, key.text);
     else if (room_find_key(guest->room, key.text, &claimed) && claimed == seat)
         guest_welcome(guest, seat, key.text);

@@ -19,10 +19,10 @@ typedef struct Offer {
     int borrowers;
 } Offer;
 
-typedef struct Loan {
+typedef struct ModuleRef {
     Module *module;
     int borrowers;
-} Loan;
+} ModuleRef;
 
 struct Library {
     Offer *offers;
@@ -30,7 +30,7 @@ struct Library {
     Buffer listing;
 
     uv_mutex_t lock; /* guards the loans, and the offers while they grow */
-    Loan *loans;
+    ModuleRef *loans;
     int loan_count, loan_capacity;
 };
 
@@ -205,8 +205,8 @@ static void offer_loan(Library *library, const char *hash)
         *last = *known;
         memmove(known, known + 1, (size_t)(last - known) * sizeof *known);
     }
-    for (Loan *loan = library->loans; !known && loan && loan < library->loans + library->loan_count;
-         loan++)
+    for (ModuleRef *loan = library->loans;
+         !known && loan && loan < library->loans + library->loan_count; loan++)
         if (same(module_hash(loan->module), hash)) {
             *(known = last) = (Offer){loan->module, .borrowers = loan->borrowers};
             library->offer_count++;
@@ -282,8 +282,8 @@ bool library_borrow(Library *library, const char *hash, Store *store, const Modu
     if (stored) {
         uv_mutex_lock(&library->lock);
         library->loans = make_room(library->loans, &library->loan_capacity, library->loan_count + 1,
-                                   sizeof(Loan));
-        library->loans[library->loan_count++] = (Loan){stored, .borrowers = 1};
+                                   sizeof(ModuleRef));
+        library->loans[library->loan_count++] = (ModuleRef){stored, .borrowers = 1};
         uv_mutex_unlock(&library->lock);
     }
     *module = stored;

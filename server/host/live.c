@@ -15,13 +15,13 @@ enum {
     MAX_REACH = 1000000,
 };
 
-typedef struct Grip {
+typedef struct Grab {
     uint64_t second; /* in which `signals` came */
     int signals;
     uint64_t until;
     int count;
     json_int_t handles[MAX_HELD];
-} Grip;
+} Grab;
 
 /* Takes over the message. */
 static void tell_others(Room *room, const Guest *sender, json_t *message)
@@ -53,9 +53,9 @@ void live_tell_presence(Room *room)
         watchers += guest->socket && guest->seat == NO_SEAT;
         listeners += guest->is_live;
     }
-    if (!room->sitting || listeners == 0)
+    if (!room->loaded || listeners == 0)
         return;
-    const Table *table = room->sitting->table;
+    const Table *table = room->loaded->table;
     json_t *seats = json_array();
     for (Seat seat = 0; seat < table_seat_count(table); seat++)
         if (live_is_present(room, seat))
@@ -67,13 +67,13 @@ void live_tell_presence(Room *room)
 static json_t *signal_from(const Guest *guest, const char *kind)
 {
     return json_pack("{ss ss ss}", "type", "signal", "kind", kind, "seat",
-                     table_seat_id(guest->room->sitting->table, guest->seat));
+                     table_seat_id(guest->room->loaded->table, guest->seat));
 }
 
 static void end_grip(Guest *guest, const char *kind)
 {
     guest->grip->count = 0;
-    if (guest->room->sitting)
+    if (guest->room->loaded)
         tell_others(guest->room, guest, signal_from(guest, kind));
 }
 
@@ -95,14 +95,14 @@ static uint64_t now_for(const Guest *guest)
     return uv_now(guest->room->host->loop);
 }
 
-static Grip *grip_of(Guest *guest)
+static Grab *grip_of(Guest *guest)
 {
     if (!guest->grip)
-        guest->grip = allocate(1, sizeof(Grip));
+        guest->grip = allocate(1, sizeof(Grab));
     return guest->grip;
 }
 
-static bool is_within_rate(Grip *grip, uint64_t now)
+static bool is_within_rate(Grab *grip, uint64_t now)
 {
     grip->signals = now / 1000 == grip->second ? grip->signals + 1 : 1;
     grip->second = now / 1000;
@@ -111,7 +111,7 @@ static bool is_within_rate(Grip *grip, uint64_t now)
 
 static json_t *still_held(Guest *guest)
 {
-    Grip *grip = guest->grip;
+    Grab *grip = guest->grip;
     json_t *pieces = json_array();
     grip->count = now_for(guest) < grip->until ? grip->count : 0;
     grip->until = now_for(guest) + GRIP_MS;
@@ -134,10 +134,10 @@ void live_relay(Guest *guest, const json_t *signal)
         call_hear(guest, signal);
         return;
     }
-    if (!guest->room->sitting)
+    if (!guest->room->loaded)
         return;
     bool ends = same(kind, "rest") || same(kind, "away");
-    Grip *grip = grip_of(guest);
+    Grab *grip = grip_of(guest);
     if (!is_within_rate(grip, now_for(guest)) && !(ends && grip->count > 0))
         return;
     if (ends) {
@@ -156,7 +156,7 @@ void live_relay(Guest *guest, const json_t *signal)
     tell_others(guest->room, guest, relayed);
 }
 
-static bool names(const json_t *fields, const Grip *grip, bool is_part)
+static bool names(const json_t *fields, const Grab *grip, bool is_part)
 {
     static const char *const keys[] = {"piece", "onto", "pieces"};
     for (size_t k = 0; k < COUNT_OF(keys); k++) {
@@ -178,11 +178,11 @@ static bool names(const json_t *fields, const Grip *grip, bool is_part)
 bool live_may_touch(const Guest *guest, const json_t *fields, Refusal *refusal)
 {
     FOR_GUESTS (other, guest->room) {
-        const Grip *grip = other->grip;
+        const Grab *grip = other->grip;
         if (other == guest || !grip || grip->count == 0 || now_for(guest) >= grip->until ||
             !names(fields, grip, false))
             continue;
-        json_t *card = view_card(guest->room->sitting->table);
+        json_t *card = view_card(guest->room->loaded->table);
         const json_t *seat = json_array_get(json_object_get(card, "seats"), (size_t)other->seat);
         const char *name = string_field(seat, "name");
         refusal_write(refusal, "%s is moving that.", name ? name : string_field(seat, "title"));
@@ -204,12 +204,12 @@ void answer_grab(Guest *guest, const Message *message)
         guest_refuse(guest, message->id, CODE_HELD, refusal.reason);
         return;
     }
-    Grip *grip = grip_of(guest);
+    Grab *grip = grip_of(guest);
     grip->count = 0;
     grip->until = now_for(guest) + GRIP_MS;
     for (size_t i = 0; i < json_array_size(pieces); i++) {
         json_int_t handle = json_integer_value(json_array_get(pieces, i));
-        if (table_shows_all(guest->room->sitting->table, handle))
+        if (table_shows_all(guest->room->loaded->table, handle))
             grip->handles[grip->count++] = handle;
     }
     guest_confirm(guest, "grabbed");

@@ -38,7 +38,7 @@ static const MessageKind message_kinds[] = {
 };
 
 /* A message on its way to being answered. */
-typedef struct Arrival {
+typedef struct Incoming {
     Waiter waiter;
     Guest *guest;
     const MessageKind *kind; /* NULL when it cannot be understood */
@@ -46,7 +46,7 @@ typedef struct Arrival {
     Refusal refusal;
     json_t *fields;
     Buffer text, id;
-} Arrival;
+} Incoming;
 
 /* Why the guest may not send a message meant for that role; or NULL. */
 static const char *objection(const Guest *guest, Role role)
@@ -62,14 +62,15 @@ static const char *objection(const Guest *guest, Role role)
 
 static void answer(Waiter *waiter, bool is_loaded)
 {
-    Arrival *arrival = (Arrival *)waiter;
-    Guest *guest = arrival->guest;
-    const MessageKind *kind = arrival->kind;
-    Message message = {arrival->fields, buffer_bytes(&arrival->text), buffer_bytes(&arrival->id)};
+    Incoming *incoming = (Incoming *)waiter;
+    Guest *guest = incoming->guest;
+    const MessageKind *kind = incoming->kind;
+    Message message = {incoming->fields, buffer_bytes(&incoming->text),
+                       buffer_bytes(&incoming->id)};
     guest->holds++; /* Its answer may go out at once, and be the last that holds it. */
 
     if (!kind)
-        guest_refuse(guest, message.id, arrival->code, arrival->refusal.reason);
+        guest_refuse(guest, message.id, incoming->code, incoming->refusal.reason);
     else if (kind->needs_table && !is_loaded && guest->room->is_unknown)
         guest_refuse(guest, message.id, CODE_UNKNOWN_TABLE, "There is no such table.");
     else if (kind->needs_table && !is_loaded)
@@ -80,29 +81,29 @@ static void answer(Waiter *waiter, bool is_loaded)
         kind->answer(guest, &message);
 
     guest_release(guest);
-    json_decref(arrival->fields);
-    buffer_free(&arrival->text);
-    buffer_free(&arrival->id);
-    free(arrival);
+    json_decref(incoming->fields);
+    buffer_free(&incoming->text);
+    buffer_free(&incoming->id);
+    free(incoming);
 }
 
-static Arrival *arrival_new(Guest *guest, RefusalCode code)
+static Incoming *incoming_new(Guest *guest, RefusalCode code)
 {
-    Arrival *arrival = allocate(1, sizeof *arrival);
-    arrival->waiter.resume = answer;
-    arrival->guest = guest;
-    arrival->code = code;
-    return arrival;
+    Incoming *incoming = allocate(1, sizeof *incoming);
+    incoming->waiter.resume = answer;
+    incoming->guest = guest;
+    incoming->code = code;
+    return incoming;
 }
 
-static void answer_in_turn(Arrival *arrival)
+static void answer_in_turn(Incoming *incoming)
 {
-    Room *room = arrival->guest->room;
-    guest_owe_answer(arrival->guest);
-    if (room->is_loading || (arrival->kind && arrival->kind->needs_table))
-        room_await_load(room, &arrival->waiter);
+    Room *room = incoming->guest->room;
+    guest_owe_answer(incoming->guest);
+    if (room->is_loading || (incoming->kind && incoming->kind->needs_table))
+        room_await_load(room, &incoming->waiter);
     else
-        answer(&arrival->waiter, room->sitting != NULL);
+        answer(&incoming->waiter, room->loaded != NULL);
 }
 
 static const MessageKind *kind_of(const json_t *fields, Refusal *refusal)
@@ -117,31 +118,31 @@ static const MessageKind *kind_of(const json_t *fields, Refusal *refusal)
 
 void message_receive(Guest *guest, Bytes text)
 {
-    Arrival *arrival = arrival_new(guest, CODE_MALFORMED);
-    arrival->fields = parse_object(text, &arrival->refusal);
-    if (same(string_field(arrival->fields, "type"), "signal")) {
-        live_relay(guest, arrival->fields);
-        json_decref(arrival->fields);
-        free(arrival);
+    Incoming *incoming = incoming_new(guest, CODE_MALFORMED);
+    incoming->fields = parse_object(text, &incoming->refusal);
+    if (same(string_field(incoming->fields, "type"), "signal")) {
+        live_relay(guest, incoming->fields);
+        json_decref(incoming->fields);
+        free(incoming);
         return;
     }
-    if (arrival->fields) {
-        arrival->kind = kind_of(arrival->fields, &arrival->refusal);
-        buffer_add(&arrival->text, text.bytes, text.size);
-        const json_t *id = json_object_get(arrival->fields, "id");
+    if (incoming->fields) {
+        incoming->kind = kind_of(incoming->fields, &incoming->refusal);
+        buffer_add(&incoming->text, text.bytes, text.size);
+        const json_t *id = json_object_get(incoming->fields, "id");
         if (json_is_integer(id) || (json_is_string(id) && json_string_length(id) <= MAX_ID_SIZE))
-            buffer_add_json(&arrival->id, id);
+            buffer_add_json(&incoming->id, id);
     }
-    answer_in_turn(arrival);
+    answer_in_turn(incoming);
 }
 
 void message_unreadable(Guest *guest, Unreadable why)
 {
-    Arrival *arrival =
-        arrival_new(guest, why == UNREADABLE_BINARY ? CODE_MALFORMED : CODE_TOO_LARGE);
+    Incoming *incoming =
+        incoming_new(guest, why == UNREADABLE_BINARY ? CODE_MALFORMED : CODE_TOO_LARGE);
     if (why == UNREADABLE_BINARY)
-        refusal_write(&arrival->refusal, "A message is text, not binary.");
+        refusal_write(&incoming->refusal, "A message is text, not binary.");
     else
-        refusal_write(&arrival->refusal, "A message has at most %d bytes.", MAX_MESSAGE_SIZE);
-    answer_in_turn(arrival);
+        refusal_write(&incoming->refusal, "A message has at most %d bytes.", MAX_MESSAGE_SIZE);
+    answer_in_turn(incoming);
 }

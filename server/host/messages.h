@@ -14,7 +14,7 @@ typedef struct Message {
     Bytes id; /* as JSON text; empty when it has no usable one */
 } Message;
 
-/* Each answers one type of message, at a room whose sitting is there. */
+/* Each answers one type of message, at a room whose loaded table is there. */
 void answer_join(Guest *guest, const Message *message);
 void answer_act(Guest *guest, const Message *message);
 

@@ -6,12 +6,12 @@
 #include <time.h>
 
 #include "engine/base/memory.h"
+#include "server/base/counters.h"
 #include "server/base/log.h"
-#include "server/base/tally.h"
+#include "server/host/create_table.h"
 #include "server/host/expiry.h"
-#include "server/host/founding.h"
 #include "server/host/guest.h"
-#include "server/host/steward.h"
+#include "server/host/scheduler.h"
 
 enum {
     ENTRIES_BETWEEN_SNAPSHOTS = 200
@@ -56,8 +56,8 @@ Room *room_enter(Host *host, const char *id)
 
 static void room_forget(Room *room)
 {
-    sitting_free(room->sitting, room->host->library);
-    room->sitting = NULL;
+    loaded_table_free(room->loaded, room->host->library);
+    room->loaded = NULL;
 }
 
 static void free_room(Room *room)
@@ -72,7 +72,7 @@ void room_leave(Room *room)
 {
     if (--room->users > 0)
         return;
-    if (room->sitting && room->host->idle_ms > 0) {
+    if (room->loaded && room->host->idle_ms > 0) {
         room->idle_since = uv_now(room->host->loop);
         TAILQ_INSERT_TAIL(&room->host->idle_rooms, room, idle_link);
     } else {
@@ -98,7 +98,7 @@ static void abandon(Room *room)
     while (!LIST_EMPTY(&room->audience))
         guest_drop(LIST_FIRST(&room->audience));
     room_forget(room);
-    steward_attend(room);
+    scheduler_update(room);
 }
 
 void room_give_up(Host *host, const char *id, int64_t fence)
@@ -147,20 +147,21 @@ bool room_erase(Host *host, const char *id, int64_t cutoff)
 typedef struct Load {
     Job job;
     Room *room;
-    Sitting *sitting;
+    LoadedTable *loaded;
     Claim claim;
     bool was_read;
     Refusal failure;
 } Load;
 
-static void load_sitting(Job *job)
+static void read_loaded_table(Job *job)
 {
     Load *load = (Load *)job;
     const Host *host = load->room->host;
     const char *id = load->room->id.text;
-    load->was_read = store_claim(host->loader.store, id, &load->claim, &load->failure) &&
-                     (!load->claim.is_granted || sitting_load(host->loader.store, host->library, id,
-                                                              &load->sitting, &load->failure));
+    load->was_read =
+        store_claim(host->loader.store, id, &load->claim, &load->failure) &&
+        (!load->claim.is_granted ||
+         loaded_table_read(host->loader.store, host->library, id, &load->loaded, &load->failure));
 }
 
 static void finish_load(Job *job)
@@ -169,13 +170,13 @@ static void finish_load(Job *job)
     Room *room = load->room;
     if (!load->was_read) {
         log_error("cannot load table %s: %s", room->id.text, load->failure.reason);
-        tally.failed_loads++;
+        counters.failed_loads++;
     }
     room->is_loading = false;
     bool was_taken = load->was_read && !load->claim.is_granted && load->claim.only_keeps;
-    room->is_unknown = load->was_read && !load->sitting && !was_taken;
-    room->sitting = load->sitting;
-    if (load->sitting) {
+    room->is_unknown = load->was_read && !load->loaded && !was_taken;
+    room->loaded = load->loaded;
+    if (load->loaded) {
         room->fence = load->claim.fence;
         room->is_lost = false;
     }
@@ -184,14 +185,14 @@ static void finish_load(Job *job)
     free(load);
 
     /* A commit that was reported as failed may have reached the disk. Views are then behind. */
-    if (room->sitting && room->sitting->length != room->told_length) {
+    if (room->loaded && room->loaded->length != room->told_length) {
         while (!LIST_EMPTY(&room->audience))
             guest_drop(LIST_FIRST(&room->audience));
-        room->told_length = room->sitting->length;
+        room->told_length = room->loaded->length;
     }
-    if (room->sitting)
-        steward_attend(room);
-    waiters_resume(&room->load_waiters, room->sitting != NULL);
+    if (room->loaded)
+        scheduler_update(room);
+    waiters_resume(&room->load_waiters, room->loaded != NULL);
     room_leave(room);
 }
 
@@ -201,7 +202,7 @@ static void begin_load(Room *room)
     room->is_loading = true;
     room->users++;
     Load *load = allocate(1, sizeof *load);
-    *load = (Load){.job = {.work = load_sitting, .finish = finish_load},
+    *load = (Load){.job = {.work = read_loaded_table, .finish = finish_load},
                    .room = room,
                    .claim = {room->host->name.text, .only_keeps = room->fence != 0}};
     worker_add(room->host->loader.worker, &load->job);
@@ -209,7 +210,7 @@ static void begin_load(Room *room)
 
 void room_await_load(Room *room, Waiter *waiter)
 {
-    if (room->sitting) {
+    if (room->loaded) {
         waiter->resume(waiter, true);
         return;
     }
@@ -233,7 +234,7 @@ static void end_watch(Waiter *waiter, bool is_committed)
         room->told_length = watch->length;
     } else {
         room_forget(room);
-        steward_attend(room); /* what was lost may have been its own move */
+        scheduler_update(room); /* what was lost may have been its own move */
     }
     if (room->watch == watch)
         room->watch = NULL;
@@ -253,72 +254,73 @@ static void write_record(Room *room, Record record)
         room->users++;
         room_await_commit(room, &room->watch->waiter);
     }
-    room->watch->length = room->sitting->length;
+    room->watch->length = room->loaded->length;
 }
 
 static void write_snapshot(Room *room)
 {
-    Sitting *sitting = room->sitting;
+    LoadedTable *loaded = room->loaded;
     Buffer state = {0};
-    table_snapshot(sitting->table, &state);
-    sitting->snapshot_at = sitting->length;
-    DigestRecord snapshot = {sitting->length, buffer_bytes(&state)};
-    DigestRecord receipts = {sitting->length, buffer_bytes(&sitting->receipts.recent)};
+    table_snapshot(loaded->table, &state);
+    loaded->snapshot_at = loaded->length;
+    DigestRecord snapshot = {loaded->length, buffer_bytes(&state)};
+    DigestRecord receipts = {loaded->length, buffer_bytes(&loaded->receipts.recent)};
     write_record(room, (Record){RECORD_SNAPSHOT, .digest = snapshot});
     write_record(room, (Record){RECORD_RECEIPTS, .digest = receipts});
-    buffer_free(&sitting->receipts.recent);
+    buffer_free(&loaded->receipts.recent);
     buffer_truncate(&state, 0);
-    if (receipts_settle(&sitting->receipts, &state))
+    if (receipts_settle(&loaded->receipts, &state))
         write_record(room,
-                     (Record){RECORD_LEDGER, .digest = {sitting->length, buffer_bytes(&state)}});
+                     (Record){RECORD_LEDGER, .digest = {loaded->length, buffer_bytes(&state)}});
     buffer_free(&state);
 }
 
 void room_write_entry(Room *room, Seat seat, Bytes action_id, Bytes action, const Events *events)
 {
-    Sitting *sitting = room->sitting;
-    EntryRecord entry = {++sitting->length, seat, action_id, action, .events = {0}};
+    LoadedTable *loaded = room->loaded;
+    EntryRecord entry = {++loaded->length, seat, action_id, action, .events = {0}};
     if (!events_are_empty(events))
         entry.events = buffer_bytes(&events->encoded);
     write_record(room, (Record){RECORD_ENTRY, .entry = entry});
     int64_t now = time(NULL);
-    if (now - sitting->touched >= touch_interval(room->host)) {
-        sitting->touched = now;
+    if (now - loaded->touched >= touch_interval(room->host)) {
+        loaded->touched = now;
         write_record(room, (Record){RECORD_TOUCH, .mention = {now, NULL}});
     }
-    if (sitting->length - sitting->snapshot_at >= ENTRIES_BETWEEN_SNAPSHOTS)
+    if (loaded->length - loaded->snapshot_at >= ENTRIES_BETWEEN_SNAPSHOTS)
         write_snapshot(room);
 }
 
-void room_write_chair(Room *room, Seat seat)
+void room_write_credentials(Room *room, Seat seat)
 {
-    const Chair *chair = &room->sitting->chairs[seat];
-    SeatRecord record = {seat, token_hash_bytes(&chair->invite), token_hash_bytes(&chair->key)};
+    const SeatCredentials *credentials = &room->loaded->credentials[seat];
+    SeatRecord record = {seat, token_hash_bytes(&credentials->invite),
+                         token_hash_bytes(&credentials->key)};
     write_record(room, (Record){RECORD_SEAT, .seat = record});
 }
 
 void room_write_card(Room *room)
 {
     Buffer text = {0};
-    room->sitting->has_card = true;
-    write_record(room, card_record(room->sitting->table, room->sitting->is_listed, &text));
+    room->loaded->has_card = true;
+    write_record(room, card_record(room->loaded->table, room->loaded->is_listed, &text));
     buffer_free(&text);
 }
 
 static bool is_invitation(const Room *room, Seat seat, const TokenHash *hash)
 {
-    const Sitting *sitting = room->sitting;
+    const LoadedTable *loaded = room->loaded;
     TokenHash current =
-        token_hash(invitation_to(&room->host->keyring, room->id.text, sitting->table, seat).text);
+        token_hash(invitation_to(&room->host->keyring, room->id.text, loaded->table, seat).text);
     return token_hashes_match(hash, &current) ||
            token_hashes_match(hash,
-                              seat == NO_SEAT ? &sitting->watch : &sitting->chairs[seat].invite);
+                              seat == NO_SEAT ? &loaded->watch : &loaded->credentials[seat].invite);
 }
 
 bool room_find_invite(const Room *room, const char *invite, Seat *seat)
 {
     TokenHash hash = token_hash(invite);
-    for (*seat = NO_SEAT; *seat < table_seat_count(room->sitting->table); ++*seat)
+    for (*seat = NO_SEAT; *seat < table_seat_count(room->loaded->table); ++*seat)
         if (is_invitation(room, *seat, &hash))
             return true;
     return false;
@@ -327,8 +329,8 @@ bool room_find_invite(const Room *room, const char *invite, Seat *seat)
 bool room_find_key(const Room *room, const char *key, Seat *seat)
 {
     TokenHash hash = token_hash(key);
-    for (*seat = 0; *seat < table_seat_count(room->sitting->table); ++*seat)
-        if (token_hashes_match(&hash, &room->sitting->chairs[*seat].key))
+    for (*seat = 0; *seat < table_seat_count(room->loaded->table); ++*seat)
+        if (token_hashes_match(&hash, &room->loaded->credentials[*seat].key))
             return true;
     *seat = NO_SEAT;
     return is_invitation(room, NO_SEAT, &hash);

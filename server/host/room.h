@@ -1,11 +1,13 @@
-/* A room is the place of one table id in memory: its guests, and its sitting once that is loaded.
+/* A room is the place of one table id in memory: its guests, and its loaded table once that is
+ * loaded.
  *
- * The sitting runs ahead of the disk, since an action is applied before its commit. So whatever is
- * told about it waits in room_await_commit, and a failed commit throws the sitting away. */
+ * The loaded table runs ahead of the disk, since an action is applied before its commit. So
+ * whatever is told about it waits in room_await_commit, and a failed commit throws the loaded table
+ * away. */
 #pragma once
 
 #include "server/host/host.h"
-#include "server/host/sitting.h"
+#include "server/host/loaded_table.h"
 
 typedef struct Room {
     Token id; /* first, as the key of the host's tree */
@@ -14,7 +16,7 @@ typedef struct Room {
     TAILQ_ENTRY(Room) idle_link;
     uint64_t idle_since;
 
-    Sitting *sitting; /* NULL until it is loaded, and after a failed commit */
+    LoadedTable *loaded; /* NULL until it is loaded, and after a failed commit */
     bool is_loading;
     bool is_unknown; /* The last load found no such table. */
     Waiters load_waiters;
@@ -26,7 +28,7 @@ typedef struct Room {
     struct Watch *watch;         /* of that ticket, while it is pending */
     int64_t told_length;         /* how much of the journal its guests have been told */
     LIST_HEAD(, Guest) audience; /* the guests who have joined */
-    struct Steward *steward;     /* while a clock runs or the practice opponent is to move */
+    struct Scheduler *scheduler; /* while a clock runs or the practice opponent is to move */
 } Room;
 
 /* The room for an id, whether or not there is such a table. It stays until the caller leaves. */
@@ -41,14 +43,14 @@ void room_give_up(Host *host, const char *id, int64_t fence);
 /* Erases a table that was last touched before `cutoff`. False where somebody is at it. */
 bool room_erase(Host *host, const char *id, int64_t cutoff);
 
-/* Resumes the waiter when the sitting is there, at once if it is. After a failure `is_unknown`
+/* Resumes the waiter when the loaded table is there, at once if it is. After a failure `is_unknown`
  * tells a wrong id from a table that could not be read. */
 void room_await_load(Room *room, Waiter *waiter);
 
-/* Adds to the sitting's journal an action that has been applied to its table. */
+/* Adds to the loaded table's journal an action that has been applied to its table. */
 void room_write_entry(Room *room, Seat seat, Bytes action_id, Bytes action, const Events *events);
-/* Records a seat's chair as it now is. */
-void room_write_chair(Room *room, Seat seat);
+/* Records a seat's credentials as it now is. */
+void room_write_credentials(Room *room, Seat seat);
 void room_write_card(Room *room);
 
 /* Whose invitation or key this is. A watching invitation is also the key of NO_SEAT. */

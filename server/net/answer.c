@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "engine/base/words.h"
+#include "server/base/counters.h"
 #include "server/base/json.h"
-#include "server/base/tally.h"
 #include "server/net/exchange.h"
 
 enum {
@@ -94,7 +94,7 @@ void request_answer(Request *request, Answer answer)
         return;
     }
     request->stage = STAGE_SENDING;
-    tally.answers[answer.status / 100]++;
+    counters.answers[answer.status / 100]++;
     memset(buffer_extend(&request->output, LWS_PRE), 0, LWS_PRE); /* lws_write's scratch space */
     request->sent = LWS_PRE;
     add_headers(&request->output, &answer, request->is_last);

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "engine/base/memory.h"
-#include "server/base/tally.h"
+#include "server/base/counters.h"
 #include "server/net/listener.h"
 #include "server/net/wire.h"
 
@@ -168,7 +168,7 @@ static void adopt(void *context, int descriptor)
     line.is_from_proxy = ranges_have(&net->front->proxies, &line.peer.address);
     /* A proxy's connection counts for each client in turn, while it carries their request. */
     if (!line.is_from_proxy && !line_enter_quota(&line, connections)) {
-        tally.turned_away++;
+        counters.turned_away++;
         if (net->front->certificate)
             close(descriptor); /* Saying why would cost a handshake. */
         else

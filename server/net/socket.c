@@ -5,7 +5,7 @@
 #include <sys/queue.h>
 
 #include "engine/base/memory.h"
-#include "server/base/tally.h"
+#include "server/base/counters.h"
 #include "server/net/wire.h"
 
 enum {
@@ -48,7 +48,7 @@ Socket *socket_begin(struct lws *connection, const Client *client)
     char *path = header_copy(connection, WSI_TOKEN_GET_URI);
     socket->peer = socket->service->socket_opened(socket->service->self, socket,
                                                   path_within(connection, path));
-    tally.sockets++;
+    counters.sockets++;
     free(path);
     int rate = quota_limit(&socket->service->limits->rate, client);
     socket->interval = rate > 0 ? LWS_US_PER_SEC / rate : 0;
@@ -208,7 +208,7 @@ void socket_drop(Socket *socket)
 
 void socket_end(Socket *socket)
 {
-    tally.sockets--;
+    counters.sockets--;
     socket->service->socket_closed(socket->peer);
     empty_queue(socket);
     buffer_free(&socket->message);

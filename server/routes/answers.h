@@ -5,14 +5,14 @@
 #include "server/net/limits.h"
 #include "server/net/request.h"
 
-typedef struct Oddsmaker Oddsmaker;
+typedef struct OddsService OddsService;
 typedef struct Vaults Vaults;
 
 /* A request that matched a route. The names last only until the route's function returns. */
 typedef struct Call {
     Request *request;
     Host *host;
-    Oddsmaker *oddsmaker;
+    OddsService *odds_service;
     Vaults *vaults;
     const char *site; /* the server as other people reach it, "http://HOST/BASE" */
     const Budget *buffers;
@@ -57,8 +57,8 @@ Vaults *vaults_new(void);
 void vaults_free(Vaults *vaults);
 
 /* Works out odds on a thread of its own, and remembers the latest. */
-Oddsmaker *oddsmaker_start(uv_loop_t *loop, Library *library);
+OddsService *odds_service_start(uv_loop_t *loop, Library *library);
 /* Questions that have not been begun are then refused. */
-void oddsmaker_give_up(Oddsmaker *oddsmaker);
+void odds_service_give_up(OddsService *odds_service);
 /* For a loop that has run dry. */
-void oddsmaker_stop(Oddsmaker *oddsmaker);
+void odds_service_stop(OddsService *odds_service);

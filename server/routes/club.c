@@ -6,16 +6,16 @@
 #include "server/base/json.h"
 #include "server/host/live.h"
 #include "server/lan/qr.h"
-#include "server/routes/errand.h"
+#include "server/routes/pending_request.h"
 
 enum {
     MAX_QR_TEXT = 500
 };
 
-typedef struct Roll {
-    Errand errand;
+typedef struct CardListing {
+    PendingRequest pending;
     RecordKind kind;
-} Roll;
+} CardListing;
 
 static bool add_card(void *cards, const Record *record, Refusal *refusal)
 {
@@ -29,20 +29,20 @@ static bool add_card(void *cards, const Record *record, Refusal *refusal)
     return true;
 }
 
-static void read_cards(Errand *errand)
+static void read_cards(PendingRequest *pending)
 {
     Refusal refusal;
-    if (!store_read(errand->store, ((Roll *)errand)->kind, "", 0, add_card,
-                    put_array(errand->answer, "tables"), &refusal))
-        errand_refuse(errand, 503, "The server cannot read its tables now.");
+    if (!store_read(pending->store, ((CardListing *)pending)->kind, "", 0, add_card,
+                    put_array(pending->answer, "tables"), &refusal))
+        pending_request_refuse(pending, 503, "The server cannot read its tables now.");
 }
 
-static void mark_the_present(Errand *errand)
+static void mark_the_present(PendingRequest *pending)
 {
     size_t t, s;
     json_t *card, *seat;
-    json_array_foreach (json_object_get(errand->answer, "tables"), t, card) {
-        const Room *room = room_if_open(errand->host, string_field(card, "id"));
+    json_array_foreach (json_object_get(pending->answer, "tables"), t, card) {
+        const Room *room = room_if_open(pending->host, string_field(card, "id"));
         json_array_foreach (json_object_get(card, "seats"), s, seat)
             put_flag(seat, "present", room && live_is_present(room, (Seat)s));
     }
@@ -52,10 +52,10 @@ static void mark_the_present(Errand *errand)
 static void list_tables(const Call *call, RecordKind kind, json_t *answer)
 {
     json_object_set_new(answer, "password", json_boolean(call->host->keyring.has_password));
-    Roll *roll = allocate(1, sizeof *roll);
-    *roll = (Roll){
+    CardListing *roll = allocate(1, sizeof *roll);
+    *roll = (CardListing){
         {.work = read_cards, .settle = mark_the_present, .status = 200, .answer = answer}, kind};
-    errand_begin(&roll->errand, call, &call->host->loader);
+    pending_request_begin(&roll->pending, call, &call->host->loader);
 }
 
 void answer_club(const Call *call)

@@ -3,58 +3,58 @@
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
 #include "server/base/json.h"
-#include "server/routes/perusal.h"
+#include "server/routes/journal_read.h"
 
-typedef struct Recollection {
-    Perusal perusal;
+typedef struct HistoryRead {
+    JournalRead reading;
     History *history;
     int from;
-} Recollection;
+} HistoryRead;
 
-static bool begin_history(Perusal *perusal, Seat seat)
+static bool begin_history(JournalRead *reading, Seat seat)
 {
-    Recollection *recollection = (Recollection *)perusal;
-    Visit *visit = &perusal->visit;
-    const char *from = request_query(visit->request, "from", 0);
-    if (from && !parse_int(from, &recollection->from)) {
-        visit_refuse(visit, 400, "\"from\" must be a whole number.");
+    HistoryRead *history_read = (HistoryRead *)reading;
+    TableRequest *table_request = &reading->table_request;
+    const char *from = request_query(table_request->request, "from", 0);
+    if (from && !parse_int(from, &history_read->from)) {
+        table_request_refuse(table_request, 400, "\"from\" must be a whole number.");
         return false;
     }
-    recollection->history =
-        history_begin(visit->room->sitting->table, seat,
-                      same(request_query(visit->request, "all", 0), "1"), &visit->refusal);
-    visit->refused_with = recollection->history ? 0 : 409;
-    return recollection->history;
+    history_read->history = history_begin(
+        table_request->room->loaded->table, seat,
+        same(request_query(table_request->request, "all", 0), "1"), &table_request->refusal);
+    table_request->refused_with = history_read->history ? 0 : 409;
+    return history_read->history;
 }
 
-static bool add_entry(Perusal *perusal, const EntryRecord *entry)
+static bool add_entry(JournalRead *reading, const EntryRecord *entry)
 {
-    history_add(((Recollection *)perusal)->history, entry->events);
+    history_add(((HistoryRead *)reading)->history, entry->events);
     return true;
 }
 
-static bool write_page(Perusal *perusal)
+static bool write_page(JournalRead *reading)
 {
-    const Recollection *recollection = (Recollection *)perusal;
-    json_t *page = history_page(recollection->history, recollection->from);
+    const HistoryRead *history_read = (HistoryRead *)reading;
+    json_t *page = history_page(history_read->history, history_read->from);
     if (page)
-        buffer_add_json(&perusal->output, page);
+        buffer_add_json(&reading->output, page);
     json_decref(page);
-    return perusal->output.size > 0;
+    return reading->output.size > 0;
 }
 
-static void end_history(Perusal *perusal)
+static void end_history(JournalRead *reading)
 {
-    history_free(((Recollection *)perusal)->history);
+    history_free(((HistoryRead *)reading)->history);
 }
 
 void answer_history(const Call *call)
 {
-    Recollection *recollection = allocate(1, sizeof *recollection);
-    recollection->perusal = (Perusal){.begin = begin_history,
-                                      .read = add_entry,
-                                      .write = write_page,
-                                      .end = end_history,
-                                      .type = "application/json"};
-    perusal_begin(&recollection->perusal, call);
+    HistoryRead *history_read = allocate(1, sizeof *history_read);
+    history_read->reading = (JournalRead){.begin = begin_history,
+                                          .read = add_entry,
+                                          .write = write_page,
+                                          .end = end_history,
+                                          .type = "application/json"};
+    journal_read_begin(&history_read->reading, call);
 }

@@ -9,8 +9,8 @@
 #include "engine/save/save.h"
 #include "engine/save/seal.h"
 #include "server/base/json.h"
-#include "server/host/founding.h"
-#include "server/routes/errand.h"
+#include "server/host/create_table.h"
+#include "server/routes/pending_request.h"
 
 enum {
     MAX_VAULTS = 16,
@@ -34,7 +34,7 @@ struct Vaults {
 };
 
 typedef struct Load {
-    Errand errand;
+    PendingRequest pending;
     Vaults *vaults;
     Vault *vault;     /* that is being opened, or NULL for an upload */
     const char *seat; /* of whoever opens it */
@@ -105,10 +105,10 @@ static void take_entry(void *context, Seat seat, Bytes action, Bytes events)
     load->count++;
 }
 
-static void read_file(Errand *errand)
+static void read_file(PendingRequest *pending)
 {
-    Load *load = (Load *)errand;
-    Bytes file = request_body(errand->request);
+    Load *load = (Load *)pending;
+    Bytes file = request_body(pending->request);
     Report report = {0};
     Buffer unsealed = {0};
     if (!load->vault)
@@ -128,7 +128,7 @@ static void read_file(Errand *errand)
     if (load->table)
         module_pack(load->module, &load->archive);
     if (report.errors > 0)
-        errand_refuse(errand, 400, "%.2000s", report.text.bytes);
+        pending_request_refuse(pending, 400, "%.2000s", report.text.bytes);
     report_free(&report);
     buffer_free(&unsealed);
 }
@@ -156,50 +156,50 @@ static Vault *spare_vault(Vaults *vaults, size_t size)
 
 static void put_in_vault(Load *load)
 {
-    const Host *host = load->errand.host;
+    const Host *host = load->pending.host;
     Vault *vault = find_vault(load->vaults, host, load->vault_id.text);
-    size_t size = request_body(load->errand.request).size;
+    size_t size = request_body(load->pending.request).size;
     if (!vault && (vault = spare_vault(load->vaults, size))) {
         *vault = (Vault){load->vault_id, load->seal, .until = uv_now(host->loop) + VAULT_MS,
                          .size = size};
         load->seal = NULL;
     }
     if (!vault) {
-        errand_refuse(&load->errand, 503, "The server is busy loading saves. Try again.");
+        pending_request_refuse(&load->pending, 503, "The server is busy loading saves. Try again.");
         return;
     }
-    load->errand.status = 202;
-    load->errand.answer = describe_vault(vault, NULL);
+    load->pending.status = 202;
+    load->pending.answer = describe_vault(vault, NULL);
 }
 
-static Ticket write_table(Errand *errand)
+static Ticket write_table(PendingRequest *pending)
 {
-    Load *load = (Load *)errand;
+    Load *load = (Load *)pending;
     if (load->seal) {
         put_in_vault(load);
         return 0;
     }
     Token id = token_new_table_id();
-    Ticket ticket =
-        found_table(errand->host, (Founding){id.text, load->module, buffer_bytes(&load->archive),
-                                             load->table, false});
+    Ticket ticket = create_table(
+        pending->host,
+        (TableCreation){id.text, load->module, buffer_bytes(&load->archive), load->table, false});
     for (int i = 0; i < load->count; i++)
-        journal_write(errand->host->journal,
+        journal_write(pending->host->journal,
                       (Record){RECORD_ENTRY, id.text, .entry = load->entries[i]});
-    errand->answer = invitations_json(errand->host, errand->site, id.text, load->table, true);
+    pending->answer = invitations_json(pending->host, pending->site, id.text, load->table, true);
     return ticket;
 }
 
-static void open_vault(Errand *errand)
+static void open_vault(PendingRequest *pending)
 {
-    Load *load = (Load *)errand;
-    load->vault->invitations = errand->answer;
-    errand->answer = way_in(load->vault, load->seat);
+    Load *load = (Load *)pending;
+    load->vault->invitations = pending->answer;
+    pending->answer = way_in(load->vault, load->seat);
 }
 
-static void end_load(Errand *errand)
+static void end_load(PendingRequest *pending)
 {
-    Load *load = (Load *)errand;
+    Load *load = (Load *)pending;
     if (load->vault)
         load->vault->is_opening = false;
     seal_free(load->seal);
@@ -221,7 +221,7 @@ static void begin_load(const Call *call, Vault *vault, const char *seat)
                    call->vaults,
                    vault,
                    .seat = seat};
-    errand_begin(&load->errand, call, &call->host->exporter);
+    pending_request_begin(&load->pending, call, &call->host->exporter);
 }
 
 void answer_load(const Call *call)

@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #include "engine/base/memory.h"
-#include "server/base/tally.h"
+#include "server/base/counters.h"
 #include "server/host/guest.h"
 #include "server/routes/answers.h"
 
@@ -28,20 +28,20 @@ static void add_plain_figures(Buffer *text, const Call *call)
         double value;
     } figures[] = {
         {"fogtable_open_tables", "gauge", "Tables in memory.", call->host->room_count},
-        {"fogtable_sockets", "gauge", "Open WebSockets.", (double)tally.sockets},
+        {"fogtable_sockets", "gauge", "Open WebSockets.", (double)counters.sockets},
         {"fogtable_buffer_bytes", "gauge", "Uploads, downloads and unsent messages in memory.",
          (double)call->buffers->spent},
         {"fogtable_tables_made_total", "counter", "Tables made, or loaded from saves.",
-         (double)tally.tables_made},
+         (double)counters.tables_made},
         {"fogtable_actions_total", "counter", "Actions that were played and sent to the journal.",
-         (double)tally.actions},
+         (double)counters.actions},
         {"fogtable_commit_failures_total", "counter", "Commits that the store did not take.",
-         (double)tally.failed_commits},
+         (double)counters.failed_commits},
         {"fogtable_load_failures_total", "counter", "Tables that could not be read from the store.",
-         (double)tally.failed_loads},
+         (double)counters.failed_loads},
         {"fogtable_connections_turned_away_total", "counter",
          "Connections closed at once, because their address had too many.",
-         (double)tally.turned_away},
+         (double)counters.turned_away},
         {"process_resident_memory_bytes", "gauge", "Resident memory.", (double)resident},
         {"process_cpu_seconds_total", "counter", "User and system CPU time.",
          seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime)},
@@ -59,11 +59,11 @@ static void add_labelled_figures(Buffer *text)
     add_heading(text, "fogtable_refusals_total", "counter", "Refused WebSocket messages.");
     for (size_t code = 0; refusal_code_name(code); code++)
         buffer_format(text, "fogtable_refusals_total{code=\"%s\"} %" PRIu64 "\n",
-                      refusal_code_name(code), tally.refusals[code]);
+                      refusal_code_name(code), counters.refusals[code]);
     add_heading(text, "fogtable_http_responses_total", "counter", "Answers to HTTP requests.");
-    for (size_t digit = 2; digit < COUNT_OF(tally.answers); digit++)
+    for (size_t digit = 2; digit < COUNT_OF(counters.answers); digit++)
         buffer_format(text, "fogtable_http_responses_total{status=\"%zuxx\"} %" PRIu64 "\n", digit,
-                      tally.answers[digit]);
+                      counters.answers[digit]);
 }
 
 static void add_commits(Buffer *text)
@@ -72,10 +72,10 @@ static void add_commits(Buffer *text)
     add_heading(text, name, "histogram", "Commits to the store, each of many tables' actions.");
     for (int i = 0; i < COMMIT_BOUND_COUNT; i++)
         buffer_format(text, "%s_bucket{le=\"%g\"} %" PRIu64 "\n", name, commit_bounds[i],
-                      tally.commits_within[i]);
-    buffer_format(text, "%s_bucket{le=\"+Inf\"} %" PRIu64 "\n", name, tally.commits);
-    buffer_format(text, "%s_sum %.6f\n", name, tally.commit_seconds);
-    buffer_format(text, "%s_count %" PRIu64 "\n", name, tally.commits);
+                      counters.commits_within[i]);
+    buffer_format(text, "%s_bucket{le=\"+Inf\"} %" PRIu64 "\n", name, counters.commits);
+    buffer_format(text, "%s_sum %.6f\n", name, counters.commit_seconds);
+    buffer_format(text, "%s_count %" PRIu64 "\n", name, counters.commits);
 }
 
 void answer_metrics(const Call *call)

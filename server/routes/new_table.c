@@ -3,11 +3,11 @@
 
 #include "engine/base/memory.h"
 #include "server/base/json.h"
-#include "server/host/founding.h"
-#include "server/routes/errand.h"
+#include "server/host/create_table.h"
+#include "server/routes/pending_request.h"
 
 typedef struct NewTable {
-    Errand errand;
+    PendingRequest pending;
     json_t *wish;
     const Module *module;
     bool must_store_module;
@@ -15,42 +15,42 @@ typedef struct NewTable {
     Table *table;
 } NewTable;
 
-static void try_out(Errand *errand)
+static void try_out(PendingRequest *pending)
 {
-    NewTable *order = (NewTable *)errand;
+    NewTable *order = (NewTable *)pending;
     Secret secret;
     Refusal refusal;
     randombytes_buf(&secret, sizeof secret);
     order->table = table_new(order->module, string_field(order->wish, "game"),
                              optional_field(order->wish, "options"), &secret, &refusal);
     if (!order->table || !table_can_start(order->table, &refusal))
-        errand_refuse(errand, 400, "%s", refusal.reason);
+        pending_request_refuse(pending, 400, "%s", refusal.reason);
     else if (order->must_store_module)
         module_pack(order->module, &order->archive);
 }
 
-static Ticket write_table(Errand *errand)
+static Ticket write_table(PendingRequest *pending)
 {
-    const NewTable *order = (NewTable *)errand;
+    const NewTable *order = (NewTable *)pending;
     Token id = token_new_table_id();
-    errand->answer = invitations_json(errand->host, errand->site, id.text, order->table, false);
-    return found_table(errand->host,
-                       (Founding){id.text, order->module, buffer_bytes(&order->archive),
-                                  order->table,
-                                  json_is_true(json_object_get(order->wish, "listed"))});
+    pending->answer = invitations_json(pending->host, pending->site, id.text, order->table, false);
+    return create_table(pending->host,
+                        (TableCreation){id.text, order->module, buffer_bytes(&order->archive),
+                                        order->table,
+                                        json_is_true(json_object_get(order->wish, "listed"))});
 }
 
-static void note_stored(Errand *errand)
+static void note_stored(PendingRequest *pending)
 {
-    library_note_stored(errand->host->library, ((NewTable *)errand)->module);
+    library_note_stored(pending->host->library, ((NewTable *)pending)->module);
 }
 
-static void end_founding(Errand *errand)
+static void end_creation(PendingRequest *pending)
 {
-    NewTable *order = (NewTable *)errand;
+    NewTable *order = (NewTable *)pending;
     table_free(order->table);
     json_decref(order->wish);
-    library_return(errand->host->library, order->module);
+    library_return(pending->host->library, order->module);
     buffer_free(&order->archive);
 }
 
@@ -83,13 +83,13 @@ void answer_new_table(const Call *call)
         *order = (NewTable){{.work = try_out,
                              .write = write_table,
                              .settle = note_stored,
-                             .end = end_founding,
+                             .end = end_creation,
                              .status = 201},
                             json_incref(wish),
                             module,
                             .must_store_module = !library_is_stored(call->host->library, module)};
         library_borrow(call->host->library, module_hash(module), NULL, &order->module, NULL);
-        errand_begin(&order->errand, call, &call->host->loader);
+        pending_request_begin(&order->pending, call, &call->host->loader);
     }
     json_decref(wish);
 }

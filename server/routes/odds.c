@@ -17,10 +17,10 @@ enum {
 };
 
 /* One question, with its answer once that is there. */
-typedef struct Reckoning {
+typedef struct OddsJob {
     Job job;
-    TAILQ_ENTRY(Reckoning) link;
-    Oddsmaker *oddsmaker;
+    TAILQ_ENTRY(OddsJob) link;
+    OddsService *odds_service;
     const Module *module;
     json_t *question; /* {game?, deck?, options}; the worker reads it until it is done */
     char *name;       /* equal for equal questions */
@@ -29,106 +29,106 @@ typedef struct Reckoning {
 
     Buffer figures, chart; /* empty when it was refused */
     Refusal refusal;
-} Reckoning;
+} OddsJob;
 
-struct Oddsmaker {
+struct OddsService {
     Library *library;
     Worker *worker;
     atomic_bool has_given_up;
-    TAILQ_HEAD(Reckonings, Reckoning) reckonings; /* the one asked for last comes last */
+    TAILQ_HEAD(Reckonings, OddsJob) odds_jobs; /* the one asked for last comes last */
     int count;
 };
 
-typedef struct Asker {
+typedef struct OddsWaiter {
     Waiter waiter;
     Request *request;
-    const Reckoning *reckoning;
+    const OddsJob *odds_job;
     bool wants_chart;
-} Asker;
+} OddsWaiter;
 
-static void reckon(Job *job)
+static void compute_odds(Job *job)
 {
-    Reckoning *reckoning = (Reckoning *)job;
-    if (reckoning->oddsmaker->has_given_up) {
-        refusal_write(&reckoning->refusal, "The server is shutting down.");
+    OddsJob *odds_job = (OddsJob *)job;
+    if (odds_job->odds_service->has_given_up) {
+        refusal_write(&odds_job->refusal, "The server is shutting down.");
         return;
     }
-    OddsQuestion question = {.game = string_field(reckoning->question, "game"),
-                             .deck = string_field(reckoning->question, "deck"),
-                             .options = json_object_get(reckoning->question, "options"),
+    OddsQuestion question = {.game = string_field(odds_job->question, "game"),
+                             .deck = string_field(odds_job->question, "deck"),
+                             .options = json_object_get(odds_job->question, "options"),
                              .runs = RUNS,
                              .seed = SEED};
-    json_t *figures = odds_find(reckoning->module, &question, &reckoning->refusal);
+    json_t *figures = odds_find(odds_job->module, &question, &odds_job->refusal);
     if (!figures)
         return;
     json_t *answers = json_pack("[o]", figures);
-    buffer_add_json(&reckoning->figures, figures);
-    odds_chart(answers, &reckoning->chart);
+    buffer_add_json(&odds_job->figures, figures);
+    odds_chart(answers, &odds_job->chart);
     json_decref(answers);
 }
 
-static void finish_reckoning(Job *job)
+static void finish_odds_job(Job *job)
 {
-    Reckoning *reckoning = (Reckoning *)job;
-    library_return(reckoning->oddsmaker->library, reckoning->module);
-    reckoning->is_done = true;
-    waiters_resume(&reckoning->askers, true);
+    OddsJob *odds_job = (OddsJob *)job;
+    library_return(odds_job->odds_service->library, odds_job->module);
+    odds_job->is_done = true;
+    waiters_resume(&odds_job->askers, true);
 }
 
-static void forget(Oddsmaker *oddsmaker, Reckoning *reckoning)
+static void forget(OddsService *odds_service, OddsJob *odds_job)
 {
-    TAILQ_REMOVE(&oddsmaker->reckonings, reckoning, link);
-    oddsmaker->count--;
-    json_decref(reckoning->question);
-    buffer_free(&reckoning->figures);
-    buffer_free(&reckoning->chart);
-    free(reckoning->name);
-    free(reckoning);
+    TAILQ_REMOVE(&odds_service->odds_jobs, odds_job, link);
+    odds_service->count--;
+    json_decref(odds_job->question);
+    buffer_free(&odds_job->figures);
+    buffer_free(&odds_job->chart);
+    free(odds_job->name);
+    free(odds_job);
 }
 
-static void forget_oldest(Oddsmaker *oddsmaker)
+static void forget_oldest(OddsService *odds_service)
 {
-    Reckoning *oldest = TAILQ_FIRST(&oddsmaker->reckonings);
+    OddsJob *oldest = TAILQ_FIRST(&odds_service->odds_jobs);
     while (!oldest->is_done) /* Fewer wait than are remembered. */
         oldest = TAILQ_NEXT(oldest, link);
-    forget(oddsmaker, oldest);
+    forget(odds_service, oldest);
 }
 
-static Reckoning *begin_reckoning(Oddsmaker *oddsmaker, const Module *module, json_t *question,
-                                  const char *name)
+static OddsJob *begin_odds_job(OddsService *odds_service, const Module *module, json_t *question,
+                               const char *name)
 {
-    if (oddsmaker->count == MAX_REMEMBERED)
-        forget_oldest(oddsmaker);
-    Reckoning *reckoning = allocate(1, sizeof *reckoning);
-    *reckoning = (Reckoning){.job = {.work = reckon, .finish = finish_reckoning},
-                             .oddsmaker = oddsmaker,
-                             .module = module,
-                             .question = json_deep_copy(question),
-                             .name = copy_string(name)};
-    library_borrow(oddsmaker->library, module_hash(module), NULL, &reckoning->module, NULL);
-    oddsmaker->count++;
-    worker_add(oddsmaker->worker, &reckoning->job);
-    return reckoning;
+    if (odds_service->count == MAX_REMEMBERED)
+        forget_oldest(odds_service);
+    OddsJob *odds_job = allocate(1, sizeof *odds_job);
+    *odds_job = (OddsJob){.job = {.work = compute_odds, .finish = finish_odds_job},
+                          .odds_service = odds_service,
+                          .module = module,
+                          .question = json_deep_copy(question),
+                          .name = copy_string(name)};
+    library_borrow(odds_service->library, module_hash(module), NULL, &odds_job->module, NULL);
+    odds_service->count++;
+    worker_add(odds_service->worker, &odds_job->job);
+    return odds_job;
 }
 
 /* NULL when the question is new and too many are waiting. */
-static Reckoning *reckoning_for(Oddsmaker *oddsmaker, const Module *module, json_t *question)
+static OddsJob *odds_job_for(OddsService *odds_service, const Module *module, json_t *question)
 {
     Buffer name = {0};
     buffer_add_string(&name, module_hash(module));
     buffer_add_json(&name, question);
 
-    Reckoning *reckoning = TAILQ_FIRST(&oddsmaker->reckonings);
-    while (reckoning && !same(reckoning->name, buffer_string(&name)))
-        reckoning = TAILQ_NEXT(reckoning, link);
-    if (reckoning)
-        TAILQ_REMOVE(&oddsmaker->reckonings, reckoning, link);
-    else if (worker_backlog(oddsmaker->worker) < MAX_WAITING)
-        reckoning = begin_reckoning(oddsmaker, module, question, buffer_string(&name));
-    if (reckoning)
-        TAILQ_INSERT_TAIL(&oddsmaker->reckonings, reckoning, link);
+    OddsJob *odds_job = TAILQ_FIRST(&odds_service->odds_jobs);
+    while (odds_job && !same(odds_job->name, buffer_string(&name)))
+        odds_job = TAILQ_NEXT(odds_job, link);
+    if (odds_job)
+        TAILQ_REMOVE(&odds_service->odds_jobs, odds_job, link);
+    else if (worker_backlog(odds_service->worker) < MAX_WAITING)
+        odds_job = begin_odds_job(odds_service, module, question, buffer_string(&name));
+    if (odds_job)
+        TAILQ_INSERT_TAIL(&odds_service->odds_jobs, odds_job, link);
     buffer_free(&name);
-    return reckoning;
+    return odds_job;
 }
 
 /* Sets nothing for a value that is absent or empty. False for one that is not UTF-8. */
@@ -158,18 +158,18 @@ static json_t *read_question(const Request *request)
 static void tell(Waiter *waiter, bool succeeded)
 {
     (void)succeeded;
-    Asker *asker = (Asker *)waiter;
-    const Reckoning *reckoning = asker->reckoning;
-    if (reckoning->figures.size == 0)
-        request_fail(asker->request, 400, "%s", reckoning->refusal.reason);
+    OddsWaiter *asker = (OddsWaiter *)waiter;
+    const OddsJob *odds_job = asker->odds_job;
+    if (odds_job->figures.size == 0)
+        request_fail(asker->request, 400, "%s", odds_job->refusal.reason);
     else if (asker->wants_chart)
         request_answer(
             asker->request,
-            (Answer){200, "image/svg+xml", buffer_bytes(&reckoning->chart),
+            (Answer){200, "image/svg+xml", buffer_bytes(&odds_job->chart),
                      .policy = "default-src 'none'; style-src 'unsafe-inline'; sandbox"});
     else
-        request_answer(asker->request, (Answer){200, "application/json",
-                                                .body = buffer_bytes(&reckoning->figures)});
+        request_answer(asker->request,
+                       (Answer){200, "application/json", .body = buffer_bytes(&odds_job->figures)});
     free(asker);
 }
 
@@ -186,18 +186,18 @@ static void ask(const Call *call, bool wants_chart)
                      "The query is game=GAME&deck=DECK&set=KEY=VALUE, in UTF-8.");
         return;
     }
-    Reckoning *reckoning = reckoning_for(call->oddsmaker, module, question);
+    OddsJob *odds_job = odds_job_for(call->odds_service, module, question);
     json_decref(question);
-    if (!reckoning) {
+    if (!odds_job) {
         request_fail(call->request, 503, "The server is busy working out odds. Try again.");
         return;
     }
-    Asker *asker = allocate(1, sizeof *asker);
-    *asker = (Asker){{.resume = tell}, call->request, reckoning, wants_chart};
-    if (reckoning->is_done)
+    OddsWaiter *asker = allocate(1, sizeof *asker);
+    *asker = (OddsWaiter){{.resume = tell}, call->request, odds_job, wants_chart};
+    if (odds_job->is_done)
         tell(&asker->waiter, true);
     else
-        waiters_add(&reckoning->askers, &asker->waiter);
+        waiters_add(&odds_job->askers, &asker->waiter);
 }
 
 void answer_odds_chart(const Call *call)
@@ -210,24 +210,24 @@ void answer_odds_figures(const Call *call)
     ask(call, false);
 }
 
-Oddsmaker *oddsmaker_start(uv_loop_t *loop, Library *library)
+OddsService *odds_service_start(uv_loop_t *loop, Library *library)
 {
-    Oddsmaker *oddsmaker = allocate(1, sizeof *oddsmaker);
-    oddsmaker->worker = worker_start(loop);
-    oddsmaker->library = library;
-    TAILQ_INIT(&oddsmaker->reckonings);
-    return oddsmaker;
+    OddsService *odds_service = allocate(1, sizeof *odds_service);
+    odds_service->worker = worker_start(loop);
+    odds_service->library = library;
+    TAILQ_INIT(&odds_service->odds_jobs);
+    return odds_service;
 }
 
-void oddsmaker_give_up(Oddsmaker *oddsmaker)
+void odds_service_give_up(OddsService *odds_service)
 {
-    oddsmaker->has_given_up = true;
+    odds_service->has_given_up = true;
 }
 
-void oddsmaker_stop(Oddsmaker *oddsmaker)
+void odds_service_stop(OddsService *odds_service)
 {
-    worker_stop(oddsmaker->worker);
-    while (oddsmaker->count > 0)
-        forget_oldest(oddsmaker);
-    free(oddsmaker);
+    worker_stop(odds_service->worker);
+    while (odds_service->count > 0)
+        forget_oldest(odds_service);
+    free(odds_service);
 }

@@ -15,7 +15,7 @@
 
 struct Site {
     Host *host;
-    Oddsmaker *oddsmaker;
+    OddsService *odds_service;
     Vaults *vaults;
     int lan_port; /* 0 unless it serves a LAN */
     bool is_secure;
@@ -268,7 +268,7 @@ static void route_request(void *self, Request *request)
     Site *site = self;
     Call call = {request,
                  site->host,
-                 site->oddsmaker,
+                 site->odds_service,
                  site->vaults,
                  .buffers = &site->quotas.net.buffers,
                  .is_on_lan = site->lan_port};
@@ -315,7 +315,7 @@ static void *open_socket(void *self, Socket *socket, const char *path)
     const Site *site = self;
     Buffer id = {0};
     match(socket_pattern, path, &id, &path);
-    Guest *guest = guest_arrive(site->host, buffer_string(&id), socket);
+    Guest *guest = guest_open(site->host, buffer_string(&id), socket);
     buffer_free(&id);
     return guest;
 }
@@ -332,7 +332,7 @@ static void pass_unreadable(void *guest, Unreadable why)
 
 static void pass_closing(void *guest)
 {
-    guest_depart(guest);
+    guest_closed(guest);
 }
 
 Service site_service(Site *site)
@@ -351,8 +351,8 @@ Service site_service(Site *site)
 Site *site_open(Host *host, Quotas quotas, const Ranges *monitors)
 {
     Site *site = allocate(1, sizeof *site);
-    *site = (Site){host, oddsmaker_start(host->loop, host->library), vaults_new(), .quotas = quotas,
-                   .monitors = monitors};
+    *site = (Site){host, odds_service_start(host->loop, host->library), vaults_new(),
+                   .quotas = quotas, .monitors = monitors};
     return site;
 }
 
@@ -364,12 +364,12 @@ void site_serve_lan(Site *site, int port, bool is_secure)
 
 void site_close(Site *site)
 {
-    oddsmaker_give_up(site->oddsmaker);
+    odds_service_give_up(site->odds_service);
 }
 
 void site_free(Site *site)
 {
-    oddsmaker_stop(site->oddsmaker);
+    odds_service_stop(site->odds_service);
     quota_reset(&site->quotas.net.connections);
     quota_reset(&site->quotas.net.sockets);
     quota_reset(&site->quotas.tables_an_hour);

@@ -5,7 +5,7 @@
 
 #include "engine/base/words.h"
 #include "server/net/listener.h"
-#include "server/webhook/courier.h"
+#include "server/webhook/sender.h"
 
 const Settings usual_settings = {
     .host.idle_seconds = 300,

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "engine/base/memory.h"
+#include "server/base/counters.h"
 #include "server/base/log.h"
-#include "server/base/tally.h"
 #include "server/base/worker.h"
 
 typedef struct Batch {
@@ -64,7 +64,7 @@ static void finish_batch(Job *job)
     else if (!batch->committed && !journal->failing)
         log_error("cannot write the journal, so actions are refused: %s", batch->failure.reason);
     journal->failing = !batch->committed;
-    tally_commit((double)batch->nanoseconds / 1e9, batch->committed);
+    counters_commit((double)batch->nanoseconds / 1e9, batch->committed);
 
     journal->syncing = NULL;
     if (batch->committed) {

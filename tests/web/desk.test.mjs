@@ -11,7 +11,7 @@ const page = await load(
     "neighbours",
     "sketch",
     "signals",
-    "happenings",
+    "effects",
     "picking",
     "pocket",
     "scene",

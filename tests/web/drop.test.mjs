@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { load } from "./support/load.mjs";
 import { sampleTable } from "./support/table.mjs";
 
-const { dropAction, liftable, journeysBetween } = await load("state/drop", "state/journeys");
+const { dropAction, liftable, movementsBetween } = await load("state/drop", "state/movements");
 
 const table = sampleTable({
   zones: { "stack:1": { count: 2, back: "blue", x: 100, y: 700, face: "down" } },
@@ -59,10 +59,10 @@ test("a card is followed from hand to pile although its handle changes", () => {
   delete after.view.pieces[1];
   const line = { say: "move", from: "hand:north", to: "discard", count: 1, cards: ["ace"] };
 
-  const journeys = journeysBetween(sampleTable(), after, [line]);
+  const movements = movementsBetween(sampleTable(), after, [line]);
 
   assert.deepEqual(
-    journeys.map(({ from, to, look }) => [from.piece, to.piece, look.title]),
+    movements.map(({ from, to, look }) => [from.piece, to.piece, look.title]),
     [[1, 9, "Ace"]],
   );
 });

@@ -1,8 +1,8 @@
 import type { Session, SessionEvent } from "../net/session";
 import type { Caller, CallMessage } from "../protocol";
 import { capture, type Trouble } from "./devices";
-import { Ear } from "./ear";
 import { type Link, Peer, type Tracks } from "./peer";
+import { SpeechDetector } from "./speaking";
 
 /** One caller, as a tile shows them. */
 export interface Face extends Omit<Caller, "id"> {
@@ -28,7 +28,7 @@ export class Call {
   private others: Caller[] = [];
   private id?: number;
   private context?: AudioContext;
-  private ear?: Ear;
+  private speech?: SpeechDetector;
   private mirror?: MediaStream;
   private wasOnline: boolean;
   private leavings = 0;
@@ -50,10 +50,10 @@ export class Call {
     const { muted, video, mirror: picture } = this;
     const { seat, online } = this.session.state;
     const link = online && this.id !== undefined ? "connected" : "connecting";
-    const speaking = !muted && this.ear?.speaking === true;
+    const speaking = !muted && this.speech?.speaking === true;
     const others = this.others.map(({ id, ...caller }): Face => {
-      const { link = "connecting", picture, ear } = this.peers.get(id) ?? {};
-      return { ...caller, mine: false, link, picture, speaking: ear?.speaking === true };
+      const { link = "connecting", picture, speech } = this.peers.get(id) ?? {};
+      return { ...caller, mine: false, link, picture, speaking: speech?.speaking === true };
     });
     return [...others, { seat: seat ?? "", mine: true, muted, video, link, picture, speaking }];
   }
@@ -67,7 +67,8 @@ export class Call {
   async join(video: boolean): Promise<void> {
     if (this.joined || !(await this.take(video ? ["audio", "video"] : ["audio"]))) return;
     this.context = new AudioContext();
-    if (this.tracks.audio) this.ear = new Ear(this.context, this.tracks.audio, this.changed);
+    if (this.tracks.audio)
+      this.speech = new SpeechDetector(this.context, this.tracks.audio, this.changed);
     this.setMuted(false);
   }
 
@@ -90,9 +91,9 @@ export class Call {
     this.keepPeers([]);
     this.release("audio");
     this.release("video");
-    this.ear?.close();
+    this.speech?.close();
     this.context?.close();
-    this.context = this.ear = this.id = undefined;
+    this.context = this.speech = this.id = undefined;
     this.trouble = trouble;
     this.changed();
   }

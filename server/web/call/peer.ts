@@ -1,4 +1,4 @@
-import { Ear } from "./ear";
+import { SpeechDetector } from "./speaking";
 
 export type Link = "connecting" | "connected" | "failed";
 
@@ -34,7 +34,7 @@ interface Dial {
 export class Peer {
   link: Link = "connecting";
   picture?: MediaStream;
-  ear?: Ear;
+  speech?: SpeechDetector;
   private readonly connection: RTCPeerConnection;
   private readonly speaker = new Audio();
   private readonly watchdog: number;
@@ -96,7 +96,7 @@ export class Peer {
   close(): void {
     clearInterval(this.watchdog);
     this.connection.close();
-    this.ear?.close();
+    this.speech?.close();
     this.speaker.srcObject = null;
   }
 
@@ -142,8 +142,8 @@ export class Peer {
     } else {
       this.speaker.autoplay = true;
       this.speaker.srcObject = stream;
-      this.ear?.close();
-      this.ear = new Ear(this.settings.context, track, this.settings.changed);
+      this.speech?.close();
+      this.speech = new SpeechDetector(this.settings.context, track, this.settings.changed);
     }
     this.settings.changed();
   }

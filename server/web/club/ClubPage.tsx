@@ -4,12 +4,12 @@ import { recall } from "../net/memory";
 import type { Card, CardSeat } from "../protocol";
 import { formatAddress, type Stance } from "../state/address";
 import { t } from "../text";
-import { useErrand, usePolled } from "../ui/errands";
 import { useTitle } from "../ui/hooks";
 import { Masthead } from "../ui/Masthead";
 import { go } from "../ui/navigation";
 import { Problem } from "../ui/Problem";
 import { Qr } from "../ui/Qr";
+import { usePolled, useRequest } from "../ui/requests";
 import { useLinks } from "../ui/sharing";
 import { cardTitle, TableCard } from "./TableCard";
 
@@ -17,7 +17,7 @@ const POLL_MS = 2500;
 
 function OpenTable({ card }: { card: Card }) {
   const { id } = card;
-  const { run, problem } = useErrand();
+  const { run, problem } = useRequest();
   const { keys } = recall(id);
   const watch = (mode?: Stance) => () =>
     run(async () => go({ table: id, invite: (await fetchInvitations(id)).watch.invite, mode }));

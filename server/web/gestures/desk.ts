@@ -5,7 +5,7 @@ import type { Point } from "../state/camera";
 import type { Load } from "../state/drop";
 import { selectable } from "../state/selection";
 import { canAct, type Table } from "../state/table";
-import { Beacon } from "./beacon";
+import { SignalSender } from "./signal-sender";
 
 export const TOOLS = ["select", "ping", "ruler", "pen", "note", "eraser"] as const;
 
@@ -23,7 +23,7 @@ export interface Held {
 
 export interface Desk extends Held {
   session: Session;
-  beacon: Beacon;
+  signalSender: SignalSender;
   hold(changes: Partial<Held>): void;
   ping(at: Point): void;
   /** Hears this player's own pings as well as the others' signals. */
@@ -48,7 +48,7 @@ function signalling(session: Session) {
   const listeners = new Set<(signal: RelayedSignal) => void>();
   return {
     session,
-    beacon: new Beacon(session),
+    signalSender: new SignalSender(session),
     ping({ x, y }: Point) {
       const signal = { kind: "ping", x: Math.round(x), y: Math.round(y) } as const;
       const { seat } = session.state;
@@ -69,7 +69,7 @@ function signalling(session: Session) {
 export function useDesk(table: Table, session: Session): Desk {
   const [held, setHeld] = useState<Held>(EMPTY_HANDED);
   const signals = useMemo(() => signalling(session), [session]);
-  useEffect(() => () => signals.beacon.rest(), [signals]);
+  useEffect(() => () => signals.signalSender.rest(), [signals]);
   return useMemo(() => {
     const { tool, carried, spread } = held;
     const isGone = carried && "piece" in carried && !table.view.pieces[carried.piece];

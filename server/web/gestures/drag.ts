@@ -109,7 +109,7 @@ export function useDrag(table: Table, carrying: Carrying, desk: Desk) {
       listening.abort();
       if (!lifted) return;
       setDrag(undefined);
-      desk.beacon.rest();
+      desk.signalSender.rest();
     };
     const lift = async () => {
       lifted = true;
@@ -127,7 +127,7 @@ export function useDrag(table: Table, carrying: Carrying, desk: Desk) {
       const centre = spotAt(table, box);
       if (isTelltale(table, home) || isTelltale(table, centre)) return;
       const by = { x2: Math.round(centre.x - home.x), y2: Math.round(centre.y - home.y) };
-      desk.beacon.show({ kind: "drag", ...spotAt(table, pointer), ...by });
+      desk.signalSender.show({ kind: "drag", ...spotAt(table, pointer), ...by });
     };
     const move = (event: PointerEvent) => {
       if (event.pointerId !== press.pointerId) return;
@@ -152,7 +152,7 @@ export function useDrag(table: Table, carrying: Carrying, desk: Desk) {
       const { x, y } = cell ? targetOnScreen(table, cell) : box;
       setDrag({ ...base, box: { ...box, x, y }, dropped: true });
       const landed = target && carrying.landing(load, target)?.();
-      desk.beacon.rest();
+      desk.signalSender.rest();
       await landed;
       setDrag((current) => (current?.load === load ? undefined : current));
     };

@@ -4,7 +4,7 @@ import type { Box, TargetId } from "../protocol";
 import type { Camera, Point } from "../state/camera";
 import type { Target } from "../state/drop";
 import { asSeen, contains } from "../state/grid";
-import type { End } from "../state/journeys";
+import type { End } from "../state/movements";
 import { carriedOver, pocketed } from "../state/pocket";
 import type { Table } from "../state/table";
 import { squareOf } from "../state/targets";

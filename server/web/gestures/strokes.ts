@@ -51,8 +51,8 @@ export function useStrokes(play: Play, drawn: Table) {
   const show = (next: Trace | undefined) => {
     setTrace(next);
     const [from, to] = next?.tool === "ruler" ? next.points : [];
-    if (from && to) desk.beacon.show({ kind: "ruler", ...from, x2: to.x, y2: to.y });
-    else if (latest.current.trace?.tool === "ruler") desk.beacon.rest();
+    if (from && to) desk.signalSender.show({ kind: "ruler", ...from, x2: to.x, y2: to.y });
+    else if (latest.current.trace?.tool === "ruler") desk.signalSender.rest();
   };
   useEffect(() => show(undefined), [desk.tool]);
 

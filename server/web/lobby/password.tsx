@@ -3,13 +3,13 @@ import { prefer, preference } from "../net/memory";
 import { statusOf } from "../net/request";
 import { t } from "../text";
 import { Ask } from "../ui/Ask";
-import { useErrand } from "../ui/errands";
+import { useRequest } from "../ui/requests";
 
 type Guarded = (password: string | undefined) => Promise<void>;
 
-/** Runs errands that may need the club's password. `gate` asks for it, and must be drawn. */
+/** Runs requests that may need the club's password. `gate` asks for it, and must be drawn. */
 export function useGuarded() {
-  const { run, ...errand } = useErrand();
+  const { run, ...request } = useRequest();
   const [barred, setBarred] = useState<{ guarded: Guarded; wrong: boolean }>();
   const attempt = (guarded: Guarded, typed?: string) =>
     run(async () => {
@@ -35,5 +35,5 @@ export function useGuarded() {
       close={() => setBarred(undefined)}
     />
   );
-  return { ...errand, attempt, gate };
+  return { ...request, attempt, gate };
 }

@@ -14,7 +14,7 @@ export async function listsTables(): Promise<boolean> {
 
 /** Starts a table and goes to it, or keeps the server's reason for refusing. */
 export function useStart(module: Titled) {
-  const { attempt, problem: refusal, ...errand } = useGuarded();
+  const { attempt, problem: refusal, ...request } = useGuarded();
   /** `practice` is the seat to take at once, leaving the others to the computer. */
   const start = (game: Titled, options: OptionValues, practice?: string) =>
     attempt(async (password) => {
@@ -28,5 +28,5 @@ export function useStart(module: Titled) {
       if (invite) book([{ id, seat: practice, invite, name: preference("name") }], bots);
       go({ table: id });
     });
-  return { start, refusal, ...errand };
+  return { start, refusal, ...request };
 }

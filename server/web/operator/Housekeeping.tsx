@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Operator } from "../net/operator";
 import { t } from "../text";
-import { useErrand } from "../ui/errands";
 import { download, today } from "../ui/files";
 import { Problem } from "../ui/Problem";
+import { useRequest } from "../ui/requests";
 
 interface PasswordProps {
   operator: Operator;
@@ -12,7 +12,7 @@ interface PasswordProps {
 }
 
 export function Password({ operator, isSet, changed }: PasswordProps) {
-  const { run, busy, problem } = useErrand();
+  const { run, busy, problem } = useRequest();
   const [text, setText] = useState("");
   const set = (password: string) =>
     run(async () => {
@@ -55,7 +55,7 @@ export function Password({ operator, isSet, changed }: PasswordProps) {
 }
 
 export function Backup({ operator }: { operator: Operator }) {
-  const { run, busy, problem } = useErrand();
+  const { run, busy, problem } = useRequest();
   const save = async () => download(await operator.backup(), `fogtable-${today()}.db`);
   return (
     <section class="panel" aria-label={t.operator.backup}>

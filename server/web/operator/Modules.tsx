@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { isVassal, type Operator } from "../net/operator";
 import type { Imported, Stocked } from "../protocol";
 import { t } from "../text";
-import { useErrand } from "../ui/errands";
 import { FileButton } from "../ui/files";
 import { classes } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
+import { useRequest } from "../ui/requests";
 
 /** Takes files dropped anywhere on the page. Returns whether some are held over it. */
 function useDrop(dropped: (files: File[]) => void): boolean {
@@ -33,7 +33,7 @@ interface ModulesProps {
 }
 
 export function Modules({ operator, modules, changed }: ModulesProps) {
-  const { run, busy, problem } = useErrand();
+  const { run, busy, problem } = useRequest();
   const [added, setAdded] = useState<Imported>();
   const [importing, setImporting] = useState<string>();
   const upload = (files: File[]) =>

@@ -6,9 +6,9 @@ import { t } from "../text";
 import { Check } from "../ui/Check";
 import { CopyLink } from "../ui/CopyLink";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { useErrand } from "../ui/errands";
 import { Problem } from "../ui/Problem";
 import { Qr } from "../ui/Qr";
+import { useRequest } from "../ui/requests";
 import { useLinks } from "../ui/sharing";
 
 interface Question {
@@ -23,7 +23,7 @@ interface Keeping {
 }
 
 function KeptTable({ card, operator, changed }: Keeping & { card: Card }) {
-  const { run, problem } = useErrand();
+  const { run, problem } = useRequest();
   const [asking, setAsking] = useState<Question>();
   const [freed, setFreed] = useState<{ title: string; link: string }>();
   const linkTo = useLinks();

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { assetUrl } from "../net/api";
-import { noisesOf } from "../state/happenings";
+import { noisesOf } from "../state/effects";
 import { condense, sentence } from "../state/log";
 import { seatName } from "../state/names";
 import { placeAt } from "../state/targets";

@@ -3,20 +3,20 @@ import type { Drag } from "../gestures/drag";
 import { endElement, screenBox, tableOnScreen } from "../gestures/places";
 import type { Session } from "../net/session";
 import type { Box } from "../protocol";
-import { type Journey, journeysBetween } from "../state/journeys";
 import type { Look } from "../state/looks";
+import { type Movement, movementsBetween } from "../state/movements";
 import { spinsBetween } from "../state/spins";
 import { classes } from "../ui/hooks";
+import { animateInPlace } from "./animations";
 import { usePlay } from "./context";
 import { Face } from "./Face";
-import { flourish } from "./flourishes";
 import { place } from "./surface/place";
 import { showSpin } from "./turning";
 
 const FLIGHT_MS = 170;
 const STAGGER_MS = 25;
 
-interface Flight extends Journey {
+interface Flight extends Movement {
   key: number;
   start: Box;
   delay: number;
@@ -37,7 +37,7 @@ function frame({ x, y, width, height }: Box) {
 }
 
 /** Where a piece is that this player has just let go, or that another is seen to carry. */
-function boxAloft({ from }: Journey, drag: Drag | undefined): Box | undefined {
+function boxAloft({ from }: Movement, drag: Drag | undefined): Box | undefined {
   const borne = document.querySelector(`[data-borne="${from.piece}"]`);
   if (borne) return screenBox(borne);
   if (!drag?.dropped) return undefined;
@@ -106,17 +106,17 @@ export function Motion({ session, drag }: { session: Session; drag: Drag | undef
         if (table.mode === "history") return;
         const before = { ...table, view: event.before };
         const after = { ...table, view: event.after };
-        flourish(before, after, event.lines);
+        animateInPlace(before, after, event.lines);
         const spins = spinsBetween(before, after, event.lines);
         for (const spin of spins) showSpin(after, spin);
         const spun = spins.flatMap(({ pieces }) => pieces);
-        const fresh = journeysBetween(before, after, event.lines).flatMap((journey, index) => {
-          if (journey.to.piece !== undefined && spun.includes(journey.to.piece)) return [];
-          const source = endElement(journey.from);
-          const aloft = boxAloft(journey, drag);
-          const start = aloft ?? (source && boxAt(source, journey.look));
+        const fresh = movementsBetween(before, after, event.lines).flatMap((movement, index) => {
+          if (movement.to.piece !== undefined && spun.includes(movement.to.piece)) return [];
+          const source = endElement(movement.from);
+          const aloft = boxAloft(movement, drag);
+          const start = aloft ?? (source && boxAt(source, movement.look));
           const delay = aloft ? 0 : index * STAGGER_MS;
-          return start ? { ...journey, key: flightsSoFar++, start, delay } : [];
+          return start ? { ...movement, key: flightsSoFar++, start, delay } : [];
         });
         if (fresh.length > 0) setFlights((flying) => [...flying, ...fresh]);
       }),

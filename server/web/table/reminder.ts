@@ -2,21 +2,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HeldSeat } from "../door/hotseat";
 import { notify } from "../settings/notifications";
 import { currentSettings } from "../settings/settings";
+import { alertOf } from "../state/alerts";
 import { tableTitle } from "../state/names";
-import { summonsOf } from "../state/summons";
 import type { Table } from "../state/table";
 import { t } from "../text";
 
 /** Notifies a player who has asked for it when their turn comes and the page is not in view. */
 export function useReminder(table: Table | null, held: HeldSeat[]): void {
   const other = held.find(({ seat, urgent }) => urgent && seat !== table?.me);
-  const summons = table && (summonsOf(table) ?? other?.seat);
+  const notice = table && (alertOf(table) ?? other?.seat);
   const hasArrived = useRef(false);
   useLayoutEffect(() => {
     const isNews = hasArrived.current;
     hasArrived.current = table !== null;
     const isInView = !document.hidden && document.hasFocus();
-    if (!table || !summons || !isNews || isInView || !currentSettings().notify) return;
+    if (!table || !notice || !isNews || isInView || !currentSettings().notify) return;
     // It may show on a locked screen, so it has nothing of the game's own prompt.
     const shown = notify(t.company.yourTurn(tableTitle(table.layout)), { body: t.reminder.body });
     const close = () => shown?.close();
@@ -25,5 +25,5 @@ export function useReminder(table: Table | null, held: HeldSeat[]): void {
       removeEventListener("focus", close);
       close();
     };
-  }, [summons]);
+  }, [notice]);
 }

@@ -1,6 +1,6 @@
 /** The table's sounds, made from noise and sine waves. */
 import { currentSettings } from "../settings/settings";
-import type { Noise } from "../state/happenings";
+import type { Noise } from "../state/effects";
 
 /** One burst that dies away: filtered noise around `hertz`, or with `pure` a tone. Times in seconds. */
 interface Beat {

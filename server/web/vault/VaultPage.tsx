@@ -8,12 +8,12 @@ import type { Admission } from "../protocol";
 import { t } from "../text";
 import { Brand } from "../ui/Brand";
 import { CopyLink } from "../ui/CopyLink";
-import { useErrand, usePolled } from "../ui/errands";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { go } from "../ui/navigation";
 import { Problem } from "../ui/Problem";
 import { Qr } from "../ui/Qr";
+import { usePolled, useRequest } from "../ui/requests";
 import { useLinks } from "../ui/sharing";
 
 const POLL_MS = 1500;
@@ -31,7 +31,7 @@ async function knock(vault: string, codes: string[]): Promise<void> {
 export function VaultPage({ id }: { id: string }) {
   const given = useRef(new Map<string | undefined, string>());
   const [code, setCode] = useState("");
-  const { run, busy, problem } = useErrand();
+  const { run, busy, problem } = useRequest();
   const link = useLinks()({ vault: id });
   const poll = () => knock(id, [...given.current.values()]).then(() => fetchVault(id));
   const { value: vault, error, refresh } = usePolled(poll, POLL_MS);

@@ -3,9 +3,9 @@ import { statusOf } from "../net/request";
 import type { Mistake } from "../protocol";
 import { useSettings } from "../settings/settings";
 import { t } from "../text";
-import { usePolled } from "../ui/errands";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { usePolled } from "../ui/requests";
 import { Bench } from "./Bench";
 
 const POLL_MS = 200;

@@ -1,7 +1,7 @@
 import { askRematch } from "../../net/api";
 import { book } from "../../net/booking";
-import { useErrand } from "../../ui/errands";
 import { go } from "../../ui/navigation";
+import { useRequest } from "../../ui/requests";
 import { usePlay } from "../context";
 import { useCompany } from "./context";
 
@@ -9,7 +9,7 @@ import { useCompany } from "./context";
 export function useRematch() {
   const { layout, view, mode } = usePlay().table;
   const { keys } = useCompany();
-  const { run, ...errand } = useErrand();
+  const { run, ...request } = useRequest();
   const begin = (swap: boolean) =>
     run(async () => {
       const places = [];
@@ -19,5 +19,5 @@ export function useRematch() {
       book(places, places[0]?.bots);
       go({ table: places[0]?.id, mode: mode === "hand" ? mode : undefined });
     });
-  return { begin, ...errand };
+  return { begin, ...request };
 }

@@ -5,9 +5,9 @@ import { hasSecrets } from "../../state/company";
 import { verdictOf } from "../../state/status";
 import { t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
-import { useErrand } from "../../ui/errands";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
+import { useRequest } from "../../ui/requests";
 import { useCompany } from "../company/context";
 import { usePlay } from "../context";
 import { PlayAgain, Scores } from "./Result";
@@ -17,7 +17,7 @@ export function Ending({ accessKey, close }: { accessKey: string | null; close()
   const { table } = usePlay();
   const { layout, view, me } = table;
   const { openReplay } = useCompany();
-  const { run, problem } = useErrand();
+  const { run, problem } = useRequest();
   const { commitment = layout.commitment, claims } = recall(layout.id);
   // A seat of a loaded save keeps the entropy with which it was first taken.
   const sent = me && !claims[me]?.late ? claims[me]?.entropy : undefined;

@@ -4,10 +4,10 @@ import type { Layout } from "../../protocol";
 import { seatName } from "../../state/names";
 import { t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
-import { useErrand } from "../../ui/errands";
 import { download, today } from "../../ui/files";
 import { useLoaded } from "../../ui/hooks";
 import { Problem } from "../../ui/Problem";
+import { useRequest } from "../../ui/requests";
 import { SaveCode } from "../../vault/SaveCode";
 import { useCompany } from "../company/context";
 import { usePlay } from "../context";
@@ -28,7 +28,7 @@ export function Save({ close }: { close(): void }) {
   const { table, act } = usePlay();
   const { layout, view, me } = table;
   const { keys } = useCompany();
-  const { run, busy, problem } = useErrand();
+  const { run, busy, problem } = useRequest();
   const { value: codes = {}, error } = useLoaded(layout.id, () => codesOf(layout.id, keys));
   const save = (sealed: boolean) => () =>
     run(() => downloadSave(layout, keys[me ?? ""] ?? "", sealed));

@@ -142,7 +142,7 @@ export function Surface() {
   const showCursor = (event: PointerEvent) => {
     if (isDiscreet(table) || panning) return;
     const spot = spotAt(table, pointOf(event));
-    if (!isTelltale(table, spot)) desk.beacon.show({ kind: "cursor", ...spot });
+    if (!isTelltale(table, spot)) desk.signalSender.show({ kind: "cursor", ...spot });
   };
 
   const { layout } = drawn;
@@ -171,7 +171,7 @@ export function Surface() {
         onClick={clickFelt}
         onContextMenu={openFeltMenu}
         onPointerMove={showCursor}
-        onPointerLeave={() => desk.beacon.leave()}
+        onPointerLeave={() => desk.signalSender.leave()}
         {...listeners}
       >
         {size.width > 0 && (

@@ -5,7 +5,7 @@
 #include "server/host/room.h"
 
 /* How the game stands before an action. NULL at a server without a webhook. */
-json_t *tidings_before(const Room *room);
+json_t *webhook_body_before(const Room *room);
 /* For an action that has been written: posts what it brought about, once that is on disk.
  * Takes over `before`. */
-void tidings_after(Room *room, json_t *before);
+void webhook_body_after(Room *room, json_t *before);

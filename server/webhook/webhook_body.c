@@ -1,4 +1,4 @@
-#include "server/webhook/tidings.h"
+#include "server/webhook/webhook_body.h"
 
 #include <stdlib.h>
 
@@ -6,17 +6,17 @@
 #include "engine/base/words.h"
 #include "engine/view/view.h"
 #include "server/base/json.h"
-#include "server/webhook/courier.h"
+#include "server/webhook/sender.h"
 
-typedef struct Tidings {
+typedef struct WebhookBody {
     Waiter waiter;
-    Courier *courier;
+    WebhookSender *sender;
     Buffer body;
-} Tidings;
+} WebhookBody;
 
-json_t *tidings_before(const Room *room)
+json_t *webhook_body_before(const Room *room)
 {
-    return room->host->courier ? view_progress(room->sitting->table) : NULL;
+    return room->host->sender ? view_progress(room->loaded->table) : NULL;
 }
 
 static bool differ(const json_t *before, const json_t *now, const char *key)
@@ -60,7 +60,7 @@ static json_t *players_to_move(const Table *table, const json_t *card, const cha
 /* NULL when it concerns nobody. */
 static json_t *body_of(const Room *room, const json_t *before, const json_t *now)
 {
-    const Table *table = room->sitting->table;
+    const Table *table = room->loaded->table;
     bool is_over = table_status(table) == STATUS_OVER;
     json_t *card = view_card(table);
     json_t *seats = is_over ? players_on(card, NULL)
@@ -81,27 +81,27 @@ static json_t *body_of(const Room *room, const json_t *before, const json_t *now
 
 static void hand_over(Waiter *waiter, bool is_committed)
 {
-    Tidings *tidings = (Tidings *)waiter;
+    WebhookBody *webhook_body = (WebhookBody *)waiter;
     if (is_committed)
-        courier_post(tidings->courier, buffer_bytes(&tidings->body));
-    buffer_free(&tidings->body);
-    free(tidings);
+        webhook_sender_post(webhook_body->sender, buffer_bytes(&webhook_body->body));
+    buffer_free(&webhook_body->body);
+    free(webhook_body);
 }
 
-void tidings_after(Room *room, json_t *before)
+void webhook_body_after(Room *room, json_t *before)
 {
     if (!before)
         return;
-    json_t *now = view_progress(room->sitting->table);
+    json_t *now = view_progress(room->loaded->table);
     bool is_news = differ(before, now, "status") ||
-                   (table_status(room->sitting->table) == STATUS_PLAYING &&
+                   (table_status(room->loaded->table) == STATUS_PLAYING &&
                     (differ(before, now, "turn") || differ(before, now, "active")));
     json_t *body = is_news ? body_of(room, before, now) : NULL;
     if (body) {
-        Tidings *tidings = allocate(1, sizeof *tidings);
-        *tidings = (Tidings){{.resume = hand_over}, .courier = room->host->courier};
-        buffer_add_json(&tidings->body, body);
-        room_await_commit(room, &tidings->waiter);
+        WebhookBody *webhook_body = allocate(1, sizeof *webhook_body);
+        *webhook_body = (WebhookBody){{.resume = hand_over}, .sender = room->host->sender};
+        buffer_add_json(&webhook_body->body, body);
+        room_await_commit(room, &webhook_body->waiter);
     }
     json_decref(body);
     json_decref(now);

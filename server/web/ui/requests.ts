@@ -2,14 +2,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Loaded } from "./hooks";
 
-/** Runs one errand at a time, and keeps the reason why the last one failed. */
-export function useErrand() {
+/** Runs one request at a time, and keeps the reason why the last one failed. */
+export function useRequest() {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
-  const run = async (errand: () => Promise<unknown>) => {
+  const run = async (request: () => Promise<unknown>) => {
     setBusy(true);
     setProblem(undefined);
-    await errand().catch((error: Error) => setProblem(error.message));
+    await request().catch((error: Error) => setProblem(error.message));
     setBusy(false);
   };
   return { run, busy, problem, dismiss: () => setProblem(undefined) };

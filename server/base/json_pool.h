@@ -4,4 +4,4 @@
 
 /* From now on this thread keeps the blocks of its JSON values for the next ones. They are malloc's,
  * so any thread may free them either way. Call it before there are other threads. */
-void spares_keep(void);
+void json_pool_enable(void);

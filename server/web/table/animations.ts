@@ -1,9 +1,9 @@
 /** The animations of things that stay where they are: flips, turns, shuffles and rolls. */
 import { endElement, pieceElement } from "../gestures/places";
 import type { Line } from "../protocol";
+import { flippedPieces, flippedStacks, rotatedPieces, shuffledPiles } from "../state/effects";
 import { isRotor } from "../state/grid";
-import { flippedPieces, flippedStacks, rotatedPieces, shuffledPiles } from "../state/happenings";
-import { rolledDice } from "../state/journeys";
+import { rolledDice } from "../state/movements";
 import type { Table } from "../state/table";
 
 const FLIP_MS = 220;
@@ -48,7 +48,7 @@ function riffle(face: Element | null | undefined): void {
 const faceOf = (holder: Element | null) => holder?.querySelector(":not(.beneath) > .face, .bag");
 
 /** To be called before `after` is drawn, while the old sides still show. */
-export function flourish(before: Table, after: Table, lines: Line[]): void {
+export function animateInPlace(before: Table, after: Table, lines: Line[]): void {
   for (const die of rolledDice(before, after, lines)) {
     faceOf(pieceElement(die))?.animate(ROLL, { duration: ROLL_MS, easing: "ease-out" });
   }

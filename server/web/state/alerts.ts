@@ -4,7 +4,7 @@ import { promptOf } from "./status";
 import type { Table } from "./table";
 
 /** A word for what the table wants of this viewer, which is new whenever that is. */
-export function summonsOf(table: Table): string | undefined {
+export function alertOf(table: Table): string | undefined {
   const { layout, view, me } = table;
   if (!me || view.status === "over") return undefined;
   if (isAsked(table)) return "answer";

@@ -1,11 +1,11 @@
-#include "server/moving.h"
+#include "server/move_folder.h"
 
 #include <stdio.h>
 #include <unistd.h>
 
 #include "server/base/log.h"
+#include "server/store/copy.h"
 #include "server/store/folder.h"
-#include "server/store/removal.h"
 
 static bool has_tables(const char *folder, Refusal *refusal)
 {
@@ -22,7 +22,7 @@ bool move_folder(const char *folder, const char *address)
     int count = 0, lock = has_tables(folder, &refusal) ? folder_lock(folder, &refusal) : -1;
     Store *from = lock >= 0 ? store_open(folder, &refusal) : NULL;
     Store *to = from ? store_open(address, &refusal) : NULL;
-    bool is_moved = to && store_move(from, to, &count, &refusal);
+    bool is_moved = to && store_copy(from, to, &count, &refusal);
     if (is_moved)
         printf("Tables copied: %d. Serve them with --store; %s is no longer needed.\n", count,
                folder);

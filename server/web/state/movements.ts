@@ -2,20 +2,20 @@ import type { Handle, Line } from "../protocol";
 import { backLook, faceLook, type Look, lyingLook } from "./looks";
 import { handOf, type Placed, pieceOf, piecesIn, type Table, zoneOf } from "./table";
 
-/** One end of a journey: the piece itself if it is drawn there, and otherwise its zone. */
+/** One end of a movement: the piece itself if it is drawn there, and otherwise its zone. */
 export interface End {
   zone: string;
   piece?: Handle;
 }
 
-export interface Journey {
+export interface Movement {
   from: End;
   to: End;
   look: Look;
 }
 
 /** More cards than this in flight at once tell the eye nothing new. */
-const MOST_JOURNEYS = 20;
+const MOST_MOVEMENTS = 20;
 
 function route({ say, seat, other, from, to }: Line): [string, string] | undefined {
   if (say === "pass" && seat && other) return [handOf(seat), handOf(other)];
@@ -33,14 +33,14 @@ function hiddenLook(table: Table, zone: string): Look {
  * The movements that lead from one view to the next. A piece changes its handle on the way into or
  * out of hiding, so the log lines say which departure belongs to which arrival.
  */
-export function journeysBetween(before: Table, after: Table, lines: Line[]): Journey[] {
-  const journeys: Journey[] = [];
+export function movementsBetween(before: Table, after: Table, lines: Line[]): Movement[] {
+  const movements: Movement[] = [];
   const departed = new Set<Handle>();
   const arrived = new Set<Handle>();
   const travel = (from: string, to: string, left?: Placed, came?: Placed, card?: string) => {
     const seen = card ? faceLook(after, card) : hiddenLook(before, from);
     const look = came ? lyingLook(after, came) : seen;
-    journeys.push({
+    movements.push({
       from: { zone: from, piece: left?.handle },
       to: { zone: to, piece: came?.handle },
       look,
@@ -56,7 +56,7 @@ export function journeysBetween(before: Table, after: Table, lines: Line[]): Jou
   for (const line of lines) {
     const [from, to] = route(line) ?? [];
     if (!from || !to || from === to) continue;
-    for (let i = 0; i < (line.count ?? 1) && journeys.length < MOST_JOURNEYS; i++) {
+    for (let i = 0; i < (line.count ?? 1) && movements.length < MOST_MOVEMENTS; i++) {
       const left = onlyIn(before, after, from, departed);
       travel(from, to, left, onlyIn(after, before, to, arrived), line.cards?.[i]);
     }
@@ -67,7 +67,7 @@ export function journeysBetween(before: Table, after: Table, lines: Line[]): Jou
     if (was.zone === now.zone && was.x === now.x && was.y === now.y) continue;
     travel(was.zone, now.zone, pieceOf(before, Number(key)), pieceOf(after, Number(key)));
   }
-  return journeys.slice(0, MOST_JOURNEYS);
+  return movements.slice(0, MOST_MOVEMENTS);
 }
 
 /** The dice to shake. One that shows the same face again is known only by the log's word. */

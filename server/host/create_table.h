@@ -3,15 +3,15 @@
 
 #include "server/host/host.h"
 
-typedef struct Founding {
+typedef struct TableCreation {
     const char *id;
     const Module *module;
     Bytes archive; /* of the module; empty when the store has it */
     const Table *table;
     bool is_listed;
-} Founding;
+} TableCreation;
 
-Ticket found_table(Host *host, Founding founding);
+Ticket create_table(Host *host, TableCreation creation);
 
 /* A table's card, without its owner. It points into `text`. */
 Record card_record(const Table *table, bool is_listed, Buffer *text);

@@ -6,7 +6,7 @@ const LOUD = 0.01;
 const SAMPLES = 8192;
 
 /** Tells whether somebody is speaking on a track. */
-export class Ear {
+export class SpeechDetector {
   speaking = false;
   private readonly source: AudioNode;
   private readonly timer: number;

@@ -1,4 +1,4 @@
-#include "server/base/spares.h"
+#include "server/base/json_pool.h"
 
 #include <jansson.h>
 #include <malloc.h>
@@ -11,41 +11,41 @@ enum {
     MOST_OF_A_SIZE = 512,
 };
 
-typedef struct Spare {
-    struct Spare *next;
-} Spare;
+typedef struct FreeBlock {
+    struct FreeBlock *next;
+} FreeBlock;
 
-static _Thread_local bool keeps_spares;
-static Spare *spares[SIZES];
+static _Thread_local bool is_pooling;
+static FreeBlock *free_blocks[SIZES];
 static int counts[SIZES];
 
 static void *take(size_t size)
 {
     size_t shelf = size <= LEAST_SIZE ? 0 : (size - LEAST_SIZE + GRAIN - 1) / GRAIN;
-    if (!keeps_spares || shelf >= SIZES || !spares[shelf])
+    if (!is_pooling || shelf >= SIZES || !free_blocks[shelf])
         return malloc(size);
-    Spare *spare = spares[shelf];
-    spares[shelf] = spare->next;
+    FreeBlock *free_block = free_blocks[shelf];
+    free_blocks[shelf] = free_block->next;
     counts[shelf]--;
-    return spare;
+    return free_block;
 }
 
 static void give_back(void *block)
 {
-    size_t size = keeps_spares ? malloc_usable_size(block) : 0, shelf = (size - LEAST_SIZE) / GRAIN;
+    size_t size = is_pooling ? malloc_usable_size(block) : 0, shelf = (size - LEAST_SIZE) / GRAIN;
     if (size < LEAST_SIZE || shelf >= SIZES || counts[shelf] == MOST_OF_A_SIZE) {
         free(block);
         return;
     }
-    *(Spare *)block = (Spare){spares[shelf]};
-    spares[shelf] = block;
+    *(FreeBlock *)block = (FreeBlock){free_blocks[shelf]};
+    free_blocks[shelf] = block;
     counts[shelf]++;
 }
 
-void spares_keep(void)
+void json_pool_enable(void)
 {
 #ifndef __SANITIZE_ADDRESS__ /* which must see every block freed */
-    keeps_spares = true;
+    is_pooling = true;
 #endif
     json_set_alloc_funcs(take, give_back);
 }

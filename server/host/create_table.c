@@ -1,8 +1,8 @@
-#include "server/host/founding.h"
+#include "server/host/create_table.h"
 
 #include "engine/view/view.h"
+#include "server/base/counters.h"
 #include "server/base/json.h"
-#include "server/base/tally.h"
 
 Record card_record(const Table *table, bool is_listed, Buffer *text)
 {
@@ -13,14 +13,14 @@ Record card_record(const Table *table, bool is_listed, Buffer *text)
                     .card = {is_listed, table_status(table) != STATUS_OVER, .card = text->bytes}};
 }
 
-Ticket found_table(Host *host, Founding founding)
+Ticket create_table(Host *host, TableCreation creation)
 {
-    tally.tables_made++;
+    counters.tables_made++;
     Journal *journal = host->journal;
-    const Table *table = founding.table;
-    const char *id = founding.id, *hash = module_hash(founding.module);
-    if (founding.archive.size > 0)
-        journal_write(journal, (Record){RECORD_MODULE, hash, .module = founding.archive});
+    const Table *table = creation.table;
+    const char *id = creation.id, *hash = module_hash(creation.module);
+    if (creation.archive.size > 0)
+        journal_write(journal, (Record){RECORD_MODULE, hash, .module = creation.archive});
 
     json_t *options = table_options(table);
     Buffer text = {0};
@@ -39,7 +39,7 @@ Ticket found_table(Host *host, Founding founding)
                                         .seat = {seat, .invite_hash = token_hash_bytes(&invite)}});
     }
     buffer_truncate(&text, 0);
-    Record card = card_record(table, founding.is_listed, &text);
+    Record card = card_record(table, creation.is_listed, &text);
     card.owner = id;
     Ticket ticket = journal_write(journal, card);
     buffer_free(&text);

@@ -7,7 +7,7 @@ const PAUSE_MS = 40;
 const REMINDER_MS = 3000;
 
 /** Tells the others what this player's hand does. Of signals in quick succession the last counts. */
-export class Beacon {
+export class SignalSender {
   private waiting?: Signal;
   private pause?: ReturnType<typeof setTimeout>;
   private reminder?: ReturnType<typeof setTimeout>;

@@ -4,8 +4,8 @@
 
 #include "server/host/host.h"
 
-typedef struct Lookout Lookout;
+typedef struct StorePoller StorePoller;
 
-Lookout *lookout_start(Host *host, const char *place);
+StorePoller *store_poller_start(Host *host, const char *place);
 /* For one whose loop has run dry, or NULL. The loop's next turn frees it. */
-void lookout_stop(Lookout *lookout);
+void store_poller_stop(StorePoller *poller);

@@ -9,7 +9,7 @@ enum {
     MAX_REFUSAL_CODES = 16,
 };
 
-typedef struct Tally {
+typedef struct Counters {
     uint64_t sockets; /* open now */
     uint64_t turned_away;
     uint64_t answers[6]; /* by the first digit of their status */
@@ -18,10 +18,10 @@ typedef struct Tally {
     uint64_t commits, failed_commits;
     uint64_t commits_within[COMMIT_BOUND_COUNT];
     double commit_seconds;
-} Tally;
+} Counters;
 
-extern Tally tally;
+extern Counters counters;
 /* In seconds, rising. */
 extern const double commit_bounds[COMMIT_BOUND_COUNT];
 
-void tally_commit(double seconds, bool has_succeeded);
+void counters_commit(double seconds, bool has_succeeded);

@@ -1,0 +1,227 @@
+#include "server/host/scheduler.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "engine/base/memory.h"
+#include "engine/bot/bot.h"
+#include "server/base/log.h"
+#include "server/host/messages.h"
+
+enum {
+    TICK_MS = 5000, /* the most that a crash gives back to a running clock */
+    RETRY_MS = 2000,
+    THINKING_MS = 1200,
+    LEAST_THINKING_MS = 30,
+    SHARE_OF_CLOCK = 30,
+    PAUSE_MS = 400, /* so that players can follow a run of quick moves */
+};
+
+typedef struct Scheduler {
+    uv_timer_t timer; /* first, to be freed by its closing */
+    Room *room;
+    LIST_ENTRY(Scheduler) link;
+    bool is_timing;
+    uint64_t read_at; /* when the running clock was last read */
+    bool is_thinking, is_waiting;
+    uint64_t rests_until;
+} Scheduler;
+
+typedef struct BotJob {
+    Job job;
+    Scheduler *scheduler;
+    const Module *module; /* borrowed, since the loaded table may go meanwhile */
+    Puzzle *puzzle;
+    Seat seat;
+    int moment;
+    uint64_t allowed_ns, deadline;
+    Buffer move;
+    bool is_solved;
+    Refusal refusal;
+} BotJob;
+
+static uint64_t now_at(const Room *room)
+{
+    uv_update_time(room->host->loop);
+    return uv_now(room->host->loop);
+}
+
+static bool has_time(void *bot_job)
+{
+    return uv_hrtime() < ((const BotJob *)bot_job)->deadline;
+}
+
+static void think(Job *job)
+{
+    BotJob *bot_job = (BotJob *)job;
+    bot_job->deadline = uv_hrtime() + bot_job->allowed_ns;
+    bot_job->is_solved =
+        puzzle_solve(bot_job->puzzle, has_time, bot_job, &bot_job->move, &bot_job->refusal);
+}
+
+/* An opponent that cannot move gives up, or the players would wait for ever. */
+static void move_for_bot(Room *room, BotJob *bot_job)
+{
+    if (bot_job->is_solved &&
+        play_made_action(room, NULL, bot_job->seat,
+                         json_pack("{ss ss}", "action", "play", "move", bot_job->move.bytes),
+                         &bot_job->refusal))
+        return;
+    log_line("the practice opponent resigns at table %s: %s", room->id.text,
+             bot_job->refusal.reason);
+    play_made_action(room, NULL, bot_job->seat, json_pack("{ss}", "action", "resign"),
+                     &bot_job->refusal);
+}
+
+static void finish_bot_job(Job *job)
+{
+    BotJob *bot_job = (BotJob *)job;
+    Scheduler *scheduler = bot_job->scheduler;
+    Room *room = scheduler->room;
+    if (room->loaded && !room->host->is_closing) {
+        const Table *table = room->loaded->table;
+        scheduler_read_clock(room, 0);
+        if (bot_to_move(table) == bot_job->seat && table_moment(table) == bot_job->moment)
+            move_for_bot(room, bot_job);
+    }
+    puzzle_free(bot_job->puzzle);
+    library_return(room->host->library, bot_job->module);
+    buffer_free(&bot_job->move);
+    free(bot_job);
+    scheduler->is_thinking = false;
+    scheduler_update(room);
+}
+
+/* The one thinker serves every table, so each gets less time when many are waiting. */
+static void begin_bot_job(Scheduler *scheduler, Seat seat)
+{
+    Host *host = scheduler->room->host;
+    const LoadedTable *loaded = scheduler->room->loaded;
+    int ms = THINKING_MS / (1 + worker_backlog(host->bot_worker)),
+        left = table_time_left(loaded->table);
+    if (left >= 0 && left / SHARE_OF_CLOCK < ms)
+        ms = left / SHARE_OF_CLOCK;
+    uint64_t seed;
+    randombytes_buf(&seed, sizeof seed);
+    BotJob *bot_job = allocate(1, sizeof *bot_job);
+    *bot_job = (BotJob){.job = {.work = think, .finish = finish_bot_job},
+                        .scheduler = scheduler,
+                        .puzzle = puzzle_new(loaded->table, seat, seed),
+                        .seat = seat,
+                        .moment = table_moment(loaded->table),
+                        .allowed_ns =
+                            (uint64_t)(ms > LEAST_THINKING_MS ? ms : LEAST_THINKING_MS) * 1000000};
+    library_borrow(host->library, module_hash(loaded->module), NULL, &bot_job->module, NULL);
+    scheduler->is_thinking = true;
+    scheduler->rests_until = now_at(scheduler->room) + PAUSE_MS;
+    worker_add(host->bot_worker, &bot_job->job);
+}
+
+void scheduler_read_clock(Room *room, int least_ms)
+{
+    Scheduler *scheduler = room->scheduler;
+    if (!scheduler || !scheduler->is_timing)
+        return;
+    uint64_t passed = now_at(room) - scheduler->read_at;
+    if (passed == 0 || passed < (uint64_t)least_ms)
+        return;
+    scheduler->read_at += passed;
+    Refusal refusal;
+    play_made_action(room, NULL, THE_HOST,
+                     json_pack("{ss sI}", "action", "tick", "ms", (json_int_t)passed), &refusal);
+}
+
+typedef struct CommitWaiter {
+    Waiter waiter;
+    Scheduler *scheduler;
+} CommitWaiter;
+
+static void after_load(Waiter *waiter, bool is_loaded)
+{
+    (void)is_loaded;
+    Scheduler *scheduler = ((CommitWaiter *)waiter)->scheduler;
+    free(waiter);
+    scheduler->is_waiting = false;
+    scheduler_update(scheduler->room);
+}
+
+static void wake(uv_timer_t *timer)
+{
+    Scheduler *scheduler = (Scheduler *)timer;
+    Room *room = scheduler->room;
+    room->users++;
+    if (room->loaded) {
+        scheduler_read_clock(room, 0);
+        scheduler_update(room);
+    } else if (!scheduler->is_waiting) { /* A commit has failed. Clocks stand until it is mended. */
+        CommitWaiter *back = allocate(1, sizeof *back);
+        *back = (CommitWaiter){{.resume = after_load}, scheduler};
+        scheduler->is_timing = false;
+        scheduler->is_waiting = true;
+        room_await_load(room, &back->waiter);
+    }
+    room_leave(room);
+}
+
+static void free_scheduler(uv_handle_t *timer)
+{
+    room_leave(((Scheduler *)timer)->room);
+    free(timer);
+}
+
+static void dismiss(Scheduler *scheduler)
+{
+    if (!scheduler || scheduler->is_thinking || scheduler->is_waiting)
+        return;
+    scheduler->room->scheduler = NULL;
+    LIST_REMOVE(scheduler, link);
+    uv_close((uv_handle_t *)&scheduler->timer, free_scheduler);
+}
+
+static Scheduler *appoint(Room *room)
+{
+    if (room->scheduler)
+        return room->scheduler;
+    Scheduler *scheduler = room->scheduler = allocate(1, sizeof *scheduler);
+    scheduler->room = room;
+    room->users++;
+    uv_timer_init(room->host->loop, &scheduler->timer);
+    LIST_INSERT_HEAD(&room->host->schedulers, scheduler, link);
+    return scheduler;
+}
+
+void scheduler_update(Room *room)
+{
+    const Table *table = room->loaded ? room->loaded->table : NULL;
+    int left = table ? table_time_left(table) : -1;
+    Seat bot = table ? bot_to_move(table) : NO_SEAT;
+    if (room->host->is_closing || room->is_lost || (table && left < 0 && bot == NO_SEAT)) {
+        dismiss(room->scheduler);
+        return;
+    }
+    Scheduler *scheduler = appoint(room);
+    uint64_t now = now_at(room);
+    if (!scheduler->is_timing)
+        scheduler->read_at = now;
+    scheduler->is_timing = left >= 0;
+    uint64_t due =
+        left < 0 ? now + RETRY_MS : scheduler->read_at + (left < TICK_MS ? left : TICK_MS);
+    if (bot != NO_SEAT && !scheduler->is_thinking && now >= scheduler->rests_until)
+        begin_bot_job(scheduler, bot);
+    else if (bot != NO_SEAT && !scheduler->is_thinking && scheduler->rests_until < due)
+        due = scheduler->rests_until;
+    uv_timer_start(&scheduler->timer, wake, due > now ? due - now : 1, 0);
+}
+
+void schedulers_stop(Host *host)
+{
+    host->is_closing = true;
+    for (Scheduler *scheduler = LIST_FIRST(&host->schedulers), *next; scheduler; scheduler = next) {
+        next = LIST_NEXT(scheduler, link);
+        Room *room = scheduler->room;
+        uv_timer_stop(&scheduler->timer);
+        if (room->loaded)
+            scheduler_read_clock(room, 0);
+        dismiss(room->scheduler);
+    }
+}

@@ -1,0 +1,90 @@
+#include "server/routes/journal_read.h"
+
+#include <stddef.h>
+
+#include "server/base/log.h"
+
+enum {
+    MAX_WAITING = 32
+};
+
+static JournalRead *journal_read_of(Job *job)
+{
+    return (JournalRead *)((char *)job - offsetof(JournalRead, job));
+}
+
+static void finish(JournalRead *reading)
+{
+    reading->end(reading);
+    library_return(reading->table_request.room->host->library, reading->module);
+    buffer_free(&reading->output);
+    table_request_end(&reading->table_request);
+}
+
+static void look(TableRequest *table_request)
+{
+    JournalRead *reading = (JournalRead *)table_request;
+    const Room *room = table_request->room;
+    Seat seat;
+    if (worker_backlog(room->host->exporter.worker) >= MAX_WAITING)
+        table_request_refuse(table_request, 503, "The server is busy reading journals. Try again.");
+    else if (table_request_find_key(table_request, false, &seat) && reading->begin(reading, seat))
+        library_borrow(room->host->library, module_hash(room->loaded->module), NULL,
+                       &reading->module, NULL);
+    reading->length = room->loaded->length;
+}
+
+static bool read_entry(void *context, const Record *record, Refusal *refusal)
+{
+    JournalRead *reading = context;
+    const EntryRecord *entry = &record->entry;
+    return entry->position > reading->length || entry->events.size == 0 ||
+           reading->read(reading, entry) || refuse(refusal, "its journal is damaged");
+}
+
+static void read_journal(Job *job)
+{
+    JournalRead *reading = journal_read_of(job);
+    const Room *room = reading->table_request.room;
+    Refusal *refusal = &reading->table_request.refusal;
+    reading->was_read = store_read(room->host->exporter.store, RECORD_ENTRY, room->id.text, 0,
+                                   read_entry, reading, refusal) &&
+                        (reading->write(reading) || refuse(refusal, "its journal is damaged"));
+}
+
+static void send_output(Job *job)
+{
+    JournalRead *reading = journal_read_of(job);
+    const char *id = reading->table_request.room->id.text;
+    Buffer disposition = {0};
+    if (reading->file_ending)
+        buffer_format(&disposition, "attachment; filename=\"%s.%s\"", id, reading->file_ending);
+    if (reading->was_read) {
+        request_answer(reading->table_request.request,
+                       (Answer){200, reading->type, buffer_bytes(&reading->output),
+                                .header_name = "Content-Disposition",
+                                .header_value = disposition.bytes});
+    } else {
+        log_line("cannot read table %s: %s", id, reading->table_request.refusal.reason);
+        request_fail(reading->table_request.request, 503,
+                     "The server cannot read this table's journal.");
+    }
+    buffer_free(&disposition);
+    finish(reading);
+}
+
+static void queue(TableRequest *table_request, bool is_sound)
+{
+    JournalRead *reading = (JournalRead *)table_request;
+    reading->job = (Job){.work = read_journal, .finish = send_output};
+    if (is_sound)
+        worker_add(table_request->room->host->exporter.worker, &reading->job);
+    else
+        finish(reading);
+}
+
+void journal_read_begin(JournalRead *reading, const Call *call)
+{
+    reading->table_request = (TableRequest){.look = look, .go_on = queue};
+    table_request_begin(&reading->table_request, call);
+}

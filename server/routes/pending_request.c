@@ -1,0 +1,62 @@
+#include "server/routes/pending_request.h"
+
+#include <stdlib.h>
+
+#include "engine/base/memory.h"
+
+void pending_request_refuse(PendingRequest *pending, int status, const char *format, ...)
+{
+    pending->status = status;
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&pending->complaint, format, arguments);
+    va_end(arguments);
+}
+
+static void conclude(Waiter *waiter, bool is_committed)
+{
+    PendingRequest *pending = (PendingRequest *)waiter;
+    if (!is_committed)
+        pending_request_refuse(pending, 503, "The server could not save that. Try again.");
+    pending->host->operator_changes += pending->is_operators;
+    if (pending->settle && pending->status < 400)
+        pending->settle(pending);
+    if (pending->status >= 400)
+        request_fail(pending->request, pending->status, "%s", buffer_string(&pending->complaint));
+    else if (pending->answer)
+        request_answer_json(pending->request, pending->status, json_incref(pending->answer));
+    if (pending->end)
+        pending->end(pending);
+    json_decref(pending->answer);
+    buffer_free(&pending->complaint);
+    free(pending->site);
+    free(pending);
+}
+
+static void work(Job *job)
+{
+    PendingRequest *pending = (PendingRequest *)job;
+    pending->work(pending);
+}
+
+static void write_down(Job *job)
+{
+    PendingRequest *pending = (PendingRequest *)job;
+    Ticket ticket = pending->write && pending->status < 400 ? pending->write(pending) : 0;
+    pending->waiter = (Waiter){.resume = conclude};
+    journal_await(pending->host->journal, ticket, &pending->waiter);
+}
+
+void pending_request_begin(PendingRequest *pending, const Call *call,
+                           const StoreWorker *store_worker)
+{
+    pending->job = (Job){.work = work, .finish = write_down};
+    pending->request = call->request;
+    pending->host = call->host;
+    pending->store = store_worker->store;
+    pending->site = copy_string(call->site);
+    if (pending->work)
+        worker_add(store_worker->worker, &pending->job);
+    else
+        write_down(&pending->job);
+}

@@ -1,0 +1,36 @@
+/* A request about one table. It waits for the table to load, works out what to say, and waits
+ * again until that is true on disk. */
+#pragma once
+
+#include "server/host/room.h"
+#include "server/routes/answers.h"
+
+/* The first member of whatever describes the table request. */
+typedef struct TableRequest {
+    Waiter waiter;
+    Request *request;
+    Room *room;
+    char *site;
+    /* Looks at the room's loaded table, or acts there, and answers nothing. It sets `answer`, or
+     * calls table_request_refuse, or leaves both to `go_on`. */
+    void (*look)(struct TableRequest *table_request);
+    /* May be NULL. Called unless `look` refused, and ends the table request, now or later, with
+     * table_request_end. It is to answer the request when `is_sound`; otherwise that has been done.
+     */
+    void (*go_on)(struct TableRequest *table_request, bool is_sound);
+    json_t *answer;
+    int refused_with; /* a status, or 0 */
+    Refusal refusal;
+} TableRequest;
+
+/* Takes an allocated table request with its functions set. */
+void table_request_begin(TableRequest *table_request, const Call *call);
+/* For a table request that needs nothing but its `look`. */
+void table_request_simple(const Call *call, void (*look)(TableRequest *table_request));
+#define table_request_refuse(table_request, status, ...)                                           \
+    ((table_request)->refused_with = (status),                                                     \
+     refusal_write(&(table_request)->refusal, __VA_ARGS__))
+/* Whose key the request bears. Otherwise false, and the table request is refused. */
+bool table_request_find_key(TableRequest *table_request, bool needs_seat, Seat *seat);
+/* Frees the table request. */
+void table_request_end(TableRequest *table_request);
