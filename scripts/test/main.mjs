@@ -40,6 +40,7 @@ const PARTS = {
   web: { build: PLAIN, checks: (folder) => nodeChecks("tests/web", folder) },
   lint: { build: PLAIN, checks: lintChecks },
 };
+const QUICK = ["unit", "web"];
 
 function finish({ passed, failed }) {
   console.log(`${passed} passed, ${failed} failed`);
@@ -59,10 +60,13 @@ function builds({ folder, options, env }) {
   return status === 0;
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const asked = process.argv.slice(2).flatMap((name) => (name === "quick" ? QUICK : name));
+const names = asked.length > 0 ? [...new Set(asked)] : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown !== undefined) {
-  console.error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(" ")}`);
+  console.error(
+    `There is no part "${unknown}". Choose from: quick ${Object.keys(PARTS).join(" ")}`,
+  );
   process.exit(2);
 }
 
