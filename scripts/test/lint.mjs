@@ -18,6 +18,7 @@ export function lintChecks(build) {
     ...over(sources(/\.[ch]$/), "clang-format", "clang-format", "--dry-run", "--Werror"),
     ...over(scripts, "shellcheck", "shellcheck"),
     ...over(sources(/\.lua$/), "luacheck", "luacheck", "--quiet"),
+    { name: "protocol.ts", command: [process.execPath, "scripts/protocol-types.mjs", "--check"] },
     { name: "tsc", command: ["node_modules/.bin/tsc"] },
     { name: "biome", command: ["node_modules/.bin/biome", "ci", "--error-on-warnings"] },
   ];

@@ -1,198 +1,960 @@
-/** What the server says and hears, as docs/protocol.md and protocol-club.md have it. */
+// Generated from schemas/protocol.schema.json by `node scripts/protocol-types.mjs`. Do not edit.
 
+export type Protocol =
+  | ClientMessage
+  | Message
+  | Join
+  | Act
+  | Ping
+  | SignalMessage
+  | Grab
+  | Welcome
+  | PatchMessage
+  | Ack
+  | Refused
+  | Pong
+  | PresenceMessage
+  | RelayedSignalMessage
+  | Grabbed
+  | CallSignalMessage
+  | Call
+  | Dial
+  | Displaced
+  | Webhook
+  | Titled
+  | Rejoin
+  | View
+  | Patch
+  | SeatState
+  | ZoneState
+  | Piece
+  | Move
+  | Result
+  | Proposal
+  | Sketch
+  | Line
+  | ErrorBody
+  | Health
+  | Modules
+  | Summary
+  | Option
+  | Odds
+  | NewTableRequest
+  | NewTable
+  | Invitation
+  | Layout
+  | Looks
+  | Catalogue
+  | Look
+  | Menu
+  | Workshop
+  | History
+  | Rematch
+  | Code
+  | Vault
+  | Admission
+  | Card
+  | Club
+  | Operated
+  | ActionId
+  | Handle
+  | Hex256
+  | Milliseconds
+  | OptionValue
+  | Proposed
+  | Sentence
+  | Status
+  | TargetId
+  | Targets
+  | Timing
+  | Token
+  | Action
+  | Game
+  | Seat
+  | Board
+  | Cell
+  | Forbidden
+  | Zone
+  | Space
+  | Track
+  | Command
+  | Chart
+  | Component
+  | LookPart
+  | Offer
+  | Mistake
+  | CardSeat
+  | Stocked
+  | Caller
+  | Lurker
+  | Vote
+  | Label
+  | Facing
+  | Depth
+  | OptionValues;
+/**
+ * A text frame from a client. Fields that the server does not know are ignored.
+ */
+export type ClientMessage = Join | Act | Ping | SignalMessage | CallSignalMessage | Grab;
+export type Join =
+  | {
+      type: "join";
+      invite: string;
+      name?: string;
+      entropy?: Hex256;
+      claim?: string;
+      live?: boolean;
+      with?: string;
+    }
+  | {
+      type: "join";
+      key: string;
+      name?: string;
+      entropy?: Hex256;
+      claim?: string;
+      live?: boolean;
+      with?: string;
+    };
+export type Hex256 = string;
+export type Act = Action & {
+  type: "act";
+  id: ActionId;
+  action: string;
+};
+/**
+ * What a seat asks for: the fields of an act message beside its type and id.
+ */
+export type Action =
+  | {
+      action: "start" | "end-turn" | "finish";
+      cancel?: boolean;
+    }
+  | {
+      action: "draw";
+      deck: string;
+      count?: number;
+      end?: "bottom";
+      to?: string;
+    }
+  | {
+      action: "deal";
+      deck: string;
+      count?: number;
+    }
+  | (
+      | {
+          action: "move";
+          piece: Handle;
+          to?: string;
+          x?: number;
+          y?: number;
+          face?: Facing;
+          at?: Depth;
+        }
+      | {
+          action: "move";
+          from: string;
+          to?: string;
+          x?: number;
+          y?: number;
+          face?: Facing;
+          at?: Depth;
+        }
+    )
+  | (
+      | {
+          action: "stack";
+          piece: Handle;
+          onto: Handle;
+        }
+      | {
+          action: "stack";
+          from: string;
+          onto: Handle;
+        }
+    )
+  | {
+      action: "slide";
+      zone: string;
+      x: number;
+      y: number;
+    }
+  | {
+      action: "gather";
+      from: string;
+      to: string;
+      at?: Depth;
+    }
+  | (
+      | {
+          action: "flip" | "reveal";
+          piece: Handle;
+        }
+      | {
+          action: "flip" | "reveal";
+          zone: string;
+        }
+    )
+  | {
+      action: "rotate";
+      piece: Handle;
+      angle: number;
+    }
+  | {
+      action: "discard" | "remove";
+      piece: Handle;
+    }
+  | {
+      action: "show" | "pass";
+      piece: Handle;
+      seat: string;
+    }
+  | {
+      action: "take";
+      seat: string;
+    }
+  | (
+      | {
+          action: "choose";
+          piece: Handle;
+        }
+      | {
+          action: "choose";
+          cancel: boolean;
+        }
+    )
+  | {
+      action: "shuffle" | "cut" | "search" | "put-back";
+      zone: string;
+    }
+  | {
+      action: "reshuffle";
+      deck: string;
+    }
+  | (
+      | {
+          action: "look";
+          zone: string;
+          count?: number;
+        }
+      | {
+          action: "look";
+          count?: number;
+          piece: Handle;
+        }
+    )
+  | {
+      action: "arrange";
+      zone: string;
+      pieces: Handle[];
+    }
+  | {
+      action: "roll";
+      pieces: Handle[];
+    }
+  | {
+      action: "set-track";
+      track: string;
+      value: number;
+    }
+  | {
+      action: "command";
+      command: string;
+      piece?: Handle;
+      zone?: string;
+    }
+  | (
+      | {
+          action: "play";
+          move: string;
+          x?: number;
+          y?: number;
+          angle?: number;
+        }
+      | {
+          action: "play";
+          clicks: Targets;
+          x?: number;
+          y?: number;
+          angle?: number;
+        }
+    )
+  | {
+      action: "resign";
+    }
+  | {
+      action: "bot";
+      seat: string;
+    }
+  | {
+      action: "spin";
+      zone: string;
+      cell: string;
+      clicks: number;
+    }
+  | {
+      action: "chat";
+      text: string;
+    }
+  | {
+      action: "batch";
+      /**
+       * @maxItems 200
+       */
+      actions: (Action & {
+        action: "move" | "flip" | "rotate" | "discard" | "remove" | "stack" | "use";
+      })[];
+    }
+  | (
+      | {
+          action: "sketch";
+          /**
+           * @minItems 4
+           * @maxItems 200
+           */
+          points: number[];
+          sketch?: number;
+        }
+      | {
+          action: "sketch";
+          x: number;
+          y: number;
+          text: string;
+          sketch?: number;
+        }
+    )
+  | (
+      | {
+          action: "erase";
+          sketch: number;
+        }
+      | {
+          action: "erase";
+          all: boolean;
+        }
+    )
+  | {
+      action: "undo";
+    }
+  | {
+      action: "propose";
+      what: Proposed;
+      seat?: string;
+    }
+  | {
+      action: "answer";
+      agree: boolean;
+    }
+  | {
+      action: "use";
+      key: string;
+      piece?: Handle;
+      answer?: string | number;
+    }
+  | {
+      action: "make";
+      kind: string;
+      to?: string;
+      x?: number;
+      y?: number;
+    };
+/**
+ * A key of the view's pieces.
+ */
 export type Handle = number;
 export type Facing = "up" | "down";
-export type Vote = "start" | "end-turn" | "finish";
-export type Status = "waiting" | "playing" | "over";
-export type Timing = "alternating" | "simultaneous" | "real-time";
-/** `ZONE/CELL`, `ZONE` or `#HANDLE`. */
+export type Depth = "top" | "bottom" | "random";
+/**
+ * ZONE/CELL, ZONE or #HANDLE.
+ */
 export type TargetId = string;
-export type OptionValues = Record<string, string | number>;
+export type Targets = TargetId[];
+export type Proposed = "undo" | "swap" | "recover" | "open-save";
+/**
+ * Unique for the seat. A string has at most 64 bytes.
+ */
+export type ActionId = number | string;
+export type CallSignalMessage =
+  | {
+      type: "signal";
+      kind: "call";
+      muted?: boolean;
+      video?: boolean;
+    }
+  | {
+      type: "signal";
+      kind: "hang-up";
+    }
+  | {
+      type: "signal";
+      kind: "dial";
+      to: number;
+      data: string;
+    };
+/**
+ * A text frame from the server.
+ */
+export type Message =
+  | Welcome
+  | PatchMessage
+  | Ack
+  | Refused
+  | Pong
+  | PresenceMessage
+  | RelayedSignalMessage
+  | Grabbed
+  | Call
+  | Dial
+  | Displaced
+  | Rejoin;
+export type Token = string;
+export type Status = "waiting" | "playing" | "over";
+export type Vote = "start" | "end-turn" | "finish";
+export type Milliseconds = number;
+/**
+ * A picture, a hotspot or a label, placed from the centre of its piece.
+ */
+export type LookPart =
+  | {
+      image: string;
+      width: number;
+      height: number;
+      x?: number;
+      y?: number;
+    }
+  | {
+      key: string;
+      width: number;
+      height: number;
+      x?: number;
+      y?: number;
+    }
+  | Label;
+/**
+ * What is drawn of a piece, from the bottom up.
+ */
+export type Look = LookPart[];
+export type Sketch =
+  | {
+      seat: string;
+      /**
+       * @minItems 4
+       * @maxItems 200
+       */
+      points: number[];
+    }
+  | {
+      seat: string;
+      x: number;
+      y: number;
+      text: string;
+    };
+export type Sentence = string;
+export type OptionValue = string | number;
+export type Timing = "alternating" | "simultaneous" | "real-time";
+export type Forbidden = "take" | "put" | "look" | "search" | "shuffle" | "cut" | "reshuffle";
 
-export interface Option {
+export interface Ping {
+  type: "ping";
+}
+export interface SignalMessage {
+  type: "signal";
+  kind: "cursor" | "ping" | "ruler" | "drag" | "rest" | "away";
+  x?: number;
+  y?: number;
+  x2?: number;
+  y2?: number;
+}
+export interface Grab {
+  type: "grab";
+  pieces: Handle[];
+}
+export interface Welcome {
+  type: "welcome";
+  /**
+   * Null for a watcher.
+   */
+  seat: string | null;
+  key: Token;
+  view: View;
+  lines?: number;
+}
+/**
+ * The whole table as one viewer sees it.
+ */
+export interface View {
+  status: Status;
+  turn: number;
+  active: string | null;
+  hand: string[];
+  commitment: Hex256;
+  secret: Hex256 | null;
+  outcome: string | null;
+  commands: string[];
+  confirm_end_turn: boolean;
+  seats: {
+    [k: string]: SeatState;
+  };
+  tracks: {
+    [k: string]: number;
+  };
+  zones: {
+    [k: string]: ZoneState;
+  };
+  pieces: {
+    [k: string]: Piece;
+  };
+  /**
+   * @maxItems 200
+   */
+  log: Line[];
+  moves?: Move[];
+  prompt?: string | null;
+  last_move?: Targets;
+  result?: Result | null;
+  timer?: Milliseconds;
+  undo?: "free" | "consent" | null;
+  proposal?: Proposal | null;
+  open_save?: boolean;
+  rematch?: boolean;
+  sketches?: {
+    [k: string]: Sketch;
+  };
+}
+export interface SeatState {
+  taken?: true;
+  name?: string;
+  entropy?: Hex256;
+  votes?: Vote[];
+  chosen?: true;
+  bot?: true;
+  score?: number;
+  clock?: Milliseconds;
+  /**
+   * The first seat of the same person.
+   */
+  with?: string;
+}
+export interface ZoneState {
+  count: number;
+  back?: string;
+  backs?: {
+    [k: string]: number;
+  };
+  looker?: string;
+  searching?: true;
+  pass?: number;
+  since?: number;
+  last_turn?: number;
+  lurking?: Lurker[];
+  x?: number;
+  y?: number;
+  face?: Facing;
+}
+export interface Lurker {
+  watch: number;
+  first: number;
+  last: number;
+  rough?: true;
+}
+export interface Piece {
+  zone: string;
+  z: number;
+  /**
+   * Only for a viewer who sees the face.
+   */
+  id?: string;
+  back?: string;
+  down?: true;
+  x?: number;
+  y?: number;
+  angle?: number;
+  side?: number;
+  chosen?: true;
+  cell?: string;
+  look?: Look;
+  place?: string;
+  cloaked?: true;
+}
+export interface Label {
+  text: string;
+  size: number;
+  colour: string;
+  background?: string;
+  align: "start" | "middle" | "end";
+  angle?: number;
+  x?: number;
+  y?: number;
+}
+export interface Line {
+  say:
+    | "join"
+    | "start"
+    | "vote"
+    | "unvote"
+    | "turn"
+    | "over"
+    | "draw"
+    | "deal"
+    | "move"
+    | "special"
+    | "last-turn"
+    | "next-deck"
+    | "empty"
+    | "flip"
+    | "reveal"
+    | "chosen"
+    | "show"
+    | "pass"
+    | "take"
+    | "choose"
+    | "unchoose"
+    | "shuffle"
+    | "cut"
+    | "search"
+    | "arrange"
+    | "put-back"
+    | "look"
+    | "roll"
+    | "track"
+    | "command"
+    | "play"
+    | "resign"
+    | "timeout"
+    | "spin"
+    | "text"
+    | "chat"
+    | "dice"
+    | "undo"
+    | "propose"
+    | "decline"
+    | "swap"
+    | "unseat"
+    | "takeover"
+    | "sound"
+    | "open-save"
+    | "rematch";
+  seat?: string;
+  other?: string;
+  from?: string;
+  to?: string;
+  /**
+   * Negative only for a spin.
+   */
+  count?: number;
+  /**
+   * Only for viewers who saw them.
+   */
+  cards?: string[];
+  values?: number[];
+  track?: string;
+  text?: string;
+  alert?: true;
+}
+export interface Move {
+  name: string;
+  clicks: Targets;
+  label?: string;
+  marks?: Targets;
+  shows?: {
+    id: string;
+    at: TargetId;
+    side?: number;
+    angle?: number;
+  }[];
+  x?: number;
+  y?: number;
+  angle?: number;
+}
+export interface Result {
+  /**
+   * Null for a draw.
+   */
+  winner: string | null;
+  path: Targets;
+}
+export interface Proposal {
+  what: Proposed;
+  by: string;
+  seat?: string;
+  /**
+   * Who has yet to agree.
+   */
+  waiting: string[];
+}
+export interface PatchMessage {
+  type: "patch";
+  patch: Patch;
+}
+/**
+ * The keys of a view that changed. Null removes an entry, and the log is appended.
+ */
+export interface Patch {
+  status?: Status;
+  turn?: number;
+  active?: string | null;
+  hand?: string[];
+  commitment?: Hex256;
+  secret?: Hex256 | null;
+  outcome?: string | null;
+  commands?: string[];
+  confirm_end_turn?: boolean;
+  seats?: {
+    [k: string]: SeatState | null;
+  };
+  tracks?: {
+    [k: string]: number | null;
+  };
+  zones?: {
+    [k: string]: ZoneState | null;
+  };
+  pieces?: {
+    [k: string]: Piece | null;
+  };
+  log?: Line[];
+  moves?: Move[];
+  prompt?: string | null;
+  last_move?: Targets;
+  result?: Result | null;
+  timer?: Milliseconds;
+  undo?: "free" | "consent" | null;
+  proposal?: Proposal | null;
+  open_save?: boolean;
+  rematch?: boolean;
+  sketches?: {
+    [k: string]: Sketch | null;
+  };
+}
+export interface Ack {
+  type: "ack";
+  id: ActionId;
+  patch?: Patch;
+}
+export interface Refused {
+  type: "refused";
+  id?: ActionId;
+  reason: Sentence;
+  code:
+    | "unknown-table"
+    | "bad-invite"
+    | "used-invite"
+    | "bad-key"
+    | "malformed"
+    | "too-large"
+    | "forbidden"
+    | "rules"
+    | "held"
+    | "unavailable";
+}
+export interface Pong {
+  type: "pong";
+}
+export interface PresenceMessage {
+  type: "presence";
+  seats: string[];
+  watchers: number;
+}
+export interface RelayedSignalMessage {
+  type: "signal";
+  kind: "cursor" | "ping" | "ruler" | "drag" | "rest" | "away";
+  x?: number;
+  y?: number;
+  x2?: number;
+  y2?: number;
+  seat: string;
+  pieces?: Handle[];
+}
+export interface Grabbed {
+  type: "grabbed";
+}
+/**
+ * Who is in the call. Only one who is in it gets `you` and `ice`.
+ */
+export interface Call {
+  type: "call";
+  callers: Caller[];
+  you?: number;
+  ice?: {
+    urls: string[];
+    username?: string;
+    credential?: string;
+  }[];
+}
+export interface Caller {
+  id: number;
+  seat: string;
+  muted: boolean;
+  video: boolean;
+}
+export interface Dial {
+  type: "dial";
+  from: number;
+  data: string;
+}
+export interface Displaced {
+  type: "displaced";
+}
+export interface Rejoin {
+  type: "rejoin";
+}
+/**
+ * What the operator's webhook is posted.
+ */
+export interface Webhook {
+  event: "turn" | "over";
+  table: string;
+  module: Titled;
+  game: Titled;
+  turn: number;
+  seats: Titled[];
+  winner?: string | null;
+  outcome?: string;
+}
+export interface Titled {
   id: string;
   title: string;
-  help?: string;
-  default: string | number;
-  shown_if?: { option: string; values: (string | number)[] };
-  values?: { id: string | number; title: string; help?: string }[];
-  min?: number;
-  max?: number;
+  name?: string;
 }
-
+/**
+ * The body of any answer with a 4xx or 5xx status.
+ */
+export interface ErrorBody {
+  error: Sentence;
+}
+/**
+ * GET /healthz
+ */
+export interface Health {
+  status: "ok";
+  open_tables: number;
+}
+/**
+ * GET /api/modules
+ */
+export interface Modules {
+  modules: Summary[];
+}
+export interface Summary {
+  id: string;
+  hash: Hex256;
+  title: string;
+  version: string;
+  description?: string;
+  cover?: string;
+  flexibility: string;
+  pieces: number;
+  dice: number;
+  boards: {
+    id: string;
+  }[];
+  games: Game[];
+  system: {
+    id: string;
+    title: string;
+  };
+  open?: boolean;
+  /**
+   * Only in the answer to POST /api/operator/imports.
+   */
+  report?: string;
+}
 export interface Game {
   id: string;
   title: string;
   description?: string;
   help?: string;
   seats: string[];
-  cover?: string;
-  has_odds?: boolean;
-  has_bot?: boolean;
-  free_play?: boolean;
-  timing?: Timing;
+  seat_titles: {
+    [k: string]: string;
+  };
+  decks: {
+    id: string;
+    title: string;
+    cards: number;
+  }[];
+  has_odds: boolean;
   options: Option[];
-}
-
-export interface Summary {
-  id: string;
-  hash: string;
-  title: string;
-  description?: string;
+  free_play?: true;
+  timing?: Timing;
+  has_bot?: true;
   cover?: string;
-  system: { id: string; title: string };
-  open?: boolean;
-  games: Game[];
 }
-
-export interface Invitation {
-  invite: string;
-  url: string;
-}
-
-export interface NewTable {
+export interface Option {
   id: string;
-  seats: Record<string, Invitation>;
+  title: string;
+  help?: string;
+  default: OptionValue;
+  shown_if?: {
+    option: string;
+    values: OptionValue[];
+  };
+  values?: {
+    id: OptionValue;
+    title: string;
+    help?: string;
+  }[];
+  min?: number;
+  max?: number;
+}
+/**
+ * GET /api/modules/MODULE/odds.json. docs/odds.md defines these figures and the further ones.
+ */
+export interface Odds {
+  method: "exact" | "sampled";
+  turns: {
+    [k: string]: number;
+  };
+  unseen_mean: number;
+}
+/**
+ * The body of POST /api/tables.
+ */
+export interface NewTableRequest {
+  module: string;
+  game?: string;
+  options?: OptionValues;
+  listed?: boolean;
+}
+export interface OptionValues {
+  [k: string]: OptionValue;
+}
+/**
+ * The answer to POST /api/tables.
+ */
+export interface NewTable {
+  id: Token;
+  seats: {
+    [k: string]: Invitation;
+  };
   watch: Invitation;
 }
-
-export interface Component {
-  kind: "card" | "token" | "coin" | "die";
-  title: string;
-  width: number;
-  height: number;
-  sides?: string[];
-  side_titles?: string[];
-  nests?: boolean;
-  back?: string;
-  faces?: number;
-  colour?: string;
-  traits?: boolean;
-  stacks?: boolean;
-  fixed?: boolean;
-  /** On a map, a piece lies over all those of a lower level. */
-  level?: number;
-  /** How it looks when it is new. The page adds this from `looks.json`. */
-  look?: LookPart[];
+export interface Invitation {
+  invite: Token;
+  url: string;
 }
-
-export interface Catalogue {
-  backs: Record<string, { image: string; width: number; height: number; bare?: boolean }>;
-  pieces: Record<string, Component>;
-  palettes?: { title: string; pieces: string[] }[];
-}
-
-/** `x` and `y` are the centre. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export interface Seat {
-  id: string;
-  title: string;
-  colour: string;
-  flipped?: boolean;
-}
-
-export type Forbidden = "take" | "put" | "look" | "search" | "shuffle" | "cut" | "reshuffle";
-
-export interface Cell {
-  id: string;
-  x: number;
-  y: number;
-  rotor?: boolean;
-}
-
-export interface Zone extends Partial<Box> {
-  id: string;
-  kind: "deck" | "pile" | "row" | "area" | "hand" | "grid";
-  title: string;
-  seat?: string;
-  face: Facing;
-  forbid?: Forbidden[];
-  capacity?: number;
-  grouped?: boolean;
-  /** A hand whose `count` is 0 for all but its seat. */
-  secret?: boolean;
-  bag?: boolean;
-  discard?: string;
-  passes?: number;
-  backs?: string[];
-  watch?: { id: string; title: string }[];
-  shape?: "square" | "hex" | "plane" | "rotors";
-  /** The distance between neighbouring cells. */
-  cell?: number;
-  cells?: Cell[];
-  map?: boolean;
-  /** Those who know what lies on a private map. */
-  seats?: string[];
-}
-
-export interface Space {
-  value?: number;
-  label: string;
-  note?: string;
-}
-
-export interface Track extends Partial<Box> {
-  id: string;
-  title: string;
-  seat?: string;
-  min: number;
-  max: number;
-  spaces?: Space[];
-}
-
-export interface Command {
-  id: string;
-  title: string;
-  on: "table" | "zone" | "piece";
-  zones?: string[];
-  pieces?: string[];
-  confirm?: string;
-}
-
-export interface Board extends Box {
-  id: string;
-  image: string;
-  tiles?: { path: string; size: number; levels: number; width: number; height: number };
-}
-
-export interface Chart {
-  title: string;
-  file: string;
-}
-
-/** An entry of a menu that the module defines. */
-export interface Offer {
-  key: string;
-  title: string;
-  shortcut?: string;
-  menu?: string;
-  /** A line stands above it. */
-  divided?: boolean;
-  disabled?: boolean;
-  ask?: string;
-  answer?: string;
-  choices?: string[];
-}
-
+/**
+ * GET /api/tables/ID: the layout, and how far the table has come.
+ */
 export interface Layout {
-  id: string;
+  id: Token;
   status: Status;
+  turn_number: number;
   taken: string[];
-  listed?: boolean;
-  module: { id: string; title: string; hash: string };
-  game: { id: string; title: string; help?: string };
+  module: {
+    id: string;
+    title: string;
+    hash: Hex256;
+  };
+  game: {
+    id: string;
+    title: string;
+    help?: string;
+  };
   options: OptionValues;
-  commitment: string;
+  commitment: Hex256;
   width: number;
   height: number;
   removed?: string;
-  rules?: { timing: Timing; has_bot?: boolean; clock?: boolean };
   turn: {
     ends: "together" | "in-order" | "never";
     title: string;
@@ -204,313 +966,301 @@ export interface Layout {
   zones: Zone[];
   tracks: Track[];
   commands: Command[];
-  charts?: Chart[];
-  buttons?: boolean;
-}
-
-export interface SeatState {
-  taken?: boolean;
-  name?: string;
-  entropy?: string;
-  votes?: Vote[];
-  bot?: boolean;
-  score?: number;
-  clock?: number;
-  chosen?: boolean;
-  /** The first seat of the same person. */
-  with?: string;
-}
-
-export interface Lurker {
-  watch?: number;
-  first: number;
-  last: number;
-  rough?: boolean;
-}
-
-export interface ZoneState {
-  count: number;
-  back?: string;
-  backs?: Record<string, number>;
-  looker?: string;
-  searching?: boolean;
-  pass?: number;
-  since?: number;
-  last_turn?: number;
-  lurking?: Lurker[];
-  x?: number;
-  y?: number;
-  face?: Facing;
-}
-
-export interface Label {
-  text: string;
-  size: number;
-  colour: string;
-  background?: string;
-  align: "start" | "middle" | "end";
-  angle?: number;
-}
-
-/** A picture, a hotspot or a label, placed from the centre of its piece. */
-export type LookPart = { x?: number; y?: number } & (
-  | (({ image: string } | { key: string }) & { width: number; height: number })
-  | Label
-);
-
-export interface Piece {
-  zone: string;
-  z: number;
-  id?: string;
-  back?: string;
-  down?: boolean;
-  x?: number;
-  y?: number;
-  angle?: number;
-  side?: number;
-  cell?: string;
-  chosen?: boolean;
-  look?: LookPart[];
-  place?: string;
-  cloaked?: boolean;
-}
-
-export interface Line {
-  say: string;
-  seat?: string;
-  other?: string;
-  from?: string;
-  to?: string;
-  count?: number;
-  cards?: string[];
-  values?: number[];
-  track?: string;
-  text?: string;
-  alert?: boolean;
-}
-
-export interface Move {
-  name: string;
-  clicks: TargetId[];
-  label?: string;
-  marks?: TargetId[];
-  shows?: { id: string; at: TargetId; side?: number; angle?: number }[];
-  x?: number;
-  y?: number;
-  angle?: number;
-}
-
-export type Proposed = "undo" | "swap" | "recover" | "open-save";
-
-export interface Proposal {
-  what: Proposed;
-  by: string;
-  seat?: string;
-  /** Who has yet to agree. */
-  waiting: string[];
-}
-
-/** A line through `x, y, x, y…`, or a note. */
-export type Drawing = { points: number[] } | { x: number; y: number; text: string };
-export type Sketch = Drawing & { seat: string };
-
-export interface View {
-  status: Status;
-  turn: number;
-  active: string | null;
-  hand: string[];
-  commitment: string;
-  secret: string | null;
-  outcome: string | null;
-  commands: string[];
-  confirm_end_turn: boolean;
-  seats: Record<string, SeatState>;
-  tracks: Record<string, number>;
-  zones: Record<string, ZoneState>;
-  pieces: Record<Handle, Piece>;
-  log: Line[];
-  moves?: Move[];
-  prompt?: string | null;
-  last_move?: TargetId[];
-  result?: { winner: string | null; path: TargetId[] } | null;
-  timer?: number;
-  undo?: "free" | "consent" | null;
-  proposal?: Proposal | null;
-  open_save?: boolean;
-  rematch?: boolean;
-  sketches?: Record<string, Sketch>;
-}
-
-type Keyed = "seats" | "tracks" | "zones" | "pieces";
-
-export type Patch = Partial<Omit<View, Keyed | "sketches">> & {
-  [Key in Keyed]?: Record<string, View[Key][keyof View[Key]] | null>;
-} & { sketches?: Record<string, Sketch | null> };
-
-export type Source = { piece: Handle } | { from: string };
-export type Depth = "top" | "bottom" | "random";
-
-export type Action =
-  | { action: Vote; cancel?: true }
-  | { action: "draw"; deck: string; count?: number; end?: "bottom"; to?: string }
-  | { action: "deal"; deck: string; count?: number }
-  | ({ action: "move"; to?: string; x?: number; y?: number; face?: Facing; at?: Depth } & Source)
-  | ({ action: "stack"; onto: Handle } & Source)
-  | { action: "slide"; zone: string; x: number; y: number }
-  | { action: "gather"; from: string; to: string; at?: Depth }
-  | ({ action: "flip" | "reveal" } & ({ piece: Handle } | { zone: string }))
-  | { action: "rotate"; piece: Handle; angle: number }
-  | { action: "discard" | "remove"; piece: Handle }
-  | { action: "show" | "pass"; piece: Handle; seat: string }
-  | { action: "take"; seat: string }
-  | ({ action: "choose" } & ({ piece: Handle } | { cancel: true }))
-  | { action: "shuffle" | "cut" | "search" | "put-back"; zone: string }
-  | { action: "reshuffle"; deck: string }
-  | ({ action: "look" } & ({ zone: string; count?: number } | { piece: Handle }))
-  | { action: "arrange"; zone: string; pieces: Handle[] }
-  | { action: "roll"; pieces: Handle[] }
-  | { action: "set-track"; track: string; value: number }
-  | { action: "command"; command: string; piece?: Handle; zone?: string }
-  | { action: "play"; move: string; x?: number; y?: number; angle?: number }
-  | { action: "play"; clicks: TargetId[] }
-  | { action: "use"; key: string; piece?: Handle; answer?: string }
-  | { action: "make"; kind: string; to?: string; x?: number; y?: number }
-  | { action: "resign" }
-  | { action: "bot"; seat: string }
-  | { action: "spin"; zone: string; cell: string; clicks: number }
-  | { action: "chat"; text: string }
-  | { action: "batch"; actions: Action[] }
-  | ({ action: "sketch"; sketch?: number } & Drawing)
-  | ({ action: "erase" } & ({ sketch: number } | { all: true }))
-  | { action: "undo" }
-  | { action: "propose"; what: Proposed; seat?: string }
-  | { action: "answer"; agree: boolean };
-
-export interface Signal {
-  kind: "cursor" | "ping" | "ruler" | "drag" | "rest" | "away";
-  x?: number;
-  y?: number;
-  x2?: number;
-  y2?: number;
-}
-
-export type RelayedSignal = Signal & { seat: string; pieces?: Handle[] };
-
-export interface Presence {
-  seats: string[];
-  watchers: number;
-}
-
-export interface Caller {
-  id: number;
-  seat: string;
-  muted: boolean;
-  video: boolean;
-}
-
-export type CallSignal =
-  | { kind: "call"; muted: boolean; video: boolean }
-  | { kind: "hang-up" }
-  | { kind: "dial"; to: number; data: string };
-
-export type CallMessage =
-  | { type: "call"; callers: Caller[]; you?: number; ice?: RTCIceServer[] }
-  | { type: "dial"; from: number; data: string }
-  | { type: "displaced" };
-
-export type Credentials =
-  | { key: string }
-  | { invite: string; name?: string; entropy?: string; claim?: string; with?: string };
-
-export type Message =
-  | { type: "welcome"; seat: string | null; key: string | null; view: View; lines?: number }
-  | { type: "patch"; patch: Patch }
-  | { type: "ack"; id: string; patch?: Patch }
-  | { type: "refused"; id?: string | null; reason: string; code: string }
-  | ({ type: "presence" } & Presence)
-  | ({ type: "signal" } & RelayedSignal)
-  | CallMessage
-  | { type: "grabbed" | "rejoin" | "pong" };
-
-export interface History {
-  total: number;
-  from: number;
-  view: View;
-  patches: Patch[];
-}
-
-/** A way into one seat of another table. */
-export interface Admission {
-  id: string;
-  seat: string;
-  invite: string;
-}
-
-export interface Rematch extends Admission {
-  bots: string[];
-}
-
-export interface Vault {
-  vault: string;
-  title: string;
-  seats: { id: string; title: string; name?: string; unlocked: boolean }[];
-  /** Whose code has just been given. */
-  seat?: string;
-}
-
-export interface CardSeat extends Seat {
-  taken?: boolean;
-  name?: string;
-  bot?: boolean;
-  present?: boolean;
-}
-
-/** What the club and the operator are told of a table. */
-export interface Card {
-  id: string;
-  /** In seconds since 1970. */
-  created: number;
+  rules?: {
+    timing: Timing;
+    has_bot?: true;
+    clock?: boolean | number;
+  };
   listed?: boolean;
-  status?: Status;
-  module?: { id: string; title: string; hash: string };
-  game?: { id: string; title: string };
-  cover?: string;
-  seats?: CardSeat[];
+  charts?: Chart[];
+  buttons?: true;
 }
-
-export interface Club {
-  address: string;
-  lan: boolean;
-  password: boolean;
-  tables: Card[];
-}
-
-export interface Stocked {
+export interface Seat {
   id: string;
   title: string;
-  version: string;
-  retired: boolean;
-  uploaded: boolean;
+  colour: string;
+  flipped?: true;
 }
-
-export type Imported = Summary & { report?: string };
-
+export interface Board {
+  id: string;
+  image: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  tiles?: {
+    path: string;
+    size: number;
+    levels: number;
+    width: number;
+    height: number;
+  };
+}
+export interface Zone {
+  id: string;
+  kind: "deck" | "pile" | "row" | "area" | "hand" | "grid";
+  title: string;
+  seat?: string;
+  x?: number;
+  y?: number;
+  width?: number;
+  height?: number;
+  face: Facing;
+  forbid?: Forbidden[];
+  capacity?: number;
+  grouped?: true;
+  /**
+   * A hand whose count is 0 for all but its seat.
+   */
+  secret?: true;
+  bag?: true;
+  discard?: string;
+  passes?: number;
+  backs?: string[];
+  watch?: {
+    id: string;
+    title: string;
+  }[];
+  shape?: "square" | "hex" | "plane" | "rotors";
+  /**
+   * The distance between neighbouring cells.
+   */
+  cell?: number;
+  cells?: Cell[];
+  map?: true;
+  /**
+   * Those who know what lies on a private map.
+   */
+  seats?: string[];
+}
+export interface Cell {
+  id: string;
+  x: number;
+  y: number;
+  rotor?: true;
+}
+export interface Track {
+  id: string;
+  title: string;
+  seat?: string;
+  min: number;
+  max: number;
+  x?: number;
+  y?: number;
+  width?: number;
+  height?: number;
+  spaces?: Space[];
+}
+export interface Space {
+  value: number;
+  label: string;
+  note?: string;
+}
+export interface Command {
+  id: string;
+  title: string;
+  on: "table" | "zone" | "piece";
+  zones?: string[];
+  pieces?: string[];
+  confirm?: string;
+}
+export interface Chart {
+  title: string;
+  file: string;
+}
+/**
+ * GET /m/HASH/looks.json
+ */
+export interface Looks {
+  [k: string]: Look;
+}
+/**
+ * GET /m/HASH/catalogue.json
+ */
+export interface Catalogue {
+  backs: {
+    [k: string]: {
+      image: string;
+      width: number;
+      height: number;
+      bare?: true;
+    };
+  };
+  pieces: {
+    [k: string]: Component;
+  };
+  palettes?: {
+    title: string;
+    pieces: string[];
+  }[];
+}
+export interface Component {
+  kind: "card" | "token" | "coin" | "die";
+  title: string;
+  width: number;
+  height: number;
+  sides?: string[];
+  back?: string;
+  traits?: true;
+  stacks?: false;
+  fixed?: true;
+  /**
+   * On a map, a piece lies over all those of a lower level.
+   */
+  level?: number;
+  side_titles?: string[];
+  nests?: true;
+  faces?: number;
+  colour?: string;
+}
+/**
+ * GET /api/tables/ID/menu
+ */
+export interface Menu {
+  entries: Offer[];
+}
+/**
+ * An entry of a menu that the module defines.
+ */
+export interface Offer {
+  key: string;
+  title: string;
+  shortcut?: string;
+  menu?: string;
+  /**
+   * A line stands above it.
+   */
+  divided?: true;
+  disabled?: true;
+  ask?: string;
+  answer?: string;
+  choices?: string[];
+}
+/**
+ * GET /api/workshop
+ */
+export interface Workshop {
+  revision: number;
+  module: Summary | null;
+  errors: Mistake[];
+}
 export interface Mistake {
   file: string;
   line?: number;
   text: string;
   advice?: string;
 }
-
-export interface Workshop {
-  revision: number;
-  /** The last version without mistakes. */
-  module: Summary | null;
-  errors: Mistake[];
+/**
+ * GET /api/tables/ID/history
+ */
+export interface History {
+  total: number;
+  from: number;
+  view: View;
+  /**
+   * @maxItems 500
+   */
+  patches: Patch[];
 }
-
+/**
+ * The answer to POST /api/tables/ID/rematch.
+ */
+export interface Rematch {
+  id: Token;
+  seat: string;
+  invite: Token;
+  bots: string[];
+}
+/**
+ * GET /api/tables/ID/code
+ */
+export interface Code {
+  code: string;
+}
+/**
+ * A sealed save that waits for its codes.
+ */
+export interface Vault {
+  vault: string;
+  title: string;
+  seats: {
+    id: string;
+    title: string;
+    name?: string;
+    unlocked: boolean;
+  }[];
+  /**
+   * Whose code has just been given.
+   */
+  seat?: string;
+}
+/**
+ * The answer to a code once the vault is open.
+ */
+export interface Admission {
+  id: Token;
+  seat: string;
+  invite: Token;
+}
+/**
+ * What the club and the operator are told of a table.
+ */
+export interface Card {
+  id: Token;
+  /**
+   * In seconds since 1970.
+   */
+  created: number;
+  listed?: boolean;
+  status?: Status;
+  module?: {
+    id: string;
+    title: string;
+    hash: Hex256;
+  };
+  game?: {
+    id: string;
+    title: string;
+  };
+  cover?: string;
+  seats?: CardSeat[];
+}
+export interface CardSeat {
+  id: string;
+  title: string;
+  colour: string;
+  taken?: boolean;
+  name?: string;
+  bot?: boolean;
+  present?: boolean;
+}
+/**
+ * GET /api/club
+ */
+export interface Club {
+  address: string;
+  lan: boolean;
+  password: boolean;
+  /**
+   * @maxItems 200
+   */
+  tables: Card[];
+}
+/**
+ * GET /api/operator
+ */
 export interface Operated {
+  /**
+   * @maxItems 1000
+   */
   tables: Card[];
   modules: Stocked[];
   password: boolean;
+}
+export interface Stocked {
+  id: string;
+  title: string;
+  version: string;
+  retired: boolean;
+  uploaded: boolean;
 }

@@ -97,7 +97,7 @@ test("the past opens no look, and turns up only the faces that are known", () =>
   assert.deepEqual(page.asPast(view, false).pieces, pieces);
   assert.deepEqual(
     Object.values(page.asPast(view, true).pieces).map(({ down }) => down),
-    [false, true],
+    [undefined, true],
   );
 });
 

@@ -1,5 +1,6 @@
 import type { Session, SessionEvent } from "../net/session";
-import type { Caller, CallMessage } from "../protocol";
+import type { Caller } from "../protocol";
+import type { CallMessage } from "../types";
 import { capture, type Trouble } from "./devices";
 import { type Link, Peer, type Tracks } from "./peer";
 import { SpeechDetector } from "./speaking";

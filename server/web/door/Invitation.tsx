@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { fetchModules } from "../net/api";
 import { prefer, preference, recall } from "../net/memory";
-import type { Credentials, Layout, Seat } from "../protocol";
+import type { Layout, Seat } from "../protocol";
 import { type Address, formatAddress } from "../state/address";
 import { tableTitle } from "../state/names";
 import { t } from "../text";
+import type { Credentials } from "../types";
 import { Brand } from "../ui/Brand";
 import { CopyLink } from "../ui/CopyLink";
 import { Cover } from "../ui/Cover";

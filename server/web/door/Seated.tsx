@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useCallAt } from "../call/hooks";
-import type { Credentials } from "../protocol";
 import type { Address, Stance } from "../state/address";
 import { suitsCompanion } from "../state/company";
 import type { Table } from "../state/table";
@@ -9,6 +8,7 @@ import { useReplay } from "../table/company/replay";
 import { useReminder } from "../table/reminder";
 import { TableScreen } from "../table/TableScreen";
 import { t } from "../text";
+import type { Credentials } from "../types";
 import { rewriteAddress } from "../ui/navigation";
 import type { Approach } from "./admission";
 import { Curtain } from "./Curtain";

@@ -2,9 +2,10 @@ import { fetchCatalogue, fetchInvitations, fetchLayout } from "../net/api";
 import { seatInvites } from "../net/booking";
 import { isFramed, type Remembered, recall, remember } from "../net/memory";
 import { randomHex } from "../net/random";
-import type { Catalogue, Credentials, Layout } from "../protocol";
+import type { Layout } from "../protocol";
 import type { Address } from "../state/address";
 import { tableTitle } from "../state/names";
+import type { Catalogue, Credentials } from "../types";
 
 export interface Approach {
   layout: Layout;

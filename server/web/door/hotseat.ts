@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { recall, remember } from "../net/memory";
 import type { Session } from "../net/session";
-import type { Credentials } from "../protocol";
 import { hasSecrets } from "../state/company";
 import { promptOf } from "../state/status";
+import type { Credentials } from "../types";
 import { type Approach, claimSeat } from "./admission";
 import { Party } from "./party";
 

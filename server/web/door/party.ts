@@ -1,8 +1,9 @@
 import { fetchCode } from "../net/api";
 import { recall, remember } from "../net/memory";
 import { Session } from "../net/session";
-import type { Credentials, Layout } from "../protocol";
+import type { Layout } from "../protocol";
 import { ousted, seatedAt } from "../state/holdings";
+import type { Credentials } from "../types";
 import { bookedCredentials } from "./admission";
 
 /**

@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Session } from "../net/session";
-import type { Handle, RelayedSignal } from "../protocol";
+import type { Handle } from "../protocol";
 import type { Point } from "../state/camera";
 import type { Load } from "../state/drop";
 import { selectable } from "../state/selection";
 import { canAct, type Table } from "../state/table";
+import type { RelayedSignal } from "../types";
 import { SignalSender } from "./signal-sender";
 
 export const TOOLS = ["select", "ping", "ruler", "pen", "note", "eraser"] as const;

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Box, Handle } from "../protocol";
+import type { Handle } from "../protocol";
 import { clamp, type Point } from "../state/camera";
 import { handlesOf, type Load, originOf, snapOf } from "../state/drop";
 import { type Look, lyingLook } from "../state/looks";
@@ -7,6 +7,7 @@ import { boxOf } from "../state/scene";
 import { placeOf } from "../state/selection";
 import { isDiscreet, isTelltale } from "../state/signals";
 import { pieceOf, type Table } from "../state/table";
+import type { Box } from "../types";
 import type { Carrying } from "./carrying";
 import type { Desk } from "./desk";
 import {

@@ -1,8 +1,8 @@
 /** Moves the keyboard's focus among the things on the table and in the hand. */
 import { useEffect } from "preact/hooks";
-import type { Box } from "../protocol";
 import type { Point } from "../state/camera";
 import { nearest, neighbour } from "../state/neighbours";
+import type { Box } from "../types";
 import { pieceElement, screenBox } from "./places";
 
 /** Unless a move names it, a piece is reached through its cell or the top of its heap. */

@@ -1,6 +1,6 @@
 /** Finds things on the screen. Whatever shows a zone has `data-zone`, and a piece `data-piece`. */
 import type { Subject } from "../menus/entry";
-import type { Box, TargetId } from "../protocol";
+import type { TargetId } from "../protocol";
 import type { Camera, Point } from "../state/camera";
 import type { Target } from "../state/drop";
 import { asSeen, contains } from "../state/grid";
@@ -8,6 +8,7 @@ import type { End } from "../state/movements";
 import { carriedOver, pocketed } from "../state/pocket";
 import type { Table } from "../state/table";
 import { squareOf } from "../state/targets";
+import type { Box } from "../types";
 
 export function screenBox(element: Element): Box {
   const { x, y, width, height } = element.getBoundingClientRect();

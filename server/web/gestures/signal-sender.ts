@@ -1,5 +1,5 @@
 import type { Session } from "../net/session";
-import type { Signal } from "../protocol";
+import type { Signal } from "../types";
 
 /** Well within the 40 signals a second that the server passes on. */
 const PAUSE_MS = 40;

@@ -1,6 +1,5 @@
 import type {
   Admission,
-  Catalogue,
   Club,
   History,
   Layout,
@@ -13,6 +12,7 @@ import type {
   Vault,
   Workshop,
 } from "../protocol";
+import type { Catalogue } from "../types";
 import { at } from "./base";
 import { json, request } from "./request";
 

@@ -1,4 +1,4 @@
-import type { Imported, Invitation, Operated } from "../protocol";
+import type { Invitation, Operated, Summary } from "../protocol";
 import { at } from "./base";
 import { json, request } from "./request";
 
@@ -12,7 +12,7 @@ export function operatorWith(bearer: string) {
     survey: () => json<Operated>(at("/api/operator"), { bearer }),
     close: (table: string) => post(`tables/${table}/close`, {}),
     unseat: (table: string, seat: string) => post<Invitation>(`tables/${table}/unseat`, { seat }),
-    upload: (file: File) => post<Imported>(isVassal(file) ? "imports" : "modules", file),
+    upload: (file: File) => post<Summary>(isVassal(file) ? "imports" : "modules", file),
     retire: (module: string, retired: boolean) =>
       post(`modules/${encodeURIComponent(module)}`, { retired }),
     setPassword: (password: string) => post("password", { password }),

@@ -1,19 +1,13 @@
+import type { Action, Caller, Handle, Line, Message, Patch, View } from "../protocol";
+import { applyPatch } from "../state/patch";
 import type {
-  Action,
-  Caller,
   CallMessage,
   CallSignal,
   Credentials,
-  Handle,
-  Line,
-  Message,
-  Patch,
   Presence,
   RelayedSignal,
   Signal,
-  View,
-} from "../protocol";
-import { applyPatch } from "../state/patch";
+} from "../types";
 import { socketUrl } from "./api";
 import { randomHex } from "./random";
 import { Socket } from "./socket";
@@ -129,7 +123,7 @@ export class Session {
         break;
       case "ack":
         if (message.patch) this.patch(message.patch);
-        this.settle(message.id, true);
+        this.settle(String(message.id), true);
         break;
       case "refused":
         this.refused(message);
@@ -162,7 +156,7 @@ export class Session {
     if (seat && key) this.credentials = { key };
     // After a swap, what was meant for the old seat must not be done in the new one.
     if (this.state.view && seat !== this.state.seat) {
-      for (const id of this.unanswered.keys()) this.settle(id, false);
+      for (const id of this.unanswered.keys()) this.settle(String(id), false);
     }
     this.update({ view, seat, key, lines, callers: [], online: true });
     for (const waiting of this.unanswered.values()) this.socket.send(waiting.message);
@@ -183,7 +177,7 @@ export class Session {
       this.grabs.shift()?.({ granted: false, reason });
     } else if (this.state.online) {
       this.complain(reason);
-      if (id) this.settle(id, false);
+      if (id) this.settle(String(id), false);
     } else {
       this.close();
       this.update({ refusal: { code, reason } });

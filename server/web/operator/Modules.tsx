@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { isVassal, type Operator } from "../net/operator";
-import type { Imported, Stocked } from "../protocol";
+import type { Stocked, Summary } from "../protocol";
 import { t } from "../text";
 import { FileButton } from "../ui/files";
 import { classes } from "../ui/hooks";
@@ -34,7 +34,7 @@ interface ModulesProps {
 
 export function Modules({ operator, modules, changed }: ModulesProps) {
   const { run, busy, problem } = useRequest();
-  const [added, setAdded] = useState<Imported>();
+  const [added, setAdded] = useState<Summary>();
   const [importing, setImporting] = useState<string>();
   const upload = (files: File[]) =>
     run(async () => {

@@ -1,4 +1,4 @@
-import type { Box } from "../protocol";
+import type { Box } from "../types";
 import { clamp, type Size } from "./camera";
 
 const EDGE = 8;

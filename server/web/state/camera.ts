@@ -1,4 +1,4 @@
-import type { Box } from "../protocol";
+import type { Box } from "../types";
 
 export interface Point {
   x: number;

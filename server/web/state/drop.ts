@@ -1,4 +1,5 @@
-import type { Action, Handle, Source, TargetId, Zone } from "../protocol";
+import type { Action, Handle, TargetId, Zone } from "../protocol";
+import type { Source } from "../types";
 import { clamp, type Point } from "./camera";
 import { cellAt, gridsOf, isRotor } from "./grid";
 import { faceLook, type Look, lyingLook, nests, topLook } from "./looks";

@@ -1,5 +1,6 @@
 /** Where the cells of a grid lie. */
-import type { Box, Cell, Piece, Zone } from "../protocol";
+import type { Cell, Piece, Zone } from "../protocol";
+import type { Box } from "../types";
 import { around, type Point } from "./camera";
 import { piecesIn, type Table, zoneOf } from "./table";
 

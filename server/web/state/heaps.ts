@@ -1,5 +1,6 @@
 /** How the pieces of a map are drawn: heaps fanned a little, and one of them spread out. */
-import type { Box, Zone } from "../protocol";
+import type { Zone } from "../protocol";
+import type { Box } from "../types";
 import { around, clamp } from "./camera";
 import { lyingLook } from "./looks";
 import { componentOf, heapName, heapOf } from "./maps";

@@ -55,7 +55,7 @@ export function asPast(view: View, faceUp: boolean): View {
     rematch: false,
     zones: mapValues(view.zones, ({ looker, ...zone }) => zone),
     pieces: faceUp
-      ? mapValues(view.pieces, (piece) => (piece.id ? { ...piece, down: false } : piece))
+      ? mapValues(view.pieces, (piece) => (piece.id ? { ...piece, down: undefined } : piece))
       : view.pieces,
   };
 }

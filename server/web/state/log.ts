@@ -1,6 +1,7 @@
-import type { Catalogue, Line, Zone } from "../protocol";
+import type { Line, Zone } from "../protocol";
 import { t } from "../text";
 import type { Phrases } from "../text/en/log";
+import type { Catalogue } from "../types";
 import { followingSwaps } from "./company";
 import { mention, pieceTitle, placeName, seatName, seatTitle } from "./names";
 import { handOf, type Table, zoneOf } from "./table";

@@ -1,5 +1,6 @@
-import type { Component, LookPart, Move, Piece, Zone } from "../protocol";
+import type { LookPart, Move, Piece, Zone } from "../protocol";
 import { t } from "../text";
+import type { Component } from "../types";
 import { countIn, pieceOf, piecesIn, type Table } from "./table";
 
 /** How to draw a piece. A die without pictures has `pips` and no `image`. */

@@ -1,5 +1,6 @@
 /** Maps, which are areas over boards, and the heaps of pieces that share a point of one. */
-import type { Box, Handle, Piece, Zone } from "../protocol";
+import type { Handle, Piece, Zone } from "../protocol";
+import type { Box } from "../types";
 import { type Camera, FARTHEST, framing, type Point, type Size } from "./camera";
 import { contains } from "./grid";
 import { piecesIn, type Table } from "./table";

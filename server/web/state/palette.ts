@@ -1,4 +1,4 @@
-import type { Catalogue } from "../protocol";
+import type { Catalogue } from "../types";
 
 export interface Folder {
   title: string;

@@ -1,5 +1,6 @@
 /** Packs a wide table into the shape of a phone, so that its cards stay large enough to read. */
-import type { Box, Track, Zone } from "../protocol";
+import type { Track, Zone } from "../protocol";
+import type { Box } from "../types";
 import { clamp, type Point, type Size } from "./camera";
 import { lyingLook, POKER_CARD } from "./looks";
 import { nearest } from "./neighbours";

@@ -1,4 +1,5 @@
-import type { Box, Zone } from "../protocol";
+import type { Zone } from "../protocol";
+import type { Box } from "../types";
 import { around, type Camera, clamp, framing, type Point, type Size } from "./camera";
 import { asSeen, gridBox, gridsOf, isRotor } from "./grid";
 import { mapSprites } from "./heaps";

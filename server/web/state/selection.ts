@@ -1,5 +1,6 @@
 /** Several pieces that are handled as one. */
-import type { Action, Box, Handle, Zone } from "../protocol";
+import type { Action, Handle, Zone } from "../protocol";
+import type { Box } from "../types";
 import { clamp, type Point } from "./camera";
 import { dropAction, liftable, MOST_IN_BATCH, type Target } from "./drop";
 import { asSeen, contains } from "./grid";
@@ -35,8 +36,9 @@ export function boxed(table: Table, box: Box): Handle[] {
   return spritesOf(table).flatMap((sprite) => (contains(box, sprite) ? sprite.piece.handle : []));
 }
 
+/** The server refuses a batch with an action that is not about one piece. */
 export function batchOf(actions: Action[]): Action | undefined {
-  return actions.length > 1 ? { action: "batch", actions } : actions[0];
+  return actions.length > 1 ? ({ action: "batch", actions } as Action) : actions[0];
 }
 
 /** Where a piece lies on the table, or undefined for one in a hand or a pile. */

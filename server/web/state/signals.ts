@@ -1,5 +1,6 @@
 /** What the other seats' hands are doing, as far as their signals tell. */
-import type { Handle, RelayedSignal } from "../protocol";
+import type { Handle } from "../protocol";
+import type { RelayedSignal } from "../types";
 import type { Point } from "./camera";
 import { mapAt } from "./maps";
 import type { Table } from "./table";

@@ -1,15 +1,5 @@
-import type {
-  Catalogue,
-  Forbidden,
-  Handle,
-  Layout,
-  Piece,
-  Presence,
-  Seat,
-  View,
-  Vote,
-  Zone,
-} from "../protocol";
+import type { Forbidden, Handle, Layout, Piece, Seat, View, Vote, Zone } from "../protocol";
+import type { Catalogue, Presence } from "../types";
 import type { Stance } from "./address";
 
 /** A way of looking at a table other than the usual one. */

@@ -1,5 +1,6 @@
 /** Which tiles of a large board a camera needs. */
-import type { Board, Box } from "../protocol";
+import type { Board } from "../protocol";
+import type { Box } from "../types";
 import { clamp } from "./camera";
 
 export interface Tile extends Box {

@@ -1,7 +1,8 @@
 /** What an author can move in the layout view, and the XML that says where it has got to. */
-import type { Box, Layout, Track, Zone } from "../protocol";
+import type { Layout, Track, Zone } from "../protocol";
 import { around, type Point } from "../state/camera";
 import { POKER_CARD } from "../state/looks";
+import type { Box } from "../types";
 
 /** The attributes of an element that say where it is. A grid has `cell` in place of a size. */
 export type Measures = Point & { width?: number; height?: number; cell?: number };

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { assetUrl } from "../../net/api";
-import type { Box, LookPart } from "../../protocol";
+import type { LookPart } from "../../protocol";
 import type { Sprite } from "../../state/scene";
+import type { Box } from "../../types";
 import { place } from "../surface/place";
 
 const CANVAS_SIDE = 2048;

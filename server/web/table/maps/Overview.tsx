@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { assetUrl } from "../../net/api";
-import type { Box } from "../../protocol";
 import { overlaps, type Point } from "../../state/camera";
 import type { MapZone } from "../../state/maps";
 import { piecesIn } from "../../state/table";
 import { t } from "../../text";
+import type { Box } from "../../types";
 import { usePlay } from "../context";
 
 const corner = ({ x, y, width, height }: Box) => ({

@@ -1,9 +1,10 @@
 import { assetUrl } from "../../net/api";
-import type { Box, Layout } from "../../protocol";
+import type { Layout } from "../../protocol";
 import { type Camera, overlaps, type Size, sightOf } from "../../state/camera";
 import { contains } from "../../state/grid";
 import { hasMaps } from "../../state/maps";
 import { tilesInSight } from "../../state/tiles";
+import type { Box } from "../../types";
 import { place } from "./place";
 
 /** Beyond this the eye gains little, and a phone would hold several times the tiles. */

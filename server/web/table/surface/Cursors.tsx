@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { pieceElement } from "../../gestures/places";
-import type { Handle, RelayedSignal } from "../../protocol";
+import type { Handle } from "../../protocol";
 import type { Point } from "../../state/camera";
 import { lyingLook } from "../../state/looks";
 import { seatColour, shortName } from "../../state/names";
@@ -8,6 +8,7 @@ import { boxOf } from "../../state/scene";
 import { placeOf } from "../../state/selection";
 import { type Gesture, type Gestures, heard, settled } from "../../state/signals";
 import { pieceOf, zoneOf } from "../../state/table";
+import type { RelayedSignal } from "../../types";
 import { SeatMark } from "../../ui/SeatMark";
 import { usePlay } from "../context";
 import { Face } from "../Face";

@@ -1,5 +1,5 @@
-import type { Box } from "../../protocol";
 import type { Point } from "../../state/camera";
+import type { Box } from "../../types";
 
 /** Where a point of the table is drawn. */
 export type Lens = (point: Point) => Point;

@@ -1,11 +1,11 @@
 /** Which pieces of a table with maps are worth drawing, for what the camera shows. */
 import { createContext } from "preact";
 import { useContext, useMemo, useRef } from "preact/hooks";
-import type { Box } from "../../protocol";
 import { overlaps } from "../../state/camera";
 import { spreadOut } from "../../state/heaps";
 import { type Sprite, spritesOf } from "../../state/scene";
 import type { Table } from "../../state/table";
+import type { Box } from "../../types";
 
 /** What is drawn beyond the window, as a multiple of its size, and the most that is put up with. */
 const AMPLE = 1.6;
