@@ -48,7 +48,15 @@ static void describe_deck(const Table *table, json_t *json, int zone)
 static void describe_grid(json_t *json, const Grid *grid)
 {
     put_string(json, "shape", grid_shape_names[grid->shape]);
-    put_int(json, "cell", grid->pitch);
+    if (grid->pitch == (int)grid->pitch)
+        put_int(json, "cell", (int)grid->pitch);
+    else
+        put_real(json, "cell", grid->pitch);
+    if (grid->map.across > 0)
+        put_real(json, "across", grid->map.across);
+    if (grid->map.down > 0)
+        put_real(json, "down", grid->map.down);
+    put_flag(json, "show_numbers", grid->map.shows_numbers);
     json_t *cells = json_array();
     FOR_CELLS (cell, grid) {
         json_t *entry = append_object(cells);

@@ -1021,11 +1021,20 @@ export interface Zone {
     id: string;
     title: string;
   }[];
-  shape?: "square" | "hex" | "plane" | "rotors";
+  shape?: "square" | "hex" | "hex-flat" | "hex-pointed" | "plane" | "rotors";
   /**
    * The distance between neighbouring cells.
    */
   cell?: number;
+  /**
+   * Between the columns of a stretched hex map.
+   */
+  across?: number;
+  /**
+   * Between the rows of a stretched hex map.
+   */
+  down?: number;
+  show_numbers?: true;
   cells?: Cell[];
   map?: true;
   /**

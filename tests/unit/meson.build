@@ -12,6 +12,7 @@ support = static_library('support',
 suites = [
   'actions',
   'decks',
+  'hex_maps',
   'labyrinth',
   'modules',
   'odds',

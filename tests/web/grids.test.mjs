@@ -119,3 +119,16 @@ test("a coin shows its other side only to a viewer who knows it", () => {
   const known = look({ id: "penny", side: 1 });
   assert.deepEqual([known.image, known.under], ["b.svg", "a.svg"]);
 });
+
+test("a stretched hexagon has its own outline, and is found out to its corners", () => {
+  const cells = [
+    { id: "0101", x: 0, y: 0 },
+    { id: "0201", x: 120, y: 50 },
+  ];
+  const flat = { shape: "hex-flat", cell: 100, across: 120, cells };
+  assert.equal(page.cellPath(flat, [cells[0]]), "M40,-50 80,0 40,50 -40,50 -80,0 -40,-50z");
+  const pointed = { shape: "hex-pointed", cell: 100, down: 90 };
+  assert.equal(page.cellPath(pointed, [cells[0]]), "M0,-60 50,-30 50,30 0,60 -50,30 -50,-30z");
+  const found = [-78, 60, 198, 205].map((x) => page.cellAt(flat, { x, y: 40 })?.id);
+  assert.deepEqual(found, ["0101", "0201", "0201", undefined]);
+});

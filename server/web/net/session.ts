@@ -156,7 +156,7 @@ export class Session {
     if (seat && key) this.credentials = { key };
     // After a swap, what was meant for the old seat must not be done in the new one.
     if (this.state.view && seat !== this.state.seat) {
-      for (const id of this.unanswered.keys()) this.settle(String(id), false);
+      for (const id of this.unanswered.keys()) this.settle(id, false);
     }
     this.update({ view, seat, key, lines, callers: [], online: true });
     for (const waiting of this.unanswered.values()) this.socket.send(waiting.message);

@@ -1,7 +1,7 @@
 /** Where the cells of a grid lie. */
 import type { Cell, Piece, Zone } from "../protocol";
 import type { Box } from "../types";
-import { around, type Point } from "./camera";
+import { around, type Point, type Size } from "./camera";
 import { piecesIn, type Table, zoneOf } from "./table";
 
 /** From the centre of a hexagon to a corner, in cells. No point of any cell is further out. */
@@ -10,13 +10,67 @@ const REACH = 0.58;
 const PLANE_BORDER = 1;
 const PLANE_LEAST = 5;
 
-const CORNERS = { square: [45, 135, 225, 315], hex: [0, 60, 120, 180, 240, 300] };
+/** The distance between the rows of pointed hexagons, in cells. */
+const HEX_ROW = Math.sqrt(3) / 2;
+
+/** In quarters of a cell's width and height. */
+// biome-ignore format: one shape a line
+const CORNERS = {
+  square: [[2, -2], [2, 2], [-2, 2], [-2, -2]],
+  pointed: [[0, -2], [2, -1], [2, 1], [0, 2], [-2, 1], [-2, -1]],
+  flat: [[1, -2], [2, 0], [1, 2], [-1, 2], [-2, 0], [-1, -2]],
+} as const;
+
+/** What gives a cell its outline. */
+type Geometry = Pick<Zone, "shape" | "cell" | "across" | "down">;
+
+export const isHexMap = ({ shape }: Geometry) => shape === "hex-flat" || shape === "hex-pointed";
+export const hasHexagons = (grid: Geometry) => grid.shape === "hex" || isHexMap(grid);
+
+/** The width and height of a cell's outline. */
+export function cellSize(grid: Geometry): Size {
+  const { shape, cell = 0, across, down } = grid;
+  if (!hasHexagons(grid)) return { width: cell, height: cell };
+  return shape === "hex-flat"
+    ? { width: ((across ?? cell * HEX_ROW) * 4) / 3, height: down ?? cell }
+    : { width: across ?? cell, height: ((down ?? cell * HEX_ROW) * 4) / 3 };
+}
+
+/** A map has thousands of cells, and each is looked up whenever the table is drawn. */
+interface CellIndex {
+  byId: Map<string, Cell>;
+  /** By the square, of side `reach`, in which the centre lies. */
+  bySquare: Map<string, Cell[]>;
+  reach: number;
+  box: Box;
+}
+
+const indexes = new WeakMap<Zone, CellIndex>();
+
+function indexOf(grid: Zone): CellIndex {
+  const known = indexes.get(grid);
+  if (known) return known;
+  const { cell = 1, cells = [] } = grid;
+  const side = grid.shape === "rotors" ? cell / 2 : cell;
+  const size = isHexMap(grid) ? cellSize(grid) : { width: side, height: side };
+  const reach = Math.max(cell * REACH, size.width / 2, size.height / 2);
+  const bySquare = new Map<string, Cell[]>();
+  for (const each of cells) {
+    const key = `${Math.floor(each.x / reach)},${Math.floor(each.y / reach)}`;
+    bySquare.set(key, [...(bySquare.get(key) ?? []), each]);
+  }
+  const byId = new Map(cells.map((each) => [each.id, each]));
+  const box = around(cells.map(({ x, y }) => ({ x, y, ...size })));
+  const index = { byId, bySquare, reach, box };
+  indexes.set(grid, index);
+  return index;
+}
 
 export const gridsOf = ({ layout }: Pick<Table, "layout">) =>
   layout.zones.filter(({ kind }) => kind === "grid");
 
 export function cellOf(grid: Zone, id: string): Cell | undefined {
-  if (grid.shape !== "plane") return grid.cells?.find((cell) => cell.id === id);
+  if (grid.shape !== "plane") return indexOf(grid).byId.get(id);
   const { x = 0, y = 0, cell = 0 } = grid;
   const [column = 0, row = 0] = id.split(",").map(Number);
   return { id, x: x + column * cell, y: y - row * cell };
@@ -29,10 +83,12 @@ export function cellAt(grid: Zone, point: Point): Cell | undefined {
     return cellOf(grid, `${Math.round((point.x - x) / cell)},${Math.round((y - point.y) / cell)}`);
   }
   const away = (other: Point) => Math.hypot(other.x - point.x, other.y - point.y);
-  return grid.cells
-    ?.filter(
-      (near) => Math.max(Math.abs(near.x - point.x), Math.abs(near.y - point.y)) <= cell * REACH,
-    )
+  const { bySquare, reach } = indexOf(grid);
+  const beside = (length: number) => [-1, 0, 1].map((step) => Math.floor(length / reach) + step);
+  return beside(point.y)
+    .reverse()
+    .flatMap((row) => beside(point.x).flatMap((column) => bySquare.get(`${column},${row}`) ?? []))
+    .filter((near) => Math.max(Math.abs(near.x - point.x), Math.abs(near.y - point.y)) <= reach)
     .sort((a, b) => away(a) - away(b))[0];
 }
 
@@ -42,7 +98,7 @@ export function gridBox(table: Table, grid: Zone): Box {
   const square =
     (side: number) =>
     ({ x = 0, y = 0 }: Partial<Point>) => ({ x, y, width: side, height: side });
-  if (cells) return around(cells.map(square(grid.shape === "rotors" ? cell / 2 : cell)));
+  if (cells) return indexOf(grid).box;
   const pieces = piecesIn(table, grid.id);
   const box = around(
     (pieces.length > 0 ? pieces : [grid]).map(square(cell * (1 + 2 * PLANE_BORDER))),
@@ -68,13 +124,16 @@ export function cellsOf(table: Table, grid: Zone): Cell[] {
 }
 
 /** The outlines of the cells at these centres, as an SVG path. */
-export function cellPath(shape: Zone["shape"], cell: number, centres: Point[]): string {
-  const angles = shape === "hex" ? CORNERS.hex : CORNERS.square;
-  const radius = cell / 2 / Math.cos(Math.PI / angles.length);
-  const turns = angles.map((degrees) => (degrees * Math.PI) / 180);
+export function cellPath(grid: Geometry, centres: Point[]): string {
+  const { width, height } = cellSize(grid);
+  const corners =
+    CORNERS[grid.shape === "hex-flat" ? "flat" : hasHexagons(grid) ? "pointed" : "square"];
   const outlines = centres.map(({ x, y }) => {
-    const corners = turns.map((turn) => [x + radius * Math.sin(turn), y - radius * Math.cos(turn)]);
-    return `M${corners.join(" ")}z`;
+    const points = corners.map(([right, down]) => [
+      x + (right * width) / 4,
+      y + (down * height) / 4,
+    ]);
+    return `M${points.join(" ")}z`;
   });
   return outlines.join("");
 }

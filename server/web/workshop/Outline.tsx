@@ -59,7 +59,7 @@ export function Outline({ shape, measures, scale, selected, select, change }: Ou
     <div class={classes("outline", shape.element, selected && "picked")} style={place(box)}>
       {grid && (
         <svg viewBox={viewBox} aria-hidden="true">
-          <path d={cellPath(grid.shape, measures.cell ?? 0, centresOf(grid, measures))} />
+          <path d={cellPath({ ...grid, ...measures }, centresOf(grid, measures))} />
         </svg>
       )}
       <button

@@ -1,11 +1,15 @@
 /** What an author can move in the layout view, and the XML that says where it has got to. */
 import type { Layout, Track, Zone } from "../protocol";
 import { around, type Point } from "../state/camera";
+import { cellSize, isHexMap } from "../state/grid";
 import { POKER_CARD } from "../state/looks";
 import type { Box } from "../types";
 
 /** The attributes of an element that say where it is. A grid has `cell` in place of a size. */
-export type Measures = Point & { width?: number; height?: number; cell?: number };
+export type Measures = Point & { width?: number; height?: number } & Pick<
+    Zone,
+    "cell" | "across" | "down"
+  >;
 
 export interface Shape {
   key: string;
@@ -24,7 +28,11 @@ function shapeOf(element: string, thing: Zone | Track, grid?: Zone): Shape[] {
   const { id, title, x, y, width, height } = thing;
   if (x === undefined || y === undefined) return [];
   const size = grid
-    ? { cell: grid.cell }
+    ? {
+        cell: grid.cell,
+        ...(grid.across && { across: grid.across }),
+        ...(grid.down && { down: grid.down }),
+      }
     : { width: width ?? POKER_CARD.width, height: height ?? POKER_CARD.height };
   return [{ key: `${element} ${id}`, element, id, title, measures: { x, y, ...size }, grid }];
 }
@@ -50,7 +58,8 @@ export function centresOf(grid: Zone, { x, y, cell = 1 }: Measures): Point[] {
 export function outlineOf({ grid }: Shape, measures: Measures): Box {
   const { x, y, cell = 0, width = cell, height = cell } = measures;
   if (!grid) return { x, y, width, height };
-  return around(centresOf(grid, measures).map((centre) => ({ ...centre, width, height })));
+  const size = isHexMap(grid) ? cellSize({ ...grid, ...measures }) : { width, height };
+  return around(centresOf(grid, measures).map((centre) => ({ ...centre, ...size })));
 }
 
 export function moved(measures: Measures, by: Point): Measures {
@@ -68,9 +77,16 @@ export function resized(shape: Shape, measures: Measures, corner: Point, by: Poi
   });
   if (!measures.cell) return moved({ ...measures, width, height }, shift(width, height));
   const wished = (width + height) / (box.width + box.height);
-  const cell = Math.max(LEAST, Math.round(measures.cell * wished));
+  // A scan's hexagons are seldom a whole number of units apart.
+  const parts = shape.grid && isHexMap(shape.grid) ? 10 : 1;
+  const cell = Math.max(LEAST, Math.round(measures.cell * wished * parts) / parts);
   const scale = cell / measures.cell;
-  return moved({ ...measures, cell }, shift(box.width * scale, box.height * scale));
+  const scaled = { ...measures, cell };
+  for (const name of ["across", "down"] as const) {
+    const distance = measures[name];
+    if (distance) scaled[name] = Math.round(distance * scale * 100) / 100;
+  }
+  return moved(scaled, shift(box.width * scale, box.height * scale));
 }
 
 export function attributesOf(measures: Measures): string {

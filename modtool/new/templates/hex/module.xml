@@ -16,8 +16,10 @@
     <seat id="blue" colour="#3f87d9"/>
     <seat id="red" colour="#d9534f"/>
 
-    <!-- Counters snap to its cells. "cell" is the distance between neighbours; x and y, its centre. -->
-    <grid id="hexes" shape="hex" columns="11" rows="9" cell="60" x="480" y="270"/>
+    <!-- Counters snap to its cells, from 0101 at the top left. "cell" is the distance between
+         neighbours; x and y, its centre. -->
+    <grid id="hexes" shape="hex-flat" columns="17" rows="8" cell="60" x="480" y="270"
+          show-numbers="true"/>
     <row id="blue-reserve" of="units" where="card.side = blue" x="200" y="610" width="380" height="60"/>
     <row id="red-reserve" of="units" where="card.side = red" x="760" y="610" width="380" height="60"/>
     <row id="dice" of="die" x="480" y="610" width="84" height="76"/>

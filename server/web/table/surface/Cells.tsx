@@ -1,5 +1,5 @@
 /** The cells of the grids, and the rules' marks on them. */
-import { asSeen, cellsOf, gridsOf, restingAngle } from "../../state/grid";
+import { asSeen, cellsOf, gridsOf, hasHexagons, restingAngle } from "../../state/grid";
 import { faceLook, lyingLook } from "../../state/looks";
 import { onlyMove } from "../../state/picking";
 import type { Table } from "../../state/table";
@@ -16,9 +16,7 @@ const ROUND = { rotor: 0.56, slot: 0.42, hex: 0.98 };
 
 function cellStyle(table: Table, { grid, cell }: Square) {
   const round =
-    grid.shape === "rotors"
-      ? ROUND[cell.rotor ? "rotor" : "slot"]
-      : grid.shape === "hex" && ROUND.hex;
+    grid.shape === "rotors" ? ROUND[cell.rotor ? "rotor" : "slot"] : hasHexagons(grid) && ROUND.hex;
   const side = (grid.cell ?? 0) * (round || 1);
   const box = { ...asSeen(table, cell), width: side, height: side };
   return { ...place(box), borderRadius: round ? "50%" : undefined };
