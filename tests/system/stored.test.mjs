@@ -1,10 +1,11 @@
 // What earlier releases stored. Each folder of stored/ was written by a release and never changes.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Client, comeBack } from "./support/client.mjs";
+import { Client, catchUp, comeBack } from "./support/client.mjs";
 import { serverFor } from "./support/fixtures.mjs";
+import { requestSave } from "./support/http.mjs";
 import { printed, printedJson } from "./support/modtool.mjs";
 import { ROOT, scratchFolder } from "./support/server.mjs";
 
@@ -17,7 +18,7 @@ function assertHolds(now, then, path = "view") {
   for (const key of Object.keys(then)) assertHolds(now?.[key], then[key], `${path}.${key}`);
 }
 
-for (const release of readdirSync(STORED)) {
+for (const release of readdirSync(STORED).filter((name) => /^\d+$/.test(name))) {
   const sample = (name) => join(STORED, release, name);
 
   test(`a module of release ${release} opens`, () => {
@@ -59,3 +60,48 @@ for (const release of readdirSync(STORED)) {
     }
   });
 }
+
+const withPieces = (name) => join(STORED, "3-pieces", name);
+
+test("saves with traits and with Lua pass the audit", () => {
+  for (const name of ["traits.fogsave", "rules.fogsave"]) {
+    assert.doesNotMatch(printed("audit", withPieces(name)), /recovered/);
+  }
+});
+
+test("so does a save that lacks the keys of its eleven commands", () => {
+  assert.match(printed("audit", withPieces("traits-without-keys.fogsave")), /recovered: 11\n/);
+});
+
+// The navy has waited 191 days, and then hit its frigate four times, for 2 of its 9 points each.
+// The snapshot lies between the second hit and the third. The sloop, with 10, is masked.
+test("a table with traits opens in mid-game, undoes past its snapshot, and plays on", async (t) => {
+  const data = scratchFolder();
+  cpSync(withPieces("fogtable.db"), join(data, "fogtable.db"));
+  const server = await serverFor(t, { data, modules: scratchFolder() });
+  const guests = JSON.parse(readFileSync(withPieces("guests.json"), "utf8"));
+  const { navy, pirates, table, everyone } = await comeBack(server, guests);
+  for (const [i, { view }] of guests.everyone.entries()) {
+    assertHolds(everyone[i].view, view);
+    assert.deepEqual(Object.keys(everyone[i].view.pieces), Object.keys(view.pieces));
+  }
+  assert.doesNotMatch(server.log(), /replaying all/);
+
+  const find = (id, { view }) => Object.entries(view.pieces).find(([, seen]) => seen.id === id);
+  const hull = (id, client) => find(id, client)?.[1].look.find((part) => part.text).text;
+  for (const expected of ["3", "5", "7", "9"]) {
+    await navy.act({ action: "undo" });
+    assert.equal(hull("frigate", navy), expected);
+  }
+  await navy.act({ action: "undo" });
+  await navy.act({ action: "use", key: "wait" });
+  assert.equal(navy.view.log.at(-1).text, "Day 191");
+  await pirates.act({ action: "use", key: "hit", piece: Number(find("sloop", pirates)[0]) });
+  await catchUp(everyone);
+  assert.deepEqual([hull("sloop", pirates), hull("sloop", navy)], ["8", undefined]);
+
+  for (const player of [navy, pirates]) await player.act({ action: "finish" });
+  const save = join(scratchFolder(), "game.fogsave");
+  writeFileSync(save, (await requestSave(server, table, navy.key)).bytes);
+  assert.doesNotMatch(printed("audit", save), /recovered/);
+});
