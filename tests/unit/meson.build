@@ -4,6 +4,8 @@ where = '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())
 support = static_library('support',
   files(
     'support/modules.c',
+    'support/random_game.c',
+    'support/recording.c',
     'support/sitting.c',
   ),
   c_args: where,
@@ -11,7 +13,9 @@ support = static_library('support',
 
 suites = [
   'actions',
+  'corpus',
   'decks',
+  'forgery',
   'hex_maps',
   'labyrinth',
   'modules',
@@ -33,6 +37,8 @@ foreach name : suites
     executable(name, name + '.c', c_args: where, link_with: support, dependencies: [engine, cmocka]),
     timeout: 300)
 endforeach
+
+executable('record', 'record.c', link_with: support, dependencies: [engine, cmocka])
 
 test('store', executable('store', 'store.c', c_args: '-Wno-missing-field-initializers',
   dependencies: [engine, store, cmocka]))

@@ -1,0 +1,152 @@
+#include "tests/unit/support/random_game.h"
+
+#include <stdlib.h>
+
+#include "engine/proof/random_player.h"
+
+enum {
+    TRIES_FOR_EACH_ACTION = 20
+};
+
+typedef struct Players {
+    Sitting *sitting;
+    Recording *recording;
+    json_t *layout;
+    Dice dice;
+    int played;
+} Players;
+
+/* Takes over the action. */
+static bool attempt(Players *players, Seat seat, json_t *action)
+{
+    Sitting *sitting = players->sitting;
+    seat = author_of(action, seat);
+    bool accepted = action && try_action(sitting, seat, action);
+    if (accepted && !events_are_empty(&sitting->events)) {
+        recording_add(players->recording, seat, action, &sitting->events);
+        players->played++;
+    }
+    json_decref(action);
+    return accepted;
+}
+
+static json_t *any_item(Players *players, const json_t *list)
+{
+    return json_array_get(list, (size_t)roll_below(&players->dice, (int)json_array_size(list)));
+}
+
+static const char *any_key(Players *players, const json_t *object)
+{
+    int left = roll_below(&players->dice, (int)json_object_size(object));
+    const char *key;
+    json_t *value;
+    json_object_foreach ((json_t *)object, key, value)
+        if (left-- == 0)
+            return key;
+    return "0";
+}
+
+static json_int_t any_handle(Players *players, const json_t *view)
+{
+    return strtoll(any_key(players, at_path(view, "pieces")), NULL, 10);
+}
+
+static json_t *any_answer(Players *players, const json_t *entry)
+{
+    static const char *const answers[] = {"0", "2", "5", "-3", "12", "a:b", "Żółw", ""};
+    json_t *choice = any_item(players, at_path(entry, "choices"));
+    if (choice || !at_path(entry, "ask"))
+        return json_incref(choice);
+    return json_string(answers[roll_below(&players->dice, COUNT_OF(answers))]);
+}
+
+/* NULL when the menu that it opens is empty. */
+static json_t *menu_action(Players *players, Seat seat)
+{
+    const json_t *view = players->sitting->views[seat];
+    int whim = roll_below(&players->dice, 8);
+    json_int_t handle = whim > 2 ? any_handle(players, view) : 0;
+    const char *zone = whim == 0 ? any_key(players, at_path(view, "zones")) : NULL;
+    json_t *menu = view_menu(players->sitting->table, seat, handle, zone);
+    const json_t *entry = any_item(players, at_path(menu, "entries"));
+    json_t *action =
+        entry
+            ? json_pack("{ss sO so* so*}", "action", "use", "key", at_path(entry, "key"), "piece",
+                        handle ? json_integer(handle) : NULL, "answer", any_answer(players, entry))
+            : NULL;
+    json_decref(menu);
+    return action;
+}
+
+/* Onto or beside another piece, which reaches maps wherever they lie. */
+static json_t *move_to_a_piece(Players *players, const json_t *view)
+{
+    const json_t *pieces = at_path(view, "pieces"),
+                 *other = json_object_get(pieces, any_key(players, pieces));
+    json_int_t shift = roll_below(&players->dice, 3), handle = any_handle(players, view);
+    return json_pack("{ss sI sO* sI sI}", "action", "move", "piece", handle, "to",
+                     at_path(other, "zone"), "x",
+                     json_integer_value(at_path(other, "x")) + 45 * shift, "y",
+                     json_integer_value(at_path(other, "y")));
+}
+
+static json_t *offered_command(Players *players, const json_t *view)
+{
+    json_t *command = any_item(players, at_path(view, "commands"));
+    json_int_t handle = any_handle(players, view);
+    return json_pack("{ss sO sI ss}", "action", "command", "command", command, "piece", handle,
+                     "zone", any_key(players, at_path(view, "zones")));
+}
+
+static bool ends_the_game(const json_t *action)
+{
+    const char *name = json_string_value(at_path(action, "action"));
+    return same(name, "resign") || same(name, "close") ||
+           (same(name, "finish") && !at_path(action, "cancel"));
+}
+
+static void play_one(Players *players)
+{
+    Seat seat = roll_below(&players->dice, table_seat_count(players->sitting->table));
+    const json_t *view = players->sitting->views[seat];
+    int whim = at_path(players->layout, "rules") ? 20 : roll_below(&players->dice, 20);
+    json_t *action = whim < 9    ? menu_action(players, seat)
+                     : whim < 11 ? offered_command(players, view)
+                     : whim < 12 ? move_to_a_piece(players, view)
+                                 : random_action(&players->dice, players->layout, view);
+    if (ends_the_game(action))
+        json_decref(action);
+    else
+        attempt(players, seat, action);
+}
+
+static json_t *join_action(Players *players, Seat seat)
+{
+    return json_pack("{ss so so}", "action", "join", "name", json_sprintf("Guest %d", seat + 1),
+                     "entropy", json_sprintf("%064x", roll_below(&players->dice, 1 << 30)));
+}
+
+bool record_random_game(Recording *recording, const Module *module, int length, Refusal *refusal)
+{
+    Table *table = recording_table(recording, module, refusal);
+    if (!table)
+        return false;
+    Players players = {sit_at(table), recording, view_layout(table),
+                       .dice = {(uint64_t)json_integer_value(at_path(recording->head, "seed"))}};
+    bool sound = true;
+    for (Seat seat = 0; sound && seat < table_seat_count(table); seat++)
+        sound = attempt(&players, seat, join_action(&players, seat));
+    for (int tries = length * TRIES_FOR_EACH_ACTION;
+         sound && tries > 0 && players.played < length && table_status(table) != STATUS_OVER;
+         tries--)
+        play_one(&players);
+    for (Seat seat = 0; sound && seat < table_seat_count(table); seat++)
+        attempt(&players, seat, json_pack("{ss}", "action", "finish"));
+    if (sound && table_status(table) != STATUS_OVER)
+        sound = attempt(&players, THE_HOST, json_pack("{ss}", "action", "close"));
+    if (!sound)
+        *refusal = players.sitting->refusal;
+    json_decref(players.layout);
+    get_up(players.sitting);
+    return sound;
+}
