@@ -40,7 +40,16 @@ const PARTS = {
   web: { build: PLAIN, checks: (folder) => nodeChecks("tests/web", folder) },
   lint: { build: PLAIN, checks: lintChecks },
 };
-const QUICK = ["unit", "web"];
+
+/** The opponent's suite plays sixty whole games, which takes as long as all the others together. */
+const QUICK = {
+  build: PLAIN,
+  checks: (folder) => [
+    ...cmockaChecks(folder).filter(({ name }) => name !== `${folder}: opponent`),
+    ...PARTS.web.checks(folder),
+  ],
+};
+const CHOICES = { quick: QUICK, ...PARTS };
 
 function finish({ passed, failed }) {
   console.log(`${passed} passed, ${failed} failed`);
@@ -60,17 +69,14 @@ function builds({ folder, options, env }) {
   return status === 0;
 }
 
-const asked = process.argv.slice(2).flatMap((name) => (name === "quick" ? QUICK : name));
-const names = asked.length > 0 ? [...new Set(asked)] : Object.keys(PARTS);
-const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = names.find((name) => !Object.hasOwn(CHOICES, name));
 if (unknown !== undefined) {
-  console.error(
-    `There is no part "${unknown}". Choose from: quick ${Object.keys(PARTS).join(" ")}`,
-  );
+  console.error(`There is no part "${unknown}". Choose from: ${Object.keys(CHOICES).join(" ")}`);
   process.exit(2);
 }
 
-const parts = names.map((name) => PARTS[name]);
+const parts = names.map((name) => CHOICES[name]);
 const needed = [PLAIN, SANITIZED, FUZZED].filter((build) =>
   parts.some((part) => part.build === build || part.alsoNeeds === build),
 );

@@ -49,7 +49,7 @@ void room_await_load(Room *room, Waiter *waiter);
 
 /* Adds to the loaded table's journal an action that has been applied to its table. */
 void room_write_entry(Room *room, Seat seat, Bytes action_id, Bytes action, const Events *events);
-/* Records a seat's credentials as it now is. */
+/* Records a seat's credentials as they now are. */
 void room_write_credentials(Room *room, Seat seat);
 void room_write_card(Room *room);
 
