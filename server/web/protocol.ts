@@ -82,6 +82,15 @@ export type Protocol =
   | Component
   | LookPart
   | Offer
+  | Ends
+  | Phase
+  | Choice
+  | OpenChoice
+  | QuestionType
+  | Question
+  | Candidate
+  | Answer
+  | Answers
   | Mistake
   | CardSeat
   | Stocked
@@ -220,6 +229,10 @@ export type Action =
         }
       | {
           action: "choose";
+          answer: Answer;
+        }
+      | {
+          action: "choose";
           cancel: boolean;
         }
     )
@@ -260,6 +273,7 @@ export type Action =
   | {
       action: "command";
       command: string;
+      answers?: Answers;
       piece?: Handle;
       zone?: string;
     }
@@ -349,7 +363,8 @@ export type Action =
       action: "use";
       key: string;
       piece?: Handle;
-      answer?: string | number;
+      answer?: Answer;
+      answers?: Answers;
     }
   | {
       action: "make";
@@ -364,6 +379,10 @@ export type Action =
 export type Handle = number;
 export type Facing = "up" | "down";
 export type Depth = "top" | "bottom" | "random";
+/**
+ * A number, an id, a text or a handle.
+ */
+export type Answer = string | number;
 /**
  * ZONE/CELL, ZONE or #HANDLE.
  */
@@ -434,6 +453,8 @@ export type LookPart =
  * What is drawn of a piece, from the bottom up.
  */
 export type Look = LookPart[];
+export type QuestionType =
+  "number" | "choice" | "text" | "piece" | "region" | "place" | "zone" | "seat";
 export type Sketch =
   | {
       seat: string;
@@ -452,8 +473,12 @@ export type Sketch =
 export type Sentence = string;
 export type OptionValue = string | number;
 export type Timing = "alternating" | "simultaneous" | "real-time";
+export type Ends = "together" | "in-order" | "never";
 export type Forbidden = "take" | "put" | "look" | "search" | "shuffle" | "cut" | "reshuffle";
 
+export interface Answers {
+  [k: string]: Answer;
+}
 export interface Ping {
   type: "ping";
 }
@@ -513,6 +538,9 @@ export interface View {
   last_move?: Targets;
   result?: Result | null;
   timer?: Milliseconds;
+  phase?: string | null;
+  choice?: OpenChoice | null;
+  question?: Question | null;
   undo?: "free" | "consent" | null;
   proposal?: Proposal | null;
   open_save?: boolean;
@@ -575,6 +603,10 @@ export interface Piece {
   look?: Look;
   place?: string;
   cloaked?: true;
+  /**
+   * The seat that alone handles it.
+   */
+  owner?: string;
 }
 export interface Label {
   text: string;
@@ -633,7 +665,13 @@ export interface Line {
     | "takeover"
     | "sound"
     | "open-save"
-    | "rematch";
+    | "rematch"
+    | "phase"
+    | "active"
+    | "ask"
+    | "answer"
+    | "own"
+    | "place";
   seat?: string;
   other?: string;
   from?: string;
@@ -672,6 +710,33 @@ export interface Result {
    */
   winner: string | null;
   path: Targets;
+}
+export interface OpenChoice {
+  id: string;
+  /**
+   * Who is asked.
+   */
+  seats: string[];
+}
+export interface Question {
+  id: string;
+  type: QuestionType;
+  title?: string;
+  default?: string;
+  min?: number;
+  max?: number;
+  options?: Candidate[];
+  pieces?: Handle[];
+  answer?: Answer;
+}
+/**
+ * A possible answer. A region or a place has a point of the table.
+ */
+export interface Candidate {
+  id: string;
+  title: string;
+  x?: number;
+  y?: number;
 }
 export interface Proposal {
   what: Proposed;
@@ -717,6 +782,9 @@ export interface Patch {
   last_move?: Targets;
   result?: Result | null;
   timer?: Milliseconds;
+  phase?: string | null;
+  choice?: OpenChoice | null;
+  question?: Question | null;
   undo?: "free" | "consent" | null;
   proposal?: Proposal | null;
   open_save?: boolean;
@@ -745,6 +813,13 @@ export interface Refused {
     | "rules"
     | "held"
     | "unavailable";
+  /**
+   * The reason, for a client that puts it in its own words.
+   */
+  why?: {
+    code: string;
+    arguments: (string | number)[];
+  };
 }
 export interface Pong {
   type: "pong";
@@ -956,11 +1031,13 @@ export interface Layout {
   height: number;
   removed?: string;
   turn: {
-    ends: "together" | "in-order" | "never";
+    ends: Ends;
     title: string;
     button: string;
     confirm?: string;
+    phases?: Phase[];
   };
+  choices?: Choice[];
   seats: Seat[];
   boards: Board[];
   zones: Zone[];
@@ -974,6 +1051,20 @@ export interface Layout {
   listed?: boolean;
   charts?: Chart[];
   buttons?: true;
+}
+export interface Phase {
+  id: string;
+  title: string;
+  button: string;
+  ends: Ends;
+}
+/**
+ * A secret choice that the game may put to some seats.
+ */
+export interface Choice {
+  id: string;
+  title: string;
+  type: QuestionType;
 }
 export interface Seat {
   id: string;
@@ -1038,7 +1129,7 @@ export interface Zone {
   cells?: Cell[];
   map?: true;
   /**
-   * Those who know what lies on a private map.
+   * Those who know what lies on a private map, or behind a screen.
    */
   seats?: string[];
 }
@@ -1072,6 +1163,14 @@ export interface Command {
   zones?: string[];
   pieces?: string[];
   confirm?: string;
+  /**
+   * The menu route gives its questions.
+   */
+  asks?: true;
+  /**
+   * It also applies to other seats' pieces.
+   */
+  anyone?: true;
 }
 export interface Chart {
   title: string;
@@ -1144,6 +1243,8 @@ export interface Offer {
   ask?: string;
   answer?: string;
   choices?: string[];
+  confirm?: string;
+  questions?: Question[];
 }
 /**
  * GET /api/workshop

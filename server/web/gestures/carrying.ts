@@ -12,7 +12,7 @@ import type { Look } from "../state/looks";
 import { closedHeapOf } from "../state/maps";
 import { dropped, lifted, NOTHING } from "../state/picking";
 import { groupDrop } from "../state/selection";
-import { isPile, type Table, zoneOf } from "../state/table";
+import { isForeign, isPile, type Table, zoneOf } from "../state/table";
 import { cellsAt, targetsOfPiece, targetsOfZone } from "../state/targets";
 import type { Desk } from "./desk";
 import type { Picker } from "./picker";
@@ -40,7 +40,11 @@ export function byHand(
   { selection, spread, hold }: Desk,
 ): Carrying {
   const heap = (load: Load) =>
-    "piece" in load ? closedHeapOf(table, load.piece, spread)?.slice(-MOST_IN_BATCH) : undefined;
+    "piece" in load
+      ? closedHeapOf(table, load.piece, spread)
+          ?.filter((handle) => !isForeign(table, table.view.pieces[handle]))
+          .slice(-MOST_IN_BATCH)
+      : undefined;
   const group = (load: Load) =>
     isSelected(load, selection) ? selection : (heap(load) ?? alone(load));
   return {

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Session } from "../net/session";
 import type { Handle } from "../protocol";
+import { type Asking, stillAsked } from "../state/asking";
 import type { Point } from "../state/camera";
 import type { Load } from "../state/drop";
 import { selectable } from "../state/selection";
@@ -20,6 +21,7 @@ export interface Held {
   carried?: Load;
   /** The name of the heap that lies spread out. */
   spread?: string;
+  asking?: Asking;
 }
 
 export interface Desk extends Held {
@@ -36,6 +38,7 @@ export const EMPTY_HANDED = {
   selection: [],
   carried: undefined,
   spread: undefined,
+  asking: undefined,
 } satisfies Held;
 
 export function toolsOf(table: Table): Tool[] {
@@ -77,6 +80,7 @@ export function useDesk(table: Table, session: Session): Desk {
     return {
       ...signals,
       spread,
+      asking: stillAsked(table, held.asking),
       tool: toolsOf(table).find((offered) => offered === tool),
       selection: selectable(table, held.selection),
       carried: canAct(table) && !isGone ? carried : undefined,

@@ -47,7 +47,8 @@ export function takeShortcut(
   const choose = (entries: Entry[]) => {
     const entry = keyed(entries, stroke) ?? button;
     if (!entry) otherwise();
-    else if (entry === button || !entry.disabled) perform(entry);
+    else if (entry === button) perform({ ...entry, disabled: false });
+    else perform(entry);
   };
   if (!asks) choose([]);
   else

@@ -7,7 +7,16 @@ import { heapOf } from "../state/maps";
 import { seatName } from "../state/names";
 import { spritesOf } from "../state/scene";
 import { selectable, toggled } from "../state/selection";
-import { canAct, isPile, isStack, pieceOf, piecesIn, type Table, zoneOf } from "../state/table";
+import {
+  canAct,
+  isForeign,
+  isPile,
+  isStack,
+  pieceOf,
+  piecesIn,
+  type Table,
+  zoneOf,
+} from "../state/table";
 import { t } from "../text";
 import type { IconName } from "../ui/Icon";
 import { menuFor, nextSteps, tableCommands } from ".";
@@ -86,7 +95,7 @@ function extrasOf(table: Table, subject: Subject, selection: Handle[], at?: Poin
     extras.push({ label: t.desk.select, icon: "select", hold, key: "V" });
   }
   const piece = "piece" in subject ? pieceOf(table, subject.piece) : undefined;
-  const heap = piece && canAct(table) && heapOf(table, piece);
+  const heap = piece && canAct(table) && !isForeign(table, piece) && heapOf(table, piece);
   if (heap) extras.push({ label: t.maps.selectHeap, icon: "copy", hold: { selection: heap } });
   if (at && toolsOf(table).length > 0 && ("piece" in subject || "zone" in subject)) {
     extras.push({ label: t.desk.ping, icon: "ping", ping: at, key: "G" });

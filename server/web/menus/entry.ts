@@ -3,7 +3,6 @@ import type { Action, Command, Handle } from "../protocol";
 import type { Point } from "../state/camera";
 import type { Look } from "../state/looks";
 import type { Mode, Table } from "../state/table";
-import type { Addressed } from "./traits";
 
 /** A dialog that a menu or a button opens. */
 export type Sheet =
@@ -12,12 +11,19 @@ export type Sheet =
   | { kind: "cards"; title: string; cards: string[] }
   | { kind: "confirm"; question: string; label: string; action: Action }
   | { kind: "note"; at: Point; sketch?: number }
-  | { kind: "ask"; offer: Addressed }
   | { kind: "charts" | "help" | "invite" | "ending" | "save" | "keys" | "settings" };
 
-/** Something to choose: it sends an action, opens a dialog, or leads to more entries. */
-export type Entry = { label: string; key?: string; disabled?: boolean; divided?: boolean } & (
+/** Something to choose: it sends an action, `asks` a command's questions, opens a dialog, or leads to more entries. */
+export type Entry = {
+  label: string;
+  key?: string;
+  disabled?: boolean;
+  divided?: boolean;
+  /** It stands first and stands out, as the thing to do. */
+  leads?: boolean;
+} & (
   | { action: Action; confirm?: string }
+  | { asks: Extract<Action, { action: "command" }>; confirm?: string }
   | { sheet: Sheet }
   | { hold: Partial<Held> }
   | { ping: Point }
@@ -29,6 +35,8 @@ export interface Menu {
   title: string;
   /** Shown large beside the entries. */
   look?: Look;
+  /** Said above the entries. */
+  note?: string;
   entries: Entry[];
 }
 
@@ -85,9 +93,8 @@ export function commandEntries(
 ): Entry[] {
   return layout.commands
     .filter((command) => view.commands.includes(command.id) && fit(command))
-    .map(({ id, title, confirm }) => ({
-      label: title,
-      action: { action: "command", command: id, ...on },
-      confirm,
-    }));
+    .map(({ id, title: label, confirm, asks }) => {
+      const action = { action: "command", command: id, ...on } as const;
+      return asks ? { label, asks: action, confirm } : { label, action, confirm };
+    });
 }

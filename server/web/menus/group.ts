@@ -1,6 +1,7 @@
 /** What can be done to several pieces at once, as one action. */
 import type { Action, Handle } from "../protocol";
 import { canHide, knownLook } from "../state/looks";
+import { isCovered } from "../state/maps";
 import { ownedTitle } from "../state/names";
 import { freeSpot } from "../state/scene";
 import { batchOf, groupDrop } from "../state/selection";
@@ -27,6 +28,7 @@ function moveEntries(table: Table, pieces: Placed[]): Entry[] {
   const hides = pieces.every((piece) => canHide(table, piece));
   return table.layout.zones
     .filter((zone) => (isPile(zone) || zone.kind === "row") && allows(zone, "put"))
+    .filter((zone) => !isCovered(table, zone))
     .filter((zone) => hides || zone.face === "up")
     .flatMap((zone) => {
       const strangers = pieces.filter((piece) => piece.zone !== zone.id);

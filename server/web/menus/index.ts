@@ -11,9 +11,11 @@ import {
   piecesIn,
   SURFACE,
   type Table,
+  turnRules,
   zoneOf,
 } from "../state/table";
 import { t } from "../text";
+import { choiceEntries } from "./asking";
 import { companyEntries, seatEntries } from "./company";
 import { commandEntries, type Entry, type Menu, offered, type Part } from "./entry";
 import { pieceMenu, sorting } from "./piece";
@@ -94,14 +96,15 @@ export function tableCommands(table: Table): Entry[] {
 
 function endTurnEntry(table: Table): Entry | undefined {
   const { me, view, layout } = table;
-  const { ends, button: label, confirm } = layout.turn;
+  const { ends, button: label } = turnRules(table);
   if (layout.rules || ends === "never" || (ends === "in-order" && view.active !== me))
     return undefined;
   if (hasVoted(table, me, "end-turn")) {
     return { label: t.menu.notYet, action: { action: "end-turn", cancel: true } };
   }
   const action = { action: "end-turn" } as const;
-  return { label, action, confirm: view.confirm_end_turn ? confirm : undefined };
+  if (view.choice) return { label, action, disabled: true };
+  return { label, action, confirm: view.confirm_end_turn ? layout.turn.confirm : undefined };
 }
 
 /** The buttons that move the game on. */
@@ -116,5 +119,10 @@ export function nextSteps(table: Table): Entry[] {
       : [{ label: t.menu.start, action: { action: "start" }, confirm: t.menu.startAsk }];
   }
   const finishing = layout.seats.some(({ id }) => hasVoted(table, id, "finish"));
-  return offered(finishing && finishEntry(table), endTurnEntry(table));
+  const choosing = choiceEntries(table);
+  return offered(
+    finishing && finishEntry(table),
+    ...choosing,
+    choosing.length === 0 && endTurnEntry(table),
+  );
 }

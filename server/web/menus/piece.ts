@@ -2,13 +2,14 @@ import type { Action, Depth, Facing, Zone } from "../protocol";
 import { isRotor } from "../state/grid";
 import { canHide, knownLook } from "../state/looks";
 import { componentOf, hasMaps, isCovered } from "../state/maps";
-import { ownedTitle, seatName } from "../state/names";
+import { ownedTitle, ownerNote, seatName } from "../state/names";
 import { shifted } from "../state/nudge";
 import { freeSpot } from "../state/scene";
 import {
   allows,
   canAct,
   handOf,
+  isForeign,
   isPile,
   type Placed,
   piecesIn,
@@ -18,6 +19,7 @@ import {
   zoneOf,
 } from "../state/table";
 import { t } from "../text";
+import { cardChoiceEntry } from "./asking";
 import {
   commandEntries,
   type Entry,
@@ -54,7 +56,10 @@ function orderEntries(table: Table, card: Placed): Entry[] {
 
 function diceEntries(table: Table, die: Placed): Entry[] {
   const others = piecesIn(table, die.zone).filter(
-    (piece) => piece.handle !== die.handle && knownLook(table, piece).kind === "die",
+    (piece) =>
+      piece.handle !== die.handle &&
+      knownLook(table, piece).kind === "die" &&
+      !isForeign(table, piece),
   );
   const dice = [die, ...others].map(({ handle }) => handle);
   const roll = (count: number): Action => ({ action: "roll", pieces: dice.slice(0, count) });
@@ -134,6 +139,7 @@ function handEntries(table: Table, card: Placed): Entry[] {
     ? { label: t.menu.unchoose, action: { action: "choose", cancel: true } }
     : { label: t.menu.choose, action: { action: "choose", piece } };
   return offered(
+    cardChoiceEntry(table, card),
     toSurface(table, card, "up"),
     hasDiscards(table, card) && {
       label: t.menu.discard,
@@ -148,7 +154,7 @@ function handEntries(table: Table, card: Placed): Entry[] {
         { label: t.menu.reveal, action: { action: "reveal", piece } },
         toSeats(table, card, "show"),
         toSeats(table, card, "pass"),
-        choice,
+        !table.layout.choices && choice,
         removeEntry(table, card),
       ),
     ),
@@ -221,6 +227,7 @@ function lyingEntries(table: Table, placed: Placed, zone: Zone): Entry[] {
 }
 
 function ordinaryEntries(table: Table, piece: Placed, zone: Zone): Entry[] {
+  if (isForeign(table, piece)) return [];
   if (zone.kind === "hand") return handEntries(table, piece);
   if (zone.kind === "area" && componentOf(table, piece)?.fixed) return [];
   if (!isPile(zone)) return lyingEntries(table, piece, zone);
@@ -238,14 +245,16 @@ export function pieceMenu(table: Table, piece: Placed): Menu {
   const title =
     piece.place && piece.place !== look.title ? `${look.title} · ${piece.place}` : look.title;
   const zone = zoneOf(table, piece.zone);
+  const note = ownerNote(table, piece);
   if (!zone || !canAct(table)) {
     const entries = zone?.kind === "hand" ? orderEntries(table, piece) : [];
-    return { title, look, entries };
+    return { title, look, note, entries };
   }
   const commands = commandEntries(
     table,
-    ({ on, zones, pieces }) =>
+    ({ on, zones, pieces, anyone }) =>
       on === "piece" &&
+      (anyone || !isForeign(table, piece)) &&
       (zones?.includes(zone.id) ?? true) &&
       (pieces?.includes(piece.id ?? "") ?? true),
     { piece: piece.handle },
@@ -256,5 +265,5 @@ export function pieceMenu(table: Table, piece: Placed): Menu {
   );
   // A full row has no bare spot to tap, so its pieces offer its commands too.
   const ofRow = zone.kind === "row" ? zoneCommands(table, zone.id) : [];
-  return { title, look, entries: [...commands, ...ofRow, ...ordinary] };
+  return { title, look, note, entries: [...commands, ...ofRow, ...ordinary] };
 }

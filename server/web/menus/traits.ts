@@ -1,11 +1,13 @@
 /** The entries that a module gives to its pieces, its piles and the game. The server lists them. */
 import { fetchMenu } from "../net/api";
-import type { Action, Handle, Offer } from "../protocol";
+import type { Action, Handle, Offer, Question } from "../protocol";
+import { LONE } from "../state/asking";
 import { componentOf } from "../state/maps";
 import { batchOf } from "../state/selection";
 import { spelt } from "../state/shortcuts";
 import {
   canAct,
+  isForeign,
   isPile,
   isStack,
   type Placed,
@@ -20,17 +22,47 @@ import type { Entry, Subject } from "./entry";
 /** An offer, with the pieces that it goes to. One of a pile or the game has none. */
 export type Addressed = Offer & { pieces: Handle[] };
 
-export function actionOf({ key, pieces }: Addressed, answer?: string): Action {
-  const use = { action: "use", key, ...(answer !== undefined && { answer }) } as const;
+function actionOf({ key, pieces }: Addressed): Action {
+  const use = { action: "use", key } as const;
   return batchOf(pieces.map((piece) => ({ ...use, piece }))) ?? use;
 }
 
+function questionsOf({ questions = [], ask, answer, choices }: Offer): Question[] {
+  if (!ask && !choices) return questions;
+  const options = choices?.map((id) => ({ id, title: id }));
+  return [{ id: LONE, type: "text", title: ask, default: answer, options }];
+}
+
+/** The entry that sends `action`, once the offer's questions are answered. */
+function asked(offer: Offer, action: Action): Entry {
+  const { title, confirm } = offer;
+  const questions = questionsOf(offer);
+  return questions.length > 0
+    ? { label: title, hold: { asking: { title, action, questions, answers: [], confirm } } }
+    : { label: title, action, confirm };
+}
+
+/** What an entry that `asks` leads to. The questions depend on how the table stands. */
+export async function loadQuestions(
+  table: Table,
+  key: string,
+  { asks, confirm }: Extract<Entry, { asks: unknown }>,
+): Promise<Entry> {
+  const { command, piece, zone } = asks;
+  const about = {
+    command,
+    ...(piece !== undefined && { piece: `${piece}` }),
+    ...(zone && { zone }),
+  };
+  const [offer] = await fetchMenu(table.layout.id, key, about);
+  if (!offer) throw new Error(t.asking.gone);
+  return asked({ confirm, ...offer }, asks);
+}
+
 function entryOf(offer: Addressed): Entry {
-  const { title: label, shortcut, disabled, divided, ask, choices } = offer;
-  const shown = { label, disabled, ...(divided && { divided }), key: shortcut && spelt(shortcut) };
-  return ask || choices
-    ? { ...shown, sheet: { kind: "ask", offer } }
-    : { ...shown, action: actionOf(offer) };
+  const { shortcut, disabled, divided } = offer;
+  const shown = { disabled, ...(divided && { divided }), key: shortcut && spelt(shortcut) };
+  return { ...shown, ...asked(offer, actionOf(offer)) };
 }
 
 /** Each side's window may have a button of the same name, of which a seat can use one. */
@@ -116,7 +148,8 @@ export async function loadEntries(table: Table, key: string, subject: Subject): 
     hasOwnOffers(table, subject) ? ask("zone" in subject ? { zone: subject.zone } : {}, []) : [],
     ...piecesWithTraits(table, subject).map(async (piece) => {
       const offers = await ask({ piece: `${piece.handle}` }, [piece.handle]);
-      return "pieces" in subject ? offers : [...hotspotOffers(piece, offers), ...offers];
+      const isPressable = !("pieces" in subject) && !isForeign(table, piece);
+      return isPressable ? [...hotspotOffers(piece, offers), ...offers] : offers;
     }),
   ]);
   return entriesOf([...own, ...(menus.length > 1 ? merged(menus.flat()) : menus.flat())]);

@@ -1,7 +1,7 @@
 import type { Action, Zone } from "../protocol";
 import { topLook } from "../state/looks";
 import { isCovered } from "../state/maps";
-import { ownedTitle } from "../state/names";
+import { ownedTitle, screenTitle } from "../state/names";
 import { freeSpot } from "../state/scene";
 import { fannedOut } from "../state/selection";
 import {
@@ -9,9 +9,11 @@ import {
   canAct,
   countIn,
   handOf,
+  isForeign,
   isLastDeck,
   isPile,
   isStack,
+  piecesIn,
   SURFACE,
   type Table,
 } from "../state/table";
@@ -76,19 +78,23 @@ function contentEntries(table: Table, zone: Zone): Entry[] {
   const count = countIn(table, id);
   if (count === 0) return [];
   const take = allows(zone, "take");
+  const owned = piecesIn(table, id).map((piece) => isForeign(table, piece));
   const faceUpPile = isPile(zone) && zone.face === "up";
   return offered(
     ...(isPile(zone) && !faceUpPile ? faceDownEntries(table, zone, count) : []),
-    faceUpPile && take && { label: t.menu.takeTop, action: { action: "draw", deck: id }, key: "D" },
+    faceUpPile &&
+      take &&
+      !owned.at(-1) && { label: t.menu.takeTop, action: { action: "draw", deck: id }, key: "D" },
     faceUpPile && shuffleEntry(zone),
     isStack(id) && { label: t.menu.flipStack, action: { action: "flip", zone: id }, key: "F" },
     isStack(id) && fanEntry(table, zone),
-    take && zone.kind !== "deck" && gatherEntry(table, id, t.menu.gather),
+    take && zone.kind !== "deck" && !owned.includes(true) && gatherEntry(table, id, t.menu.gather),
   );
 }
 
 export function zoneMenu(table: Table, zone: Zone): Menu {
   const { id } = zone;
+  if (isCovered(table, zone)) return { title: screenTitle(table, zone), entries: [] };
   const title = t.menu.zoneTitle(ownedTitle(table, zone), countIn(table, id));
   const open = isPile(zone) && zone.face === "up" && countIn(table, id) > 0;
   const look = open ? topLook(table, zone) : undefined;

@@ -39,7 +39,9 @@ export function linesBetween({ view }: Table, total: number, from: number, to: n
 /** Whether somebody else, or the operator, did something in these lines. */
 export function isNews(table: Table, lines: Line[]): boolean {
   return lines.some(
-    ({ say, seat }) => say === "unseat" || (say !== "turn" && !!seat && !isMine(table, seat)),
+    ({ say, seat }) =>
+      say === "unseat" ||
+      (!["turn", "phase", "active"].includes(say) && !!seat && !isMine(table, seat)),
   );
 }
 

@@ -9,6 +9,7 @@ import {
   allows,
   canAct,
   handOf,
+  isForeign,
   isStack,
   movedTo,
   pieceOf,
@@ -55,7 +56,11 @@ export function loadLook(table: Table, load: Load): Look | undefined {
 /** How the load looks, or undefined when the viewer cannot pick it up by hand. */
 export function liftable(table: Table, load: Load): Look | undefined {
   const origin = originOf(table, load);
-  return origin && canAct(table) && allows(origin, "take") ? loadLook(table, load) : undefined;
+  if (!origin || !canAct(table) || !allows(origin, "take")) return undefined;
+  const isOwned = handlesOf(table, load).some((handle) =>
+    isForeign(table, table.view.pieces[handle]),
+  );
+  return isOwned ? undefined : loadLook(table, load);
 }
 
 function spot({ layout }: Table, { x, y }: Point): Point {

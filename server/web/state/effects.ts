@@ -13,6 +13,7 @@ const NOISES: Record<string, Noise> = {
   take: "card",
   flip: "card",
   move: "knock",
+  place: "knock",
   play: "knock",
   spin: "knock",
   shuffle: "shuffle",

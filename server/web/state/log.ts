@@ -3,11 +3,21 @@ import { t } from "../text";
 import type { Phrases } from "../text/en/log";
 import type { Catalogue } from "../types";
 import { followingSwaps } from "./company";
-import { mention, pieceTitle, placeName, seatName, seatTitle } from "./names";
+import {
+  choiceTitle,
+  mention,
+  phaseTitle,
+  pieceTitle,
+  placeName,
+  seatName,
+  seatTitle,
+} from "./names";
 import { handOf, type Table, zoneOf } from "./table";
 import { spaceLabel } from "./tracks";
 
 const STEPS = ["move", "draw", "roll"];
+/** The verbs whose pieces come from no zone that could tell what they are. */
+const ANY_PIECE = ["place", "own"];
 
 const surveyed = new WeakMap<Catalogue, Map<string, boolean>>();
 
@@ -32,6 +42,12 @@ function holdsOnlyCards({ catalogue }: Table, zone: Zone | undefined): boolean {
   return !zone?.bag && hideable.length > 0 && hideable.every(([, isCard]) => isCard);
 }
 
+/** The line's own words, or the title of what it names. */
+function textOf(table: Table, { say, text = "" }: Line): string {
+  if (say === "phase") return phaseTitle(table, text);
+  return say === "ask" ? choiceTitle(table, text) : text;
+}
+
 function phrases(table: Table, line: Line): Phrases {
   const { seat, other, from, to } = line;
   const track = table.layout.tracks.find(({ id }) => id === line.track);
@@ -45,7 +61,11 @@ function phrases(table: Table, line: Line): Phrases {
     other: other && other !== table.me ? seatName(table, other) : t.log.toYou,
     otherIsMe: other === table.me,
     otherSeat: other ? seatTitle(table, other) : "",
-    what: t.log.cards(count, titles, !holdsOnlyCards(table, source)),
+    what: t.log.cards(
+      count,
+      titles,
+      ANY_PIECE.includes(line.say) || !holdsOnlyCards(table, source),
+    ),
     count,
     ruled: table.layout.rules !== undefined,
     from: from ? placeName(table, from) : "",
@@ -56,7 +76,7 @@ function phrases(table: Table, line: Line): Phrases {
     turn: table.layout.turn.title,
     track: track ? mention(table, track) : "",
     values: (line.values ?? []).map((value) => (track ? spaceLabel(track, value) : `${value}`)),
-    text: line.text ?? "",
+    text: textOf(table, line),
   };
 }
 

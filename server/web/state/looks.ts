@@ -46,10 +46,14 @@ export function knownLook(table: Table, piece: Piece): Look {
   return look.kind === "coin" ? { ...look, under: faceLook(table, id, 1 - side).image } : look;
 }
 
+/** Whether it is the viewer's own and stands like a block: its face to them, its back to the others. */
+export const isStanding = ({ me }: Table, { id, down, owner }: Piece) =>
+  id !== undefined && down === true && owner === me;
+
 /** The side that lies uppermost. */
 export function lyingLook(table: Table, piece: Piece): Look {
   const known = knownLook(table, piece);
-  if (!piece.id || !piece.down || known.kind === "coin") return known;
+  if (!piece.id || !piece.down || known.kind === "coin" || isStanding(table, piece)) return known;
   const component = table.catalogue.pieces[piece.id];
   const back = backLook(table, piece.back ?? component?.back);
   // Whoever masked a counter goes on playing with it.

@@ -8,6 +8,7 @@ import { piecesIn, type Table } from "./table";
 export type MapZone = Zone & Box;
 
 const MARGIN = 1.04;
+const COMPACT = 1.7;
 const LARGEST_FIT = 1.3;
 /** The pixels above a fitted map, for the bar that lies there. */
 const HEADROOM = 56;
@@ -22,6 +23,20 @@ export const mapAt = (table: Table, point: Point) =>
 
 export const isCovered = ({ me }: Table, { seats }: Zone) =>
   seats !== undefined && !seats.includes(me ?? "");
+
+/** Whether it is private by itself, and not as a map or as a pile that lies on one. */
+export function isScreen(table: Table, { seats, map, kind, x = 0, y = 0 }: Zone): boolean {
+  return seats !== undefined && !map && kind !== "hand" && !mapAt(table, { x, y })?.seats;
+}
+
+/** Whether the table is hardly more than its one map, and so best seen whole. */
+export function isCompact(table: Table): boolean {
+  const [map, ...others] = mapsOf(table);
+  const { width, height } = table.layout;
+  if (!map || others.length > 0) return false;
+  const growth = Math.max(width / map.width, height / map.height);
+  return growth > MARGIN && growth <= COMPACT;
+}
 
 /** The map that a viewer begins with. */
 export const firstMap = (table: Table) =>

@@ -1,4 +1,4 @@
-import type { Track, Zone } from "../protocol";
+import type { Piece, Track, Zone } from "../protocol";
 import { t } from "../text";
 import { handOf, isStack, SURFACE, type Table, zoneOf } from "./table";
 
@@ -42,6 +42,26 @@ export function ownedTitle(table: Table, { id, title, seat }: Zone | Track): str
   if (isStack(id)) return t.table.stack;
   if (!seat || !id.endsWith(`:${seat}`)) return title;
   return t.table.owned(title, shortName(table, seat));
+}
+
+/** What the others call a private zone. */
+export function screenTitle(table: Table, { seats = [] }: Zone): string {
+  return t.table.screen(seats.map((seat) => shortName(table, seat)));
+}
+
+/** Whose a piece is, and whether the others see only its back. */
+export function ownerNote(table: Table, piece: Piece): string | undefined {
+  if (piece.owner === undefined) return undefined;
+  if (piece.owner !== table.me) return t.table.belongsTo(seatName(table, piece.owner));
+  return piece.down ? t.table.yoursHidden : t.table.yours;
+}
+
+export function phaseTitle({ layout }: Table, phase: string): string {
+  return layout.turn.phases?.find(({ id }) => id === phase)?.title ?? "";
+}
+
+export function choiceTitle({ layout }: Table, choice: string): string {
+  return layout.choices?.find(({ id }) => id === choice)?.title ?? "";
 }
 
 /** A zone as the middle of a sentence names it. */

@@ -1,8 +1,9 @@
 /** What the other seats' hands are doing, as far as their signals tell. */
-import type { Handle } from "../protocol";
+import type { Handle, Zone } from "../protocol";
 import type { RelayedSignal } from "../types";
 import type { Point } from "./camera";
-import { mapAt } from "./maps";
+import { contains } from "./grid";
+import { boxOf } from "./scene";
 import type { Table } from "./table";
 
 /** Whether to keep this player's hand to themselves: it would give a secret move away, or mislead. */
@@ -19,7 +20,9 @@ export function isTelltale(table: Table, point: Point): boolean {
       pieces,
       Object.values(pieces).some(({ cloaked }) => cloaked),
     );
-  return cloaking.get(pieces) === true || mapAt(table, point)?.seats !== undefined;
+  const isPrivate = (zone: Zone) =>
+    zone.seats !== undefined && zone.kind !== "hand" && contains(boxOf(table, zone), point);
+  return cloaking.get(pieces) === true || table.layout.zones.some(isPrivate);
 }
 
 export interface Gesture {

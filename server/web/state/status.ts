@@ -1,14 +1,17 @@
-import type { Vote, Zone } from "../protocol";
+import type { Question, Vote, Zone } from "../protocol";
 import { t } from "../text";
-import { pieceTitle, placeName, seatName } from "./names";
+import { type Asking, answerTitle, isPointed, isSecret, questionOf } from "./asking";
+import { choiceTitle, phaseTitle, pieceTitle, placeName, seatName } from "./names";
 import {
   countIn,
   handOf,
   hasVoted,
+  isChoosing,
   isLastDeck,
   isUncounted,
   type Table,
   takenSeats,
+  turnRules,
 } from "./table";
 
 export interface Prompt {
@@ -47,6 +50,32 @@ function whileFinishing(table: Table): Prompt | undefined {
   return { text: t.prompt.wantToFinish(leaving), urgent: table.me !== null };
 }
 
+function howToAnswer(question: Question): string {
+  if (!isPointed(question)) return t.asking.press(t.asking.choose);
+  return question.type === "piece" ? t.asking.tapPiece : t.asking.tapMarker;
+}
+
+/** What to say while a command waits for something to be pointed at. */
+export function pointingPrompt(asking: Asking): Prompt | undefined {
+  const question = questionOf(asking);
+  if (!question || !isPointed(question) || isSecret(asking)) return undefined;
+  return urgent(t.asking.point(asking.title, question.title, howToAnswer(question)));
+}
+
+function whileAsked(table: Table): Prompt | undefined {
+  const { choice, question } = table.view;
+  if (!choice) return undefined;
+  const title = choiceTitle(table, choice.id);
+  const waiting = choice.seats.filter((id) => isChoosing(table, id));
+  const names = waiting.map((id) => seatName(table, id));
+  if (!question) return calm(t.asking.othersChoose(title, names));
+  if (question.answer !== undefined) {
+    return calm(t.asking.youChose(answerTitle(table, question, question.answer), names));
+  }
+  const how = question.type === "piece" ? t.asking.tapCard : howToAnswer(question);
+  return urgent(t.asking.asked(title, how));
+}
+
 function whileChoosing(table: Table): Prompt | undefined {
   const { seats } = table.view;
   if (!Object.values(seats).some((seat) => seat.chosen)) return undefined;
@@ -57,11 +86,12 @@ function whileChoosing(table: Table): Prompt | undefined {
 }
 
 function whilePlaying(table: Table): Prompt {
-  const { me, view, layout } = table;
-  const { ends, button } = layout.turn;
-  if (ends === "in-order" && view.active) {
-    if (view.active === me) return urgent(t.prompt.yourTurn(button));
-    return calm(t.prompt.theirTurn(seatName(table, view.active)));
+  const { me, view } = table;
+  const { ends, button } = turnRules(table);
+  const theirTurn = view.active && t.prompt.theirTurn(seatName(table, view.active));
+  if (theirTurn && (ends !== "together" || !me)) {
+    if (view.active !== me) return calm(theirTurn);
+    return urgent(ends === "never" ? t.prompt.yourGo : t.prompt.yourTurn(button));
   }
   if (!me) return calm(t.prompt.watching);
   if (ends === "never") return calm(t.prompt.freePlay);
@@ -69,7 +99,9 @@ function whilePlaying(table: Table): Prompt {
     return calm(t.prompt.waitingFor(laggards(table, "end-turn")));
   }
   const done = voters(table, "end-turn");
-  return done.length > 0 ? urgent(t.prompt.othersDone(done, button)) : calm(t.prompt.play(button));
+  if (done.length > 0) return urgent(t.prompt.othersDone(done, button));
+  if (view.active === me) return urgent(t.prompt.yourTurn(button));
+  return calm(theirTurn ? `${theirTurn} ${t.prompt.whenDone(button)}` : t.prompt.play(button));
 }
 
 function whileRefereed(table: Table): Prompt {
@@ -116,7 +148,14 @@ export function promptOf(table: Table): Prompt {
   if (table.view.status === "waiting") return whileWaiting(table);
   if (table.view.status === "over") return calm(verdictOf(table) ?? t.prompt.over);
   if (table.layout.rules) return withDrawOffer(table, whileRefereed(table));
-  return whileFinishing(table) ?? whileChoosing(table) ?? whilePlaying(table);
+  return whileFinishing(table) ?? whileAsked(table) ?? whileChoosing(table) ?? whilePlaying(table);
+}
+
+/** "Turn 3 · Supply", in a game that has phases. */
+export function stageOf(table: Table): string | undefined {
+  const { phase, status, turn } = table.view;
+  if (!phase || status !== "playing") return undefined;
+  return `${table.layout.turn.title} ${turn} · ${phaseTitle(table, phase)}`;
 }
 
 /** "Turn 3", "Deck 1 of 2": how far the game has come. */
@@ -129,7 +168,8 @@ export function progressOf(table: Table): string[] {
     const pass = view.zones[id]?.pass ?? 1;
     return passes || (watch && pass > 1) ? [t.table.deckNumber(pass, passes)] : [];
   });
-  return layout.turn.ends === "never" ? decks : [`${layout.turn.title} ${view.turn}`, ...decks];
+  const { ends, phases, title } = layout.turn;
+  return ends === "never" && !phases ? decks : [`${title} ${view.turn}`, ...decks];
 }
 
 export interface Notice {

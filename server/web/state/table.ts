@@ -1,4 +1,4 @@
-import type { Forbidden, Handle, Layout, Piece, Seat, View, Vote, Zone } from "../protocol";
+import type { Forbidden, Handle, Layout, Phase, Piece, Seat, View, Vote, Zone } from "../protocol";
 import type { Catalogue, Presence } from "../types";
 import type { Stance } from "./address";
 
@@ -32,6 +32,20 @@ export const isPlaying = ({ me, view, mode }: Table) =>
 
 /** Whether the viewer may move things by hand. */
 export const canAct = (table: Table) => isPlaying(table) && !table.layout.rules;
+
+/** Whether it belongs to another seat, which alone handles it. */
+export const isForeign = ({ me }: Table, piece: Piece | undefined) =>
+  piece?.owner !== undefined && piece.owner !== me;
+
+/** Who ends the phase at hand, or the turn, and by which button. */
+export function turnRules({ layout, view }: Table): Pick<Phase, "ends" | "button"> {
+  const { ends, button } = layout.turn.phases?.find(({ id }) => id === view.phase) ?? layout.turn;
+  return { ends: ends === "in-order" && !view.active ? "together" : ends, button };
+}
+
+/** Whether the open secret choice still waits for that seat. */
+export const isChoosing = ({ view }: Table, seat: string) =>
+  view.choice?.seats.includes(seat) === true && !view.seats[seat]?.chosen;
 
 export const countIn = ({ view }: Table, zone: string) => view.zones[zone]?.count ?? 0;
 

@@ -6,6 +6,7 @@ import { useKeptFocus } from "../gestures/focus";
 import { useKeys } from "../gestures/keys";
 import { usePicker } from "../gestures/picker";
 import type { Entry, Sheet, Subject } from "../menus/entry";
+import { loadQuestions } from "../menus/traits";
 import type { Session } from "../net/session";
 import type { Action } from "../protocol";
 import { isAsked } from "../state/company";
@@ -31,6 +32,7 @@ import { Notices } from "./panels/Notices";
 import { PromptBar } from "./panels/PromptBar";
 import { Sidebar } from "./panels/Sidebar";
 import { Toasts } from "./panels/Toasts";
+import { AskSheet } from "./sheets/AskSheet";
 import { WaitingRoom } from "./sheets/Invite";
 import { MenuSheet } from "./sheets/MenuSheet";
 import { OpenSheet } from "./sheets/OpenSheet";
@@ -66,6 +68,12 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
   const { drag, grab } = useDrag(table, carrying, desk);
 
   const perform = (entry: Entry) => {
+    if (entry.disabled) return;
+    if ("asks" in entry) {
+      loadQuestions(table, session.state.key ?? "", entry).then(perform, ({ message }) =>
+        session.complain(message),
+      );
+    }
     if ("sheet" in entry) setSheet(entry.sheet);
     if ("mode" in entry) setMode(entry.mode);
     if ("hold" in entry) desk.hold(entry.hold);
@@ -137,6 +145,7 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
         {replay ? <HistoryBar replay={replay} /> : <PromptBar online={online} />}
         <Motion session={session} drag={drag} />
         {sheet && <OpenSheet sheet={sheet} session={session} close={() => setSheet(undefined)} />}
+        {desk.asking && <AskSheet asking={desk.asking} />}
         {menu && <MenuSheet {...menu} close={() => setMenu(undefined)} />}
       </main>
     </PlayContext.Provider>

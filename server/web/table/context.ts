@@ -5,14 +5,25 @@ import type { Desk } from "../gestures/desk";
 import type { Picker } from "../gestures/picker";
 import { spotAt } from "../gestures/places";
 import { pointOf } from "../gestures/pointer";
+import { answerEntry } from "../menus/asking";
 import type { Entry, Sheet, Subject } from "../menus/entry";
-import type { Action, TargetId } from "../protocol";
+import type { Action, Handle, TargetId } from "../protocol";
+import { candidatePieces, secretAsking } from "../state/asking";
 import type { Load, Target } from "../state/drop";
 import { lyingLook } from "../state/looks";
 import { closedHeapOf, heapName, isStackable } from "../state/maps";
 import { freeSpot } from "../state/scene";
 import { placeOf, selectable, toggled } from "../state/selection";
-import { canAct, handOf, isPile, pieceOf, piecesIn, type Table, zoneOf } from "../state/table";
+import {
+  canAct,
+  handOf,
+  isForeign,
+  isPile,
+  pieceOf,
+  piecesIn,
+  type Table,
+  zoneOf,
+} from "../state/table";
 import { targetsOfPiece, targetsOfZone } from "../state/targets";
 
 /** What every part of the table's screen can see and do. */
@@ -40,6 +51,24 @@ export function usePlay(): Play {
   const play = useContext(PlayContext);
   if (!play) throw new Error("usePlay needs a TableScreen around it");
   return play;
+}
+
+/** What this player is answering: the questions that they began, or else a secret choice. */
+export const askingOf = ({ table, desk }: Play) => desk.asking ?? secretAsking(table);
+
+/** The piece itself, or the top of a pile. */
+function pieceMeant(table: Table, subject: Subject): Handle | undefined {
+  if ("piece" in subject) return subject.piece;
+  const zone = "zone" in subject ? zoneOf(table, subject.zone) : undefined;
+  return zone && isPile(zone) ? piecesIn(table, zone.id).at(-1)?.handle : undefined;
+}
+
+/** A card for a secret choice is read in its menu first, since the last answer is final. */
+function answerBy({ table, desk: { asking } }: Play, subject: Subject): Entry | undefined {
+  const piece = pieceMeant(table, subject);
+  return asking && piece !== undefined && candidatePieces(asking).includes(piece)
+    ? answerEntry(asking, piece)
+    : undefined;
 }
 
 function targetsOf(table: Table, subject: Subject): TargetId[] {
@@ -83,9 +112,9 @@ function targetOn(table: Table, subject: Subject, click: MouseEvent): Target | u
 /** What a click asks for, if it is on a hotspot of a piece or of the top of a pile. */
 function hotspotUse(table: Table, subject: Subject, { target }: Event): Action | undefined {
   const key = target instanceof SVGElement ? target.dataset.key : undefined;
-  const top = "zone" in subject ? piecesIn(table, subject.zone).at(-1)?.handle : undefined;
-  const piece = "piece" in subject ? subject.piece : top;
-  return key && piece !== undefined && canAct(table) ? { action: "use", key, piece } : undefined;
+  const piece = pieceMeant(table, subject);
+  if (!key || piece === undefined || isForeign(table, table.view.pieces[piece])) return undefined;
+  return canAct(table) ? { action: "use", key, piece } : undefined;
 }
 
 /** The name of the subject's heap, if that is not spread out yet. */
@@ -116,7 +145,9 @@ export function handling(play: Play, subject: Subject, load?: Load) {
     const isSelecting = event.shiftKey || desk.tool === "select";
     const [piece] = isSelecting && "piece" in subject ? selectable(table, [subject.piece]) : [];
     const [use, spread] = [hotspotUse(table, subject, event), heapToSpread(play, subject)];
+    const answer = !spread && answerBy(play, subject);
     if (target) putDown(play, target);
+    else if (answer) play.perform(answer);
     else if (piece !== undefined) desk.hold({ selection: toggled(selection, piece) });
     else if (use) play.act(use);
     else if (spread) desk.hold({ spread });

@@ -1,8 +1,10 @@
-import type { TargetId } from "../protocol";
+import type { Handle, TargetId } from "../protocol";
+import { candidatePieces } from "../state/asking";
 import { completed } from "../state/picking";
+import { pieceTarget } from "../state/targets";
 import { t } from "../text";
 import { classes } from "../ui/hooks";
-import type { Play } from "./context";
+import { askingOf, type Play } from "./context";
 
 /** The targets to mark, by the class that the style sheet knows them by. */
 export function markings({ table: { view }, picker }: Play): Record<string, TargetId[]> {
@@ -19,7 +21,10 @@ export function markings({ table: { view }, picker }: Play): Record<string, Targ
 
 /** The classes of a piece or zone that stands for these targets. */
 export function markedAs(play: Play, ...targets: TargetId[]): string {
-  if (!play.table.layout.rules) return "";
+  if (!play.table.layout.rules) {
+    const isCandidate = (piece: Handle) => targets.includes(pieceTarget(piece));
+    return candidatePieces(askingOf(play)).some(isCandidate) ? "offered" : "";
+  }
   const kinds = Object.entries(markings(play)).flatMap(([kind, marked]) =>
     targets.some((target) => marked.includes(target)) ? kind : [],
   );

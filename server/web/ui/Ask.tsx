@@ -1,30 +1,24 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../text";
 import { Dialog } from "./Dialog";
 import { Problem } from "./Problem";
 
-interface AskProps {
+interface FormProps {
   title: string;
   note?: string;
-  /** The answer that is offered. */
-  first?: string;
-  label: string;
   submit: string;
-  secret?: boolean;
-  longest?: number;
   problem?: string;
-  answer(text: string): void;
   close(): void;
 }
 
-/** A dialog that asks for one line of text. */
-export function Ask(props: AskProps) {
-  const { title, note, label, submit, secret, longest, problem, answer, close } = props;
-  const [text, setText] = useState(props.first ?? "");
-  const send = (event: Event) => {
-    event.preventDefault();
-    answer(text);
-  };
+interface AskFormProps extends FormProps {
+  send(): void;
+  children: ComponentChildren;
+}
+
+/** A dialog around the fields of one answer. */
+export function AskForm({ title, note, submit, problem, send, close, children }: AskFormProps) {
   const buttons = (
     <>
       <button type="button" class="button" onClick={close}>
@@ -38,21 +32,46 @@ export function Ask(props: AskProps) {
   return (
     <Dialog title={title} close={close} footer={buttons}>
       {note && <p class="note">{note}</p>}
-      <form id="asked" onSubmit={send}>
-        <label class="field">
-          {label}
-          <input
-            ref={focusSoon}
-            type={secret ? "password" : "text"}
-            value={text}
-            maxLength={longest}
-            autocomplete="off"
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
+      <form
+        id="asked"
+        onSubmit={(event) => {
+          event.preventDefault();
+          send();
+        }}
+      >
+        {children}
       </form>
       <Problem text={problem} />
     </Dialog>
+  );
+}
+
+interface AskProps extends FormProps {
+  /** The answer that is offered. */
+  first?: string;
+  label: string;
+  secret?: boolean;
+  longest?: number;
+  answer(text: string): void;
+}
+
+/** A dialog that asks for one line of text. */
+export function Ask({ first = "", label, secret, longest, answer, ...form }: AskProps) {
+  const [text, setText] = useState(first);
+  return (
+    <AskForm {...form} send={() => answer(text)}>
+      <label class="field">
+        {label}
+        <input
+          ref={focusSoon}
+          type={secret ? "password" : "text"}
+          value={text}
+          maxLength={longest}
+          autocomplete="off"
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+    </AskForm>
   );
 }
 

@@ -1,13 +1,17 @@
 import type { Track, Zone } from "../../protocol";
 import { lyingLook, topLook } from "../../state/looks";
-import { ownedTitle, seatColour } from "../../state/names";
+import { isCovered } from "../../state/maps";
+import { ownedTitle, screenTitle, seatColour } from "../../state/names";
 import { countIn, isPile, piecesIn, SURFACE, surfaceZones, zoneOf } from "../../state/table";
+import { pieceTarget } from "../../state/targets";
 import { isCounter, spaceLabel } from "../../state/tracks";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
 import { handling, usePlay } from "../context";
 import { Face } from "../Face";
+import { markedAs } from "../marking";
 import { Counter, Counters } from "../panels/Counters";
 
 /** A pile shows its top card. Anything else shows all its pieces, each with its own menu. */
@@ -17,6 +21,15 @@ function Place({ zone }: { zone: Zone }) {
   const { id, seat } = zone;
   const count = countIn(table, id) || piecesIn(table, id).length;
   const title = id === SURFACE ? t.table.surface : ownedTitle(table, zone);
+  if (isCovered(table, zone)) {
+    return (
+      <li class="place" style={{ "--seat": seatColour(table, seat) }}>
+        <strong class="place-name">
+          <Icon name="lock" /> {screenTitle(table, zone)}
+        </strong>
+      </li>
+    );
+  }
   const top = isPile(zone) ? topLook(table, zone) : undefined;
   return (
     <li
@@ -43,6 +56,7 @@ function Place({ zone }: { zone: Zone }) {
             <button
               key={piece.handle}
               type="button"
+              class={markedAs(play, pieceTarget(piece.handle))}
               aria-label={lyingLook(table, piece).title}
               data-piece={piece.handle}
               {...handling(play, { piece: piece.handle })}

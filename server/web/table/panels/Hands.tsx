@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Zone } from "../../protocol";
 import { fan } from "../../state/fan";
-import { knownLook } from "../../state/looks";
+import { knownLook, spokenName } from "../../state/looks";
 import { countIn, handOf, handsOf, piecesIn } from "../../state/table";
 import { pieceTarget } from "../../state/targets";
 import { t } from "../../text";
@@ -65,7 +65,7 @@ function Hand({ zone, main }: { zone: Zone; main: boolean }) {
                 transform: `translate(${places[index]?.x}px, ${places[index]?.y}px)`,
               }}
               tabIndex={index === 0 ? 0 : -1}
-              aria-label={look.title}
+              aria-label={spokenName(look)}
               aria-description={spokenMarks(marks(handle)) || undefined}
               data-piece={handle}
               data-zone={zone.id}

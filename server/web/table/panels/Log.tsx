@@ -20,6 +20,7 @@ export function LogLine({ line }: { line: Line }) {
       class={classes(
         alert && "alert",
         say === "turn" && "turn",
+        say === "phase" && "phase",
         say === "chat" && "said",
         say === "dice" && "dice",
       )}

@@ -1,8 +1,9 @@
 import type { Picker } from "../../gestures/picker";
 import { nextSteps, tableCommands } from "../../menus";
+import { pointingEntries } from "../../menus/asking";
 import { undoEntry } from "../../menus/company";
 import type { Entry } from "../../menus/entry";
-import { promptOf } from "../../state/status";
+import { pointingPrompt, promptOf, stageOf } from "../../state/status";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
@@ -18,23 +19,29 @@ function placingHint({ placing, picking }: Picker): string | undefined {
 }
 
 export function PromptBar({ online }: { online: boolean }) {
-  const { table, perform, picker } = usePlay();
-  const { text, urgent } = online ? promptOf(table) : { text: t.table.offline, urgent: false };
-  const commands = tableCommands(table);
-  const steps = nextSteps(table);
-  const undo = undoEntry(table);
+  const { table, perform, picker, desk } = usePlay();
+  const { asking } = desk;
+  const pointing = asking && pointingPrompt(asking);
+  const { text, urgent } = online
+    ? (pointing ?? promptOf(table))
+    : { text: t.table.offline, urgent: false };
+  const stage = online && stageOf(table);
+  const commands = pointing ? [] : tableCommands(table);
+  const steps = pointing ? pointingEntries(asking) : nextSteps(table);
+  const undo = !pointing && undoEntry(table);
   const button = (entry: Entry, primary: boolean) => (
     <button
       key={entry.label}
       type="button"
       class={classes("button", primary && "primary")}
+      disabled={entry.disabled}
       onClick={() => perform(entry)}
     >
       {entry.label}
     </button>
   );
   const leads = (entry: Entry) =>
-    entry === steps[0] && !isRetreat(entry) && table.view.status !== "waiting";
+    entry === steps[0] && !pointing && !isRetreat(entry) && table.view.status !== "waiting";
   return (
     <div
       class={classes(
@@ -44,7 +51,10 @@ export function PromptBar({ online }: { online: boolean }) {
         !online && "offline",
       )}
     >
-      <p role="status">{(online && placingHint(picker)) || text}</p>
+      <p role="status">
+        {stage && <small class="stage-name">{stage} </small>}
+        {(online && placingHint(picker)) || text}
+      </p>
       <MoveButtons />
       {undo && <IconButton icon="undo" label={undo.label} onClick={() => perform(undo)} />}
       {commands.length > 0 && (

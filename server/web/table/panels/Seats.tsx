@@ -3,7 +3,15 @@ import { isTicking } from "../../state/clock";
 import { isAway } from "../../state/company";
 import { handLooks } from "../../state/looks";
 import { seatName } from "../../state/names";
-import { countIn, handOf, handsOf, hasVoted, isUncounted, type Table } from "../../state/table";
+import {
+  countIn,
+  handOf,
+  handsOf,
+  hasVoted,
+  isChoosing,
+  isUncounted,
+  type Table,
+} from "../../state/table";
 import { isFlag } from "../../state/tracks";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
@@ -17,6 +25,7 @@ const MOST_BACKS = 12;
 function stateOf(table: Table, seat: string): string | undefined {
   if (table.view.status === "over") return undefined;
   if (table.view.seats[seat]?.chosen) return t.table.hasChosen;
+  if (isChoosing(table, seat)) return t.table.isChoosing;
   if (hasVoted(table, seat, "end-turn") || hasVoted(table, seat, "start")) return t.table.ready;
   if (table.view.active === seat) return t.table.toPlay;
   const { layout, view } = table;

@@ -62,13 +62,25 @@ export function MenuSheet(props: MenuSheetProps) {
 }
 
 /** A shortcut of the module takes its key from the general entry that has it. */
-function headedBy<Whole extends Menu>(own: Entry[], menu: Whole | undefined): Whole | undefined {
+function headedBy<Whole extends Menu>(
+  own: Entry[],
+  menu: Whole | undefined,
+  isInHand: boolean,
+): Whole | undefined {
   const yielding = (entry: Entry) =>
     entry.key && keyed(own, entry.key) ? { ...entry, key: undefined } : entry;
   const general = menu?.entries.filter(
     (entry) => !("entries" in entry && own.some(({ label }) => label === entry.label)),
   );
-  return menu && { ...menu, entries: [...own, ...(general ?? []).map(yielding)] };
+  const leading = general?.filter(({ leads }) => leads) ?? [];
+  const rest = general?.filter(({ leads }) => !leads).map(yielding) ?? [];
+  const first = isInHand && leading.length === 0 && own.find(({ disabled }) => !disabled);
+  const entries = [
+    ...leading,
+    ...own.map((entry) => (entry === first ? { ...entry, leads: true } : entry)),
+    ...rest.map((entry, index) => (index === 0 ? { ...entry, divided: true } : entry)),
+  ];
+  return menu && { ...menu, entries };
 }
 
 function OpenMenu({ subject, anchor, close, own }: MenuSheetProps & { own: Entry[] }) {
@@ -78,7 +90,7 @@ function OpenMenu({ subject, anchor, close, own }: MenuSheetProps & { own: Entry
   const middle = { x: anchor.x + anchor.width / 2, y: anchor.y + anchor.height / 2 };
   const isInHand = "piece" in subject && placeOf(table, subject.piece) === undefined;
   const at = isInHand || table.mode === "hand" ? undefined : spotAt(table, middle);
-  const menu = headedBy(own, fullMenu(table, subject, desk.selection, at));
+  const menu = headedBy(own, fullMenu(table, subject, desk.selection, at), isInHand);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -136,15 +148,12 @@ function OpenMenu({ subject, anchor, close, own }: MenuSheetProps & { own: Entry
           </div>
         )}
         <div class={classes("entries", numbers && "numbers")}>
+          {menu.note && path.length === 0 && <p class="note">{menu.note}</p>}
           {entries.map((entry, index) => (
             <button
               key={`${label} ${index}`}
               type="button"
-              class={
-                index > 0 && (entry.divided || (path.length === 0 && index === own.length))
-                  ? "divided"
-                  : undefined
-              }
+              class={classes(index > 0 && entry.divided && "divided", entry.leads && "leads")}
               disabled={entry.disabled}
               onClick={() => choose(entry)}
             >

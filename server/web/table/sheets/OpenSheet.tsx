@@ -3,7 +3,6 @@ import type { Session } from "../../net/session";
 import { SettingsDialog } from "../../settings/SettingsButton";
 import { t } from "../../text";
 import { Confirm, Dialog } from "../../ui/Dialog";
-import { AskSheet } from "./AskSheet";
 import { Charts } from "./Charts";
 import { Ending } from "./Ending";
 import { Help } from "./Help";
@@ -32,8 +31,6 @@ export function OpenSheet({ sheet, session, close }: OpenSheetProps) {
       return <Confirm {...sheet} agree={() => session.act(sheet.action)} close={close} />;
     case "note":
       return <NoteSheet {...sheet} close={close} />;
-    case "ask":
-      return <AskSheet {...sheet} close={close} />;
     case "charts":
       return <Charts close={close} />;
     case "keys":

@@ -1,14 +1,16 @@
 import { Component } from "preact";
 import { useRef } from "preact/hooks";
 import { isRotor } from "../../state/grid";
-import { spokenName } from "../../state/looks";
-import { componentOf } from "../../state/maps";
-import { ownedTitle } from "../../state/names";
+import { isStanding, spokenName } from "../../state/looks";
+import { componentOf, isScreen } from "../../state/maps";
+import { ownedTitle, ownerNote } from "../../state/names";
 import type { Sprite } from "../../state/scene";
-import { SURFACE, zoneOf } from "../../state/table";
+import { isForeign, SURFACE, zoneOf } from "../../state/table";
 import { pieceTarget } from "../../state/targets";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { SeatMark } from "../../ui/SeatMark";
 import { handling, type Play, usePlay } from "../context";
 import { Picture } from "../Face";
 import { Crowd } from "../maps/Crowd";
@@ -38,6 +40,7 @@ const appearance = ({ sprite: { look, x, y, angle, group, piece }, ...words }: P
     angle,
     group,
     piece.cell,
+    piece.owner,
     words.marks,
     words.label,
     words.description,
@@ -55,6 +58,7 @@ class Piece extends Component<PieceProps> {
 
   override render({ sprite, marks, label, description, play }: PieceProps) {
     const { piece, look, x, y, angle, group } = sprite;
+    const { table } = play.current;
     const subject = { piece: piece.handle };
     const listeners = () => handling(play.current, subject, subject);
     return (
@@ -75,7 +79,13 @@ class Piece extends Component<PieceProps> {
         onContextMenu={(event) => listeners().onContextMenu(event)}
         onPointerDown={(event) => listeners().onPointerDown?.(event)}
       >
-        <Picture look={look} hash={play.current.table.layout.module.hash} />
+        <Picture look={look} hash={table.layout.module.hash} />
+        {piece.owner && (
+          <span class="owner" style={{ rotate: `${-(angle ?? 0)}deg` }}>
+            <SeatMark seats={table.layout.seats} seat={piece.owner} />
+            {isStanding(table, piece) && <Icon name="lock" />}
+          </span>
+        )}
         {group && <span class="count">{group}</span>}
       </button>
     );
@@ -107,11 +117,15 @@ export function Pieces() {
       lifted.has(handle) && "lifted",
       sprite.onMap && "on-map",
       sprite.heap !== undefined && "heaped",
-      piece.cloaked && "cloaked",
+      piece.cloaked && !(zone && isScreen(table, zone)) && "cloaked",
+      isStanding(table, piece) && "standing",
+      isForeign(table, piece) && "foreign",
       componentOf(table, piece)?.fixed && "fixed",
     );
     const lies = cell ?? piece.place ?? (zone && t.desk.lyingIn(ownedTitle(table, zone)));
-    const where = piece.cloaked ? `${lies}, ${t.maps.cloaked}` : lies;
+    const where = [lies, piece.cloaked && t.maps.cloaked, ownerNote(table, piece)]
+      .filter(Boolean)
+      .join(", ");
     return (
       <Piece
         key={`${piece.zone} ${handle}`}

@@ -6,7 +6,7 @@ import { pointOf } from "../../gestures/pointer";
 import { useStrokes } from "../../gestures/strokes";
 import { type Camera, confined, framing, type Point, sightOf, zoomed } from "../../state/camera";
 import { asSeen, flippedBox, gridsOf } from "../../state/grid";
-import { firstMap, mapAt, mapCamera, mapsOf } from "../../state/maps";
+import { firstMap, isCompact, mapAt, mapCamera, mapsOf } from "../../state/maps";
 import { carriedOver, pocketed, pocketWidth, suitsPocket } from "../../state/pocket";
 import { homeCamera, reachOf } from "../../state/scene";
 import { isDiscreet, isTelltale } from "../../state/signals";
@@ -84,7 +84,7 @@ export function Surface() {
   } = useDrawing(size, asItLies || isExact);
   const { trace, listeners } = useStrokes(play, drawn);
 
-  const [visited, setVisited] = useState(firstMap(table)?.id);
+  const [visited, setVisited] = useState(isCompact(table) ? WHOLE_TABLE : firstMap(table)?.id);
   const isMapped = visited !== undefined;
   const homeMap = mapsOf(table).find(({ id }) => id === visited);
   const home = isMapped ? mapCamera(homeMap ?? reach, size) : start;
@@ -104,7 +104,7 @@ export function Surface() {
     setChosen(left.current.get(id));
   };
   const fit = () => {
-    setVisited(map?.id ?? visited);
+    if (!isCompact(table)) setVisited(map?.id ?? visited);
     setChosen(undefined);
   };
   const lookAt = (point: Point) =>

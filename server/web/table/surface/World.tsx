@@ -1,20 +1,24 @@
-import { isCovered, mapsOf } from "../../state/maps";
+import { isCovered, isScreen, mapsOf } from "../../state/maps";
 import { isPile, surfaceZones } from "../../state/table";
 import { isCounter } from "../../state/tracks";
 import { usePlay } from "../context";
 import { MapFrame } from "../maps/MapFrame";
 import { CellMarks, Cells, Previews } from "./Cells";
 import { Lattice } from "./Lattice";
+import { Markers } from "./Markers";
 import { Pieces } from "./Pieces";
 import { Placing } from "./Placing";
 import { TrackStrip } from "./TrackStrip";
-import { Mat, Pile } from "./Zones";
+import { Mat, Pile, Screen } from "./Zones";
 
 /** All that lies on the boards. */
 export function World() {
   const { table, picker } = usePlay();
   const { tracks } = table.layout;
   const zones = surfaceZones(table).filter((zone) => !isCovered(table, zone));
+  const screens = surfaceZones(table).filter(
+    (zone) => isScreen(table, zone) && isCovered(table, zone),
+  );
   return (
     <>
       {zones.map((zone) => zone.kind === "grid" && <Lattice key={zone.id} grid={zone} />)}
@@ -28,12 +32,16 @@ export function World() {
             !isPile(zone) && zone.kind !== "grid" && !zone.map && <Mat key={zone.id} zone={zone} />,
         )}
         {zones.map((zone) => isPile(zone) && <Pile key={zone.id} zone={zone} />)}
+        {screens.map((zone) => (
+          <Screen key={zone.id} zone={zone} />
+        ))}
       </div>
       <CellMarks layer="tint" />
       <Pieces />
       <Previews />
       <CellMarks layer="outline" />
       <Cells />
+      <Markers />
       {picker.placing && <Placing move={picker.placing} />}
     </>
   );

@@ -1,13 +1,14 @@
 import type { Zone } from "../../protocol";
 import { contains } from "../../state/grid";
 import { lyingLook, spokenName, topLook } from "../../state/looks";
-import { hasMaps } from "../../state/maps";
-import { ownedTitle, seatName } from "../../state/names";
+import { hasMaps, isScreen } from "../../state/maps";
+import { ownedTitle, screenTitle, seatColour, seatName } from "../../state/names";
 import { boxOf, thickness } from "../../state/scene";
 import { countIn, isStack, piecesIn } from "../../state/table";
 import { targetsOfZone } from "../../state/targets";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
 import { handling, type Play, usePlay } from "../context";
 import { Face } from "../Face";
@@ -21,6 +22,7 @@ function Label({ zone }: { zone: Zone }) {
     <span class="label">
       <SeatMark seats={table.layout.seats} seat={zone.seat} />
       {!isStack(zone.id) && ownedTitle(table, zone)}
+      {isScreen(table, zone) && <small>{t.table.onlyYou}</small>}
       {looker && <em>{t.table.looking(seatName(table, looker))}</em>}
     </span>
   );
@@ -33,7 +35,12 @@ export function Mat({ zone }: { zone: Zone }) {
   return (
     <button
       type="button"
-      class={classes("zone mat", markedAs(play, zone.id), play.over === zone.id && "over")}
+      class={classes(
+        "zone mat",
+        markedAs(play, zone.id),
+        play.over === zone.id && "over",
+        isScreen(table, zone) && "private",
+      )}
       style={place(boxOf(table, zone))}
       tabIndex={-1}
       data-zone={zone.id}
@@ -41,6 +48,25 @@ export function Mat({ zone }: { zone: Zone }) {
     >
       <Label zone={zone} />
     </button>
+  );
+}
+
+/** Another seat's private zone, of which the viewer knows nothing, not even a count. */
+export function Screen({ zone }: { zone: Zone }) {
+  const { table } = usePlay();
+  const [seat] = zone.seats ?? [];
+  return (
+    <div
+      class="zone screen"
+      style={{ ...place(boxOf(table, zone)), "--seat": seatColour(table, seat) }}
+      data-zone={zone.id}
+    >
+      <Icon name="lock" />
+      <span class="label">
+        <SeatMark seats={table.layout.seats} seat={seat} />
+        {screenTitle(table, zone)}
+      </span>
+    </div>
   );
 }
 
@@ -92,6 +118,7 @@ export function Pile({ zone }: { zone: Zone }) {
         markedAs(play, ...targetsOfZone(table, id)),
         play.over === id && "over",
         sliding && "lifted",
+        isScreen(table, zone) && "private",
         hasMaps(table) && table.layout.boards.some((board) => contains(board, box)) && "on-board",
       )}
       style={style}

@@ -1,3 +1,4 @@
+import { asking } from "./asking";
 import { call, reminder } from "./call";
 import { club, operator } from "./club";
 import { common, settings } from "./common";
@@ -12,6 +13,7 @@ import { ending, help, notice, odds, places, prompt, spread, table } from "./tab
 import { workshop } from "./workshop";
 
 export const en = {
+  asking,
   call,
   club,
   common,

@@ -1,3 +1,4 @@
+import { closed } from "./asking";
 import { capitalised, counted, list } from "./common";
 import { companyVerbs } from "./company";
 
@@ -32,6 +33,10 @@ export interface Phrases {
 export type Verb = (p: Phrases) => string;
 
 export const MOST_NAMED = 4;
+
+/** Whether a line is about several pieces that all have one title. */
+export const areAlike = (count: number, titles: string[] | undefined) =>
+  count > 1 && titles?.length === count && new Set(titles).size === 1;
 
 const VOTES: Record<string, string> = {
   start: "start",
@@ -69,6 +74,17 @@ function spin(p: Phrases): string {
   return `${doer(p)} turned rotor ${p.text} ${counted(Math.abs(p.count), "click")} ${way}.`;
 }
 
+function own(p: Phrases): string {
+  const owner = p.otherSeat ? p.other : "nobody";
+  return capitalised(`${p.what} now ${p.count === 1 ? "belongs" : "belong"} to ${owner}.`);
+}
+
+function place(p: Phrases): string {
+  const where = p.text ? `in ${p.text}` : `on ${p.to}`;
+  if (p.who) return `${p.who} placed ${p.what} ${where}.`;
+  return capitalised(`${p.what} ${p.count === 1 ? "was" : "were"} placed ${where}.`);
+}
+
 const verbs = {
   join: (p) => (p.who === p.seat ? `${p.who} sat down.` : `${p.who} sat down as ${p.seat}.`),
   start: () => "The game began.",
@@ -86,7 +102,7 @@ const verbs = {
   flip: (p) => `${doer(p)} turned ${p.what} ${p.text === "over" ? "over" : `face ${p.text}`}.`,
   reveal: (p) => `${doer(p)} showed ${p.what} to everyone.`,
   chosen: (p) => (p.who ? `${p.who} had chosen ${p.what}.` : `The choices were ${p.what}.`),
-  show: (p) => `${p.who} showed ${p.what} to ${p.other}.`,
+  show: (p) => (p.who ? `${p.who} showed ${p.what} to ${p.other}.` : `You were shown ${p.what}.`),
   pass: (p) => `${p.who} gave ${p.what} to ${p.other}.`,
   take: (p) => `${p.who} took ${p.what} at random from ${p.other}.`,
   choose: (p) => `${p.who} ${p.ruled ? "moved" : "made a choice"} in secret.`,
@@ -97,13 +113,19 @@ const verbs = {
   arrange: (p) => `${doer(p)} changed the order of cards in ${p.from}.`,
   "put-back": (p) => `${doer(p)} finished looking at ${p.from}.`,
   look: (p) => `${p.who} looked at ${p.what} from ${p.from}.`,
-  roll: (p) => `${doer(p)} rolled ${list(p.values)}.`,
+  roll: (p) => `${doer(p)} rolled ${list(p.values) || "in secret"}.`,
   track: (p) => `${doer(p)} changed ${p.track} from ${p.values[0]} to ${p.values[1]}.`,
   command: (p) => `${p.who} chose “${p.text}”.`,
   play: (p) => `${p.count}. ${p.text ? `${doer(p)}: ${p.text}` : `${doer(p)} moved.`}`,
   resign: (p) => `${doer(p)} resigned.`,
   timeout: (p) => (p.who ? `${p.who} ran out of time.` : "Time is up."),
   spin,
+  phase: (p) => `${p.text}${p.who ? ` · ${p.who}` : ""}`,
+  active: (p) => (p.mine ? "It is now your turn." : `It is now ${p.who}'s turn.`),
+  ask: (p) => `A secret choice: ${closed(p.text)}`,
+  answer: (p) => `${p.who} had chosen “${p.text}”.`,
+  own,
+  place,
   text: (p) => p.text,
   ...companyVerbs,
 } satisfies Record<string, Verb>;
@@ -112,6 +134,7 @@ export const log = {
   you: "You",
   toYou: "you",
   cards(count: number, titles: string[] | undefined, anyPiece: boolean): string {
+    if (areAlike(count, titles)) return `${count} × ${titles?.[0]}`;
     if (titles?.length === count && count > 0 && count <= MOST_NAMED) return list(titles);
     const noun = anyPiece ? "piece" : "card";
     return count === 1 ? `a ${noun}` : counted(count, noun);

@@ -1,4 +1,5 @@
 import type { Words } from "../en";
+import { asking } from "./asking";
 import { call, reminder } from "./call";
 import { club, operator } from "./club";
 import { common, settings } from "./common";
@@ -13,6 +14,7 @@ import { ending, help, notice, odds, places, prompt, spread, table } from "./tab
 import { workshop } from "./workshop";
 
 export const it: Words = {
+  asking,
   call,
   club,
   common,

@@ -1,5 +1,6 @@
 import type { Words } from "../en";
-import { MOST_NAMED, type Phrases } from "../en/log";
+import { closed } from "../en/asking";
+import { areAlike, MOST_NAMED, type Phrases } from "../en/log";
 import { capitalised, counted, joined, list } from "./common";
 import { companyVerbs } from "./company";
 
@@ -43,12 +44,18 @@ function spin(p: Phrases): string {
   return `${has(p)} girato il rotore ${p.text} di ${clicks} in senso ${way}.`;
 }
 
+function own(p: Phrases): string {
+  const belong = p.count === 1 ? "appartiene" : "appartengono";
+  return `Ora ${p.what} ${p.otherSeat ? `${belong} a ${p.other}` : `non ${belong} a nessuno`}.`;
+}
+
 const FACINGS: Record<string, string> = { up: "scoperto", down: "coperto" };
 
 export const log: Words["log"] = {
   you: "Tu",
   toYou: "te",
   cards(count, titles, anyPiece) {
+    if (areAlike(count, titles)) return `${count} × ${titles?.[0]}`;
     if (titles?.length === count && count > 0 && count <= MOST_NAMED) return list(titles);
     if (anyPiece) return count === 1 ? "un pezzo" : `${count} pezzi`;
     return count === 1 ? "una carta" : `${count} carte`;
@@ -71,7 +78,8 @@ export const log: Words["log"] = {
     reveal: (p) => `${has(p)} mostrato a tutti ${p.what}.`,
     chosen: (p) =>
       p.who ? `${does(p, "avevi", "aveva")} scelto ${p.what}.` : `Le scelte erano ${p.what}.`,
-    show: (p) => `${has(p)} mostrato ${p.what} a ${p.other}.`,
+    show: (p) =>
+      p.who ? `${has(p)} mostrato ${p.what} a ${p.other}.` : `Hai potuto vedere ${p.what}.`,
     pass: (p) => `${has(p)} dato ${p.what} a ${p.other}.`,
     take: (p) => `${has(p)} preso a caso ${p.what} da ${p.other}.`,
     choose: (p) => `${has(p)} ${p.ruled ? "mosso" : "scelto"} in segreto.`,
@@ -82,7 +90,7 @@ export const log: Words["log"] = {
     arrange: (p) => `${has(p)} cambiato l'ordine delle carte ${joined("in", p.from)}.`,
     "put-back": (p) => `${has(p)} finito di guardare ${p.from}.`,
     look: (p) => `${has(p)} guardato ${p.what} ${from(p)}.`,
-    roll: (p) => `${has(p)} tirato ${list(p.values)}.`,
+    roll: (p) => `${has(p)} tirato ${list(p.values) || "in segreto"}.`,
     track: (p) => `${has(p)} portato ${p.track} da ${p.values[0]} a ${p.values[1]}.`,
     command: (p) => `${has(p)} scelto «${p.text}».`,
     play: (p) =>
@@ -90,6 +98,12 @@ export const log: Words["log"] = {
     resign: (p) => `${has(p)} abbandonato.`,
     timeout: (p) => (p.who ? `${has(p)} finito il tempo.` : "Tempo scaduto."),
     spin,
+    phase: (p) => `${p.text}${p.who ? ` · ${p.who}` : ""}`,
+    active: (p) => `Ora tocca a ${p.mine ? "te" : p.who}.`,
+    ask: (p) => `Una scelta segreta: ${closed(p.text)}`,
+    answer: (p) => `${does(p, "avevi", "aveva")} scelto «${p.text}».`,
+    own,
+    place: (p) => `${has(p)} piazzato ${p.what} ${p.text ? `in ${p.text}` : whither(p)}.`,
     text: (p) => p.text,
     ...companyVerbs,
   },
