@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "./support/load.mjs";
+import { sampleTable } from "./support/table.mjs";
+
+const page = await load(
+  "state/drop",
+  "state/log",
+  "state/looks",
+  "state/signals",
+  "menus/index",
+  "text/index",
+);
+const { dropAction, isTelltale, liftable, lyingLook, menuFor, sentence, speak } = page;
+
+const LYING = { zone: "table", z: 1, x: 300, y: 700 };
+
+test("the owner of a face-down piece sees its face, and nobody else handles it", () => {
+  const block = { ...LYING, down: true, owner: "north" };
+  const mine = sampleTable({ pieces: { 9: { ...block, id: "ace" } } });
+  assert.equal(lyingLook(mine, mine.view.pieces[9]).image, "Ace.svg");
+  assert.equal(menuFor(mine, { piece: 9 }).note, "Yours. The others see only its back.");
+  assert.ok(liftable(mine, { piece: 9 }));
+
+  const theirs = sampleTable({ pieces: { 9: { ...block, back: "blue" } } }, "south");
+  const { note, entries } = menuFor(theirs, { piece: 9 });
+  assert.deepEqual([note, entries], ["Belongs to Ann", []]);
+  assert.equal(liftable(theirs, { piece: 9 }), undefined);
+});
+
+test("another seat's piece offers only the commands that are for anyone", () => {
+  const pieces = { 9: { zone: "market", z: 1, id: "ace", owner: "south" } };
+  const table = sampleTable({ pieces });
+  const offered = () => menuFor(table, { piece: 9 }).entries.map(({ label }) => label);
+  assert.deepEqual(offered(), []);
+  table.layout.commands[0].anyone = true;
+  assert.deepEqual(offered(), ["Sell"]);
+});
+
+test("another seat's piece is not taken off a pile", () => {
+  const pieces = { 9: { zone: "discard", z: 1, id: "ace", owner: "south" } };
+  const table = sampleTable({ pieces, zones: { discard: { count: 1 } } });
+  assert.equal(liftable(table, { from: "discard" }), undefined);
+  const { entries } = menuFor(table, { zone: "discard" });
+  assert.deepEqual(
+    entries.map(({ label }) => label),
+    ["Leaf through", "Shuffle"],
+  );
+});
+
+test("a screen tells no count, takes no drop, and hides the pointer of its seat", () => {
+  const [mine, theirs] = ["north", "south"].map((me) => sampleTable({}, me));
+  for (const { layout } of [mine, theirs]) layout.zones[3].seats = ["north"];
+  const market = { zone: "market", x: 750, y: 450 };
+  assert.deepEqual(menuFor(theirs, { zone: "market" }), { title: "Ann's screen", entries: [] });
+  assert.equal(dropAction(theirs, { from: "draw" }, market), undefined);
+  assert.equal(dropAction(mine, { from: "draw" }, market).to, "market");
+  assert.deepEqual([isTelltale(mine, market), isTelltale(mine, LYING)], [true, false]);
+});
+
+test("phases, choices, owners and placings are told in both languages", (context) => {
+  context.after(() => speak("en"));
+  const table = sampleTable();
+  table.layout.turn.phases = [{ id: "war", title: "Battle" }];
+  table.layout.choices = [{ id: "bid", title: "How much?" }];
+  const coins = { count: 2, cards: ["coin", "coin"] };
+  for (const [line, english, italian] of [
+    [{ say: "phase", text: "war", seat: "south" }, "Battle · South", "Battle · South"],
+    [{ say: "active", seat: "north" }, "It is now your turn.", "Ora tocca a te."],
+    [{ say: "ask", text: "bid" }, "A secret choice: How much?", "Una scelta segreta: How much?"],
+    [
+      { say: "answer", seat: "south", text: "3" },
+      "South had chosen “3”.",
+      "South aveva scelto «3».",
+    ],
+    [
+      { say: "own", other: "north", count: 1 },
+      "A piece now belongs to you.",
+      "Ora un pezzo appartiene a te.",
+    ],
+    [
+      { say: "own", ...coins },
+      "2 × Coin now belong to nobody.",
+      "Ora 2 × Coin non appartengono a nessuno.",
+    ],
+    [
+      { say: "place", seat: "north", to: "market", text: "Bay", ...coins },
+      "You placed 2 × Coin in Bay.",
+      "Hai piazzato 2 × Coin in Bay.",
+    ],
+    [{ say: "show", count: 1, cards: ["ace"] }, "You were shown Ace.", "Hai potuto vedere Ace."],
+  ]) {
+    speak("en");
+    assert.equal(sentence(table, line), english);
+    speak("it");
+    assert.equal(sentence(table, line), italian);
+  }
+});
