@@ -33,7 +33,8 @@ subdir('tests/system')
 
 shared = get_option('datadir') / 'fogtable'
 docs = get_option('datadir') / 'doc' / 'fogtable'
-install_data('schemas/module.xsd', 'schemas/protocol.schema.json', install_dir: shared / 'schemas')
+install_data('schemas/module.xsd', 'schemas/module-1.xsd', 'schemas/protocol.schema.json',
+  install_dir: shared / 'schemas')
 install_data('README.md', install_dir: docs)
 install_subdir('docs', install_dir: docs)
 install_data('deploy/haproxy.cfg', install_dir: docs / 'deploy')

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "engine/table/table.h"
 #include "modtool/likeness.h"
 #include "modtool/modtool.h"
 

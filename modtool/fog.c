@@ -6,8 +6,8 @@
 #include "engine/action/rehearsal.h"
 #include "engine/base/disk.h"
 #include "engine/base/words.h"
-#include "engine/module/fog.h"
-#include "engine/module/model.h"
+#include "engine/model/model.h"
+#include "engine/read/fog.h"
 #include "modtool/modtool.h"
 
 static const char empty_document[] =

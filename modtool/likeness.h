@@ -1,7 +1,8 @@
 /* How alike two systems, or two games, are. docs/modtool.md gives the definitions. */
 #pragma once
 
-#include "engine/table/state.h"
+#include "engine/state/state.h"
+#include "engine/table/table.h"
 
 typedef enum Likeness {
     ALIKE,

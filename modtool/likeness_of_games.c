@@ -1,8 +1,9 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "engine/module/reader.h"
-#include "engine/module/xml.h"
+#include "engine/read/reader.h"
+#include "engine/read/schema.h"
+#include "engine/table/table.h"
 #include "modtool/likeness.h"
 
 static bool is_among(const char *word, const char *const *words)

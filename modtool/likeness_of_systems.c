@@ -1,4 +1,5 @@
 #include "engine/base/words.h"
+#include "engine/table/event.h"
 #include "modtool/likeness.h"
 #include "modtool/modtool.h"
 

@@ -1,8 +1,8 @@
 /* What the subcommands share. Each is one function, which returns the exit status. */
 #pragma once
 
-#include "engine/module/module.h"
 #include "engine/odds/odds.h"
+#include "engine/read/open.h"
 
 enum {
     EXIT_DONE = 0,

@@ -5,7 +5,7 @@
 #include "engine/action/rehearsal.h"
 #include "engine/base/archive.h"
 #include "engine/base/words.h"
-#include "engine/module/tiles.h"
+#include "engine/read/tiles.h"
 #include "modtool/modtool.h"
 #include "modtool/picture.h"
 

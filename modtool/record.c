@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/action/decide.h"
 #include "engine/base/words.h"
 #include "engine/rules/course.h"
 

@@ -1,4 +1,4 @@
-#include "engine/module/source.h"
+#include "engine/read/source.h"
 #include "modtool/modtool.h"
 
 /* It reads no XML, so a module that no longer opens can still be unpacked and mended. */

@@ -1,6 +1,6 @@
 /* What passes between the players' hands and eyes. */
 #include "engine/action/request.h"
-#include "engine/deck/chance.h"
+#include "engine/play/chance.h"
 
 static int field_seen_card(Request *request)
 {
@@ -95,6 +95,14 @@ void act_take(Request *request)
 void act_choose(Request *request)
 {
     bool cancel = field_is_true(request, "cancel");
+    if (open_ballot(request->table, &(Audience){0})) {
+        const json_t *given =
+            json_object_get(request->fields, has_field(request, "piece") ? "piece" : "answer");
+        answer_ballot(request->play, request->seat, cancel ? NULL : given ? given : json_null());
+        return;
+    }
+    if (request->table->game->ballot_count > 0)
+        play_fail(request->play, "You are not asked to choose now.");
     int piece = cancel ? NO_PIECE : field_hand_card(request);
     if (cancel && chair_at(request->table, request->seat)->chosen == NO_PIECE)
         return;
@@ -105,6 +113,8 @@ void act_choose(Request *request)
 void settle_choices(Play *play)
 {
     const Table *table = play->table;
+    if (table->game->ballot_count > 0)
+        return;
     for (Seat seat = 0; seat < table->seat_count; seat++)
         if (chair_at(table, seat)->chosen == NO_PIECE && table_seat_is_taken(table, seat) &&
             zone_at(table, FIRST_HAND + seat)->count > 0)

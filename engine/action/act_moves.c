@@ -2,8 +2,7 @@
 #include <stdlib.h>
 
 #include "engine/action/request.h"
-#include "engine/deck/draw.h"
-#include "engine/traits/traits.h"
+#include "engine/play/draw.h"
 
 enum {
     MAX_DRAWN = 1000
@@ -23,7 +22,9 @@ static bool is_pile(Request *request, int zone)
 static bool admits(Request *request, int piece, int zone)
 {
     const ZonePlan *plan = plan_of(request->table, zone);
-    signal_key(request->play, plan->on_put);
+    queue_handlers(request->play, ON_PUT, zone, NO_PIECE);
+    if (!may_handle(request, piece))
+        return false;
     return !plan->accepts || piece == NO_PIECE || !sees(request, piece) ||
            is_accepted(request->table, request->seat, piece, zone) ||
            play_fail(request->play, "\"%s\" does not take that piece.", plan->title);
@@ -41,6 +42,15 @@ static void refuse_if_idle(Request *request, int from)
         play_fail(request->play, "\"%s\" is empty.", plan_of(request->table, from)->title);
 }
 
+static bool may_handle_top(Request *request, int pile, int count)
+{
+    if (!zone_is_hidden(request->table, pile))
+        FOR_PIECES_IN (piece, request->table, pile)
+            if (count-- > 0 && !may_handle(request, piece))
+                return false;
+    return true;
+}
+
 void act_draw(Request *request)
 {
     int from = field_zone(request, "deck");
@@ -52,6 +62,8 @@ void act_draw(Request *request)
     if (!is_pile(request, from) || !may(request, DEED_PUT, to) ||
         !has_room(request->play, to, count) ||
         !admits(request, zone_at(request->table, from)->top, to))
+        return;
+    if (!may_handle_top(request, from, draw.end == END_TOP ? count : MAX_PIECES))
         return;
     draw.to.facing = plan_of(request->table, to)->down ? FACING_DOWN : FACING_UP;
     draw_cards(request->play, draw, count);
@@ -67,7 +79,8 @@ static bool wants_share(void *count, Seat seat, int dealt)
 void act_deal(Request *request)
 {
     int from = field_zone(request, "deck"), count = field_number(request, "count", 1, MAX_DRAWN, 1);
-    if (!is_pile(request, from))
+    if (!is_pile(request, from) ||
+        !may_handle_top(request, from, count * request->table->seat_count))
         return;
     deal_cards(request->play, from, FIRST_HAND, wants_share, &count);
     refuse_if_idle(request, from);
@@ -84,6 +97,16 @@ static bool is_news(const Table *table, int piece, int from, Spot to)
             (to.facing == FACING_DOWN) != piece_at(table, piece)->down);
 }
 
+static bool may_lift(Request *request, int piece)
+{
+    const Table *table = request->table;
+    int zone = piece_at(table, piece)->zone;
+    bool lies_loose = has_first_semantics(table) ? plan_of(table, zone)->kind == ZONE_AREA
+                                                 : zone_has_places(table, zone);
+    return !lies_loose || !is_held_fast(table, request->seat, piece) ||
+           play_fail(request->play, "You cannot move that piece.");
+}
+
 void move_by_hand(Request *request, int piece, int from, Spot to)
 {
     const Table *table = request->table;
@@ -96,11 +119,8 @@ void move_by_hand(Request *request, int piece, int from, Spot to)
         play_fail(play, "A rotor turns, but stays in its place.");
         return;
     }
-    if (piece != NO_PIECE && plan_of(table, from)->kind == ZONE_AREA && sees(request, piece) &&
-        is_held_fast(table, request->seat, piece)) {
-        play_fail(play, "You cannot move that piece.");
+    if (piece != NO_PIECE && !may_lift(request, piece))
         return;
-    }
     Haul haul = HAUL;
     if (plan_of(table, from)->deck && from != to.zone) {
         draw_card(play, (Draw){request->seat, from, END_TOP, to}, piece, &haul);
@@ -196,6 +216,7 @@ void act_gather(Request *request)
     for (int i = 0; i < count; i++) {
         int piece = pieces[to.at == END_TOP ? count - 1 - i : i];
         if (!is_rotor(table, piece) && can_lie_in(table, piece, to.zone) &&
+            (has_first_semantics(table) || may_lift(request, piece)) &&
             admits(request, piece, to.zone))
             move_piece(request->play, piece, to, 0, &haul);
     }
@@ -207,7 +228,7 @@ void act_gather(Request *request)
 void act_stack(Request *request)
 {
     const Table *table = request->table;
-    int onto = field_piece(request, "onto"), piece, from;
+    int onto = field_any_piece(request, "onto"), piece, from;
     if (!read_source(request, &piece, &from) ||
         !may(request, DEED_TAKE, piece_at(table, onto)->zone))
         return;
@@ -217,9 +238,9 @@ void act_stack(Request *request)
         return;
     }
     /* Only cards make a stack. Other pieces, and any in a cell, just lie on one another. */
-    bool is_on_map = plan_of(table, base.zone)->map;
+    bool is_on_map = plan_of(table, base.zone)->map || plan_of(table, base.zone)->is_private;
     if (kind_of(table, onto)->shape != SHAPE_CARD || plan_of(table, base.zone)->grid || is_on_map ||
-        (piece != NO_PIECE && kind_of(table, piece)->shape != SHAPE_CARD)) {
+        base.owner || (piece != NO_PIECE && kind_of(table, piece)->shape != SHAPE_CARD)) {
         int off = is_on_map || (kind_of(table, onto)->nests && piece != NO_PIECE &&
                                 kind_of(table, piece)->nests)
                       ? 0

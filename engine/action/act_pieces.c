@@ -1,11 +1,8 @@
-/* Handling pieces where they lie, tracks, and the module's commands. */
+/* Handling pieces where they lie, and tracks. */
 #include <stdlib.h>
 
-#include "engine/action/actions.h"
 #include "engine/action/request.h"
-#include "engine/base/words.h"
-#include "engine/deck/chance.h"
-#include "engine/deck/steps.h"
+#include "engine/play/chance.h"
 
 int open_stack(Play *play, int x, int y, bool down)
 {
@@ -45,6 +42,8 @@ static void flip_stack(Request *request, int zone)
     Zone before = *zone_at(request->table, zone);
     Spot turned = {.zone = open_stack(request->play, before.x, before.y, !before.down)};
     Haul haul = HAUL;
+    FOR_PIECES_IN (piece, request->table, zone)
+        may_handle(request, piece);
     for (int i = 0; i < before.count && !request->play->failed; i++)
         move_piece(request->play, zone_at(request->table, zone)->top, turned, 0, &haul);
     Line line = line_of(SAY_FLIP, request->seat);
@@ -137,62 +136,4 @@ void act_set_track(Request *request)
         play_fail(request->play, "This action needs a \"value\".");
     set_track(request->play, request->seat, track,
               field_number(request, "value", plan->min, plan->max, 0));
-}
-
-bool command_is_offered(const Table *table, const Command *command, Seat seat)
-{
-    if (seat == NO_SEAT || table_status(table) != STATUS_PLAYING)
-        return false;
-    Scope scope = scope_of(table, seat);
-    return holds(&scope, command->when) || !(scope.audience & audience_of(seat));
-}
-
-static bool applies_in(const Scope *scope, const Command *command)
-{
-    for (int i = 0; i < command->zone_count; i++) {
-        Reference zone = command->zones[i];
-        if (scope->here == zone_meant(scope, zone))
-            return true;
-    }
-    return command->zone_count == 0;
-}
-
-static void aim_command(Request *request, const Command *command, Scope *scope)
-{
-    if (command->on == ON_ZONE)
-        scope->here = field_zone(request, "zone");
-    if (command->on == ON_PIECE && (scope->piece = field_piece(request, "piece")) != NO_PIECE)
-        scope->here = piece_at(request->table, scope->piece)->zone;
-    if (request->play->failed || command->on == ON_TABLE)
-        return;
-    bool piece_fits =
-        command->on != ON_PIECE || !command->cards ||
-        (sees(request, scope->piece) &&
-         selects(scope, command->cards, piece_at(request->table, scope->piece)->kind));
-    /* Taking a card out of a deck by a step would get round the deck's triggers. */
-    bool in_deck = command->on == ON_PIECE && command->zone_count == 0 &&
-                   zone_is_hidden(request->table, scope->here);
-    if (!applies_in(scope, command) || !piece_fits || in_deck)
-        play_fail(request->play, "\"%s\" does not apply to that.", command->title);
-}
-
-void act_command(Request *request)
-{
-    const Game *game = request->table->game;
-    const char *id = json_string_value(json_object_get(request->fields, "command"));
-    const Command *command = game->commands;
-    while (command < game->commands + game->command_count && !same(command->id, id))
-        command++;
-    if (command == game->commands + game->command_count) {
-        play_fail(request->play, "This game has no command \"%.60s\".", id ? id : "");
-        return;
-    }
-    if (!command_is_offered(request->table, command, request->seat))
-        play_fail(request->play, "\"%s\" cannot be done now.", command->title);
-    Scope scope = scope_of(request->table, request->seat);
-    aim_command(request, command, &scope);
-    say(request->play, line_of(SAY_COMMAND, request->seat), command->title);
-    Scope test = scope;
-    if (!request->play->failed && holds(&test, command->when))
-        run_procedure(request->play, command->steps, scope);
 }

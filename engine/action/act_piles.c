@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "engine/action/request.h"
-#include "engine/deck/chance.h"
-#include "engine/deck/draw.h"
+#include "engine/play/chance.h"
+#include "engine/play/draw.h"
 
 /* The pile named, if the seat may do that to it and it holds at least `least` cards; or NONE. */
 static int field_pile(Request *request, Deed deed, int least)

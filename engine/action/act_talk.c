@@ -6,8 +6,8 @@
 
 #include "engine/action/request.h"
 #include "engine/base/words.h"
-#include "engine/deck/chance.h"
-#include "engine/deck/evaluate.h"
+#include "engine/expression/selection.h"
+#include "engine/play/chance.h"
 
 enum {
     MAX_CHAT = 500,
@@ -66,7 +66,7 @@ void act_chat(Request *request)
 {
     const json_t *line = json_object_get(request->fields, "text");
     const char *text = json_string_value(line);
-    if (!is_one_line(line, MAX_CHAT) || !text[strspn(text, " ")])
+    if (!is_line(line, MAX_CHAT) || !text[strspn(text, " ")])
         play_fail(request->play, "Chat is one line of at most %d characters.", MAX_CHAT);
     else if (strncasecmp(text, "/roll", 5) == 0 && !isalpha((unsigned char)text[5]))
         roll_in_chat(request, text + 5);

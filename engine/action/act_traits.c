@@ -1,24 +1,42 @@
-/* The menus of pieces with behaviour, and the palette. */
+/* The module's commands and menus, and the palette. */
 #include "engine/action/request.h"
 #include "engine/base/words.h"
-#include "engine/traits/traits.h"
+#include "engine/play/menus.h"
+
+void act_command(Request *request)
+{
+    const Table *table = request->table;
+    const char *id = json_string_value(json_object_get(request->fields, "command"));
+    const Handler *command = handler_called(table->game->on[ON_COMMAND], id);
+    if (!command) {
+        play_fail(request->play, "This game has no command \"%.60s\".", id ? id : "");
+        return;
+    }
+    if (!is_offered_to(table, request->seat, command->when))
+        play_fail(request->play, "\"%s\" cannot be done now.", command->title);
+    int zone = command->target == FOR_ZONE ? field_zone(request, "zone") : NONE;
+    int piece = command->target == FOR_PIECE ? field_any_piece(request, "piece") : NO_PIECE;
+    if (!request->play->failed && !command_applies(table, command, request->seat, piece, zone))
+        play_fail(request->play, "\"%s\" does not apply to that.", command->title);
+    if (!request->play->failed)
+        run_command(request->play, command, piece, zone, request->fields);
+}
 
 void act_use(Request *request)
 {
     const json_t *key = json_object_get(request->fields, "key"),
                  *answer = json_object_get(request->fields, "answer");
-    int piece = has_field(request, "piece") ? field_piece(request, "piece") : NO_PIECE;
+    int piece = has_field(request, "piece") ? field_any_piece(request, "piece") : NO_PIECE;
     json_t *words = json_is_integer(answer) ? json_sprintf("%d", (int)json_integer_value(answer))
                     : has_field(request, "answer") ? json_deep_copy(answer)
                                                    : json_string("");
-    if (!json_is_string(key) || !is_one_line(words, NOTE_SIZE))
+    if (!json_is_string(key) || !is_line(words, NOTE_SIZE))
         play_fail(request->play,
                   "This action needs a \"key\", and any \"answer\" is one short line.");
     if (piece != NO_PIECE && !sees(request, piece))
         play_fail(request->play, "You cannot see that piece.");
     if (!request->play->failed)
-        use_key(request->play, request->seat, piece, json_string_value(key),
-                json_string_value(words));
+        use_key(request->play, request->seat, piece, json_string_value(key), request->fields);
     json_decref(words);
 }
 
@@ -26,18 +44,17 @@ void act_make(Request *request)
 {
     const Module *module = request->table->module;
     const char *id = json_string_value(json_object_get(request->fields, "kind"));
-    int kind = 0;
-    while (kind < module->kind_count && !same(module->kinds[kind].id, id))
-        kind++;
-    if (kind == module->kind_count || !module->kinds[kind].traits ||
-        !module->kinds[kind].traits->is_in_palette) {
+    int kind = kind_called(module, id);
+    if (kind == NONE || !module->kinds[kind].traits || !module->kinds[kind].traits->is_in_palette) {
         play_fail(request->play, "No palette has \"%.60s\".", id ? id : "");
         return;
     }
     Spot to = field_spot(request);
     int piece = may(request, DEED_PUT, to.zone) ? take_from_box(request->play, kind) : NO_PIECE;
     if (piece == NO_PIECE) {
-        play_fail(request->play, "A table holds at most %d pieces.", MAX_PIECES);
+        if (module->kinds[kind].endless)
+            play_fail(request->play, "A table holds at most %d pieces.", MAX_PIECES);
+        play_fail(request->play, "There is no more of that piece.");
         return;
     }
     Haul haul = HAUL;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/action/request.h"
+#include "engine/rules/course.h"
 
 enum {
     MAX_NAME = 40
@@ -79,7 +80,7 @@ void act_join(Request *request)
     const json_t *name = json_object_get(request->fields, "name");
     int32_t entropy[ENTROPY_SIZE];
     bool contributes = has_field(request, "entropy");
-    if (has_field(request, "name") && !is_one_line(name, MAX_NAME))
+    if (has_field(request, "name") && !is_line(name, MAX_NAME))
         play_fail(play, "A name is one line of at most %d characters.", MAX_NAME);
     if (contributes && !read_entropy(json_object_get(request->fields, "entropy"), entropy))
         play_fail(play, "\"entropy\" must be %d hex digits.", 2 * ENTROPY_SIZE);
@@ -109,15 +110,19 @@ void act_start(Request *request)
 
 void act_end_turn(Request *request)
 {
-    TurnOrder order = request->table->game->turn.order;
+    TurnOrder order = order_now(request->table);
     Seat active = progress_of(request->table)->active;
-    if (order == TURNS_NEVER)
+    if (open_ballot(request->table, &(Audience){0}))
+        play_fail(request->play, "Wait until everyone has chosen.");
+    else if (order == TURNS_NEVER && phase_of(request->table))
+        play_fail(request->play, "This phase ends by itself.");
+    else if (order == TURNS_NEVER)
         play_fail(request->play, "This game has no turns.");
     else if (order == TURNS_IN_ORDER && active != request->seat)
         play_fail(request->play, "It is not your turn.");
     else if (order == TURNS_IN_ORDER ? !field_is_true(request, "cancel")
                                      : carries(request, VOTE_END_TURN))
-        end_turn(request->play);
+        end_phase(request->play);
 }
 
 void act_finish(Request *request)

@@ -1,9 +1,10 @@
 #include "engine/action/actions.h"
 
+#include "engine/action/decide.h"
 #include "engine/action/request.h"
 #include "engine/base/words.h"
+#include "engine/play/looks.h"
 #include "engine/rules/course.h"
-#include "engine/traits/traits.h"
 
 typedef enum Role {
     ROLE_ARRIVING, /* the seat is free */
@@ -164,10 +165,7 @@ bool table_decide(Table *table, Seat seat, const json_t *action, Events *events,
 
     Play play = play_begin(table, seat == THE_HOST ? NO_SEAT : seat, events, refusal);
     decide(kind, &(Request){&play, table, seat, action});
-    if (play.arrivals.size > 0)
-        greet_arrivals(&play, play.actor);
-    if (play.signals.size > 0)
-        press_signals(&play, play.actor);
+    run_consequences(&play);
     if (!play.has_undone && table_status(table) == STATUS_PLAYING && kind->role != ROLE_PRESENT) {
         show_tops(&play);
         settle_choices(&play);
@@ -176,7 +174,7 @@ bool table_decide(Table *table, Seat seat, const json_t *action, Events *events,
             restyle(&play);
     }
     if (kind->traits & UNDOABLE)
-        leave_footstep(&play);
+        leave_footstep(&play, kind->traits & BY_MODULE);
     settle(&play);
     return play_take_back(&play);
 }

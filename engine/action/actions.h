@@ -1,13 +1,10 @@
 /* What may be asked of a table, for the view and the tests. */
 #pragma once
 
-#include "engine/table/state.h"
+#include "engine/state/state.h"
 
 /* NULL past the last. */
 const char *action_name(int index);
-
-/* Whether the seat may use the module's command now, as far as it can know. */
-bool command_is_offered(const Table *table, const Command *command, Seat seat);
 
 typedef enum Undo {
     UNDO_NONE,

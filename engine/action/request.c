@@ -2,8 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
-
-#include "engine/base/words.h"
+#include <string.h>
 
 bool has_field(const Request *request, const char *name)
 {
@@ -94,9 +93,23 @@ static int piece_by_handle(Request *request, const json_t *handle)
     return piece;
 }
 
-int field_piece(Request *request, const char *name)
+bool may_handle(Request *request, int piece)
+{
+    Seat owner = piece == NO_PIECE ? NO_SEAT : owner_of(piece_at(request->table, piece));
+    return owner == NO_SEAT || owner == request->seat ||
+           play_fail(request->play, "That piece belongs to %s.",
+                     request->table->game->seats[owner].title);
+}
+
+int field_any_piece(Request *request, const char *name)
 {
     return piece_by_handle(request, json_object_get(request->fields, name));
+}
+
+int field_piece(Request *request, const char *name)
+{
+    int piece = field_any_piece(request, name);
+    return may_handle(request, piece) ? piece : NO_PIECE;
 }
 
 int32_t *field_pieces(Request *request, const char *name, int *count)
@@ -113,6 +126,7 @@ int32_t *field_pieces(Request *request, const char *name, int *count)
     int32_t *pieces = allocate(size, sizeof *pieces);
     for (size_t i = 0; i < size && !request->play->failed; i++) {
         pieces[i] = piece_by_handle(request, json_array_get(handles, i));
+        may_handle(request, pieces[i]);
         for (size_t j = 0; j < i; j++)
             if (pieces[j] == pieces[i])
                 play_fail(request->play, "\"%s\" lists a piece twice.", name);
@@ -145,14 +159,8 @@ bool sees(const Request *request, int piece)
     return piece_at(request->table, piece)->sight & audience_of(request->seat);
 }
 
-bool is_one_line(const json_t *line, size_t most)
+bool is_line(const json_t *line, size_t most)
 {
     const char *text = json_string_value(line);
-    size_t characters = 0;
-    for (size_t i = 0; i < json_string_length(line); i++) {
-        if ((unsigned char)text[i] < ' ' || text[i] == 0x7F)
-            return false;
-        characters += (text[i] & 0xC0) != 0x80;
-    }
-    return text && characters <= most;
+    return text && strlen(text) == json_string_length(line) && is_one_line(text, most);
 }

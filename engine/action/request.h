@@ -2,7 +2,7 @@
  * reason that depends on nothing hidden from that seat. */
 #pragma once
 
-#include "engine/table/play.h"
+#include "engine/play/handlers.h"
 
 typedef struct Request {
     Play *play;
@@ -23,15 +23,19 @@ int field_zone(Request *request, const char *name);
 int field_track(Request *request, const char *name);
 Seat field_other_seat(Request *request, const char *name);
 /* A piece that the seat can follow, by its handle. */
+int field_any_piece(Request *request, const char *name);
+/* The same, unless it belongs to another seat. */
 int field_piece(Request *request, const char *name);
 /* Distinct pieces. The caller frees the list, which is empty after a failure. */
 int32_t *field_pieces(Request *request, const char *name, int *count);
 
 /* Fails the play unless the seat may do that to the zone by hand. False for NONE. */
 bool may(Request *request, Deed deed, int zone);
+/* Fails the play if the piece belongs to another seat. True for NO_PIECE. */
+bool may_handle(Request *request, int piece);
 bool sees(const Request *request, int piece);
 /* A string of at most that many characters, none of them a control character. */
-bool is_one_line(const json_t *line, size_t most);
+bool is_line(const json_t *line, size_t most);
 
 /* One function an action. */
 
@@ -70,7 +74,6 @@ void act_rotate(Request *request);
 void act_spin(Request *request);
 void act_roll(Request *request);
 void act_set_track(Request *request);
-void act_command(Request *request);
 /* Returns a new, empty stack. */
 int open_stack(Play *play, int x, int y, bool down);
 
@@ -93,6 +96,7 @@ void act_arrange(Request *request);
 void act_put_back(Request *request);
 
 /* act_traits.c */
+void act_command(Request *request);
 void act_use(Request *request);
 void act_make(Request *request);
 /* Fails the play if it has uncovered what another seat keeps hidden on a map. */
@@ -114,5 +118,6 @@ void act_erase(Request *request);
 void act_undo(Request *request);
 /* Takes back the latest action of the person at `seat`, and all since. */
 void take_back(Play *play, Seat seat);
-/* Marks the action as one that can be taken back, unless only its own seat can tell it happened. */
-void leave_footstep(Play *play);
+/* Marks the action as one that can be taken back, unless only its own seat can tell it happened.
+ * What the module's steps did may be a secret, so such an action always can. */
+void leave_footstep(Play *play, bool by_module);

@@ -1,6 +1,7 @@
 /* Which actions can be taken back, and at whose say. */
 #include "engine/action/actions.h"
 #include "engine/action/request.h"
+#include "engine/rules/clocks.h"
 
 static bool all_is_seen(const Table *table)
 {
@@ -52,9 +53,9 @@ static void weigh_events(const Play *play, Upshot *upshot)
     event_reader_free(&reader);
 }
 
-void leave_footstep(Play *play)
+void leave_footstep(Play *play, bool by_module)
 {
-    Upshot upshot = {false, false};
+    Upshot upshot = {by_module && !has_first_semantics(play->table), play->has_published};
     if (play->failed || play->ending)
         return;
     weigh_pieces(play->table, play->actor, &upshot);

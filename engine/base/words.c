@@ -127,3 +127,14 @@ Digits digits_of(long long number)
     while (size /= 10);
     return digits;
 }
+
+bool is_one_line(const char *text, size_t most)
+{
+    size_t characters = 0;
+    for (; *text; text++) {
+        if ((unsigned char)*text < ' ' || *text == 0x7F)
+            return false;
+        characters += (*text & 0xC0) != 0x80;
+    }
+    return characters <= most;
+}

@@ -18,6 +18,9 @@ size_t utf8_prefix(const char *bytes, size_t size);
 /* Overwrites every byte that is not well-formed UTF-8 with '?'. */
 void utf8_mend(char *string);
 
+/* Whether it has at most that many characters, none of them a control character. */
+bool is_one_line(const char *text, size_t most);
+
 /* Finds the candidate that a misspelt word most likely meant. Start from {.word = ...}. */
 typedef struct Guess {
     const char *word;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/dice.h"
-#include "engine/table/state.h"
+#include "engine/state/state.h"
 
 /* Replaces what the seat does not know of `table` by a guess. The guess depends only on the seat's
  * view, on which pieces are out of the box, and on the dice. False when the seat sees everything.

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "engine/base/varint.h"
-#include "engine/deck/evaluate.h"
+#include "engine/expression/selection.h"
 #include "engine/odds/trial.h"
 
 enum {
@@ -48,11 +48,11 @@ static void bend(Table *table, int piece, int other)
 static bool settle_card(Table *table, int deck, int depth, int kind)
 {
     int there = piece_at_depth(table, deck, depth);
-    if (kind == NONE && !trigger_for(table, deck, piece_at(table, there)->kind))
+    if (kind == NONE && !draw_handler_for(table, deck, piece_at(table, there)->kind))
         return true;
     FOR_PIECES_IN (piece, table, deck) {
         int its = piece_at(table, piece)->kind;
-        if (kind == NONE ? !trigger_for(table, deck, its) : its == kind) {
+        if (kind == NONE ? !draw_handler_for(table, deck, its) : its == kind) {
             bend(table, there, piece);
             return true;
         }
@@ -107,7 +107,8 @@ static bool hunches_are_whole(const Table *table)
         balance += hunch_at(table, i)->zone != BOX;
     }
     for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++)
-        balance -= trigger_for(table, piece_at(table, i)->zone, piece_at(table, i)->kind) != NULL;
+        balance -=
+            draw_handler_for(table, piece_at(table, i)->zone, piece_at(table, i)->kind) != NULL;
     return balance == 0;
 }
 

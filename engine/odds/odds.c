@@ -2,8 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "engine/action/rehearsal.h"
 #include "engine/base/json.h"
-#include "engine/deck/evaluate.h"
+#include "engine/expression/selection.h"
 #include "engine/odds/trial.h"
 
 enum {
@@ -43,7 +44,7 @@ static void note_real_places(Specials *specials, const Trial *trial)
     int *copies = allocate((size_t)table->module->kind_count, sizeof *copies), place = 0;
     FOR_PIECES_IN (piece, table, trial->deck) {
         int kind = piece_at(table, piece)->kind;
-        double *at = trigger_for(table, trial->deck, kind)
+        double *at = draw_handler_for(table, trial->deck, kind)
                          ? places_of(specials, kind, copies[kind]++)
                          : NULL;
         place++;
@@ -204,9 +205,9 @@ static bool carry_out(Study *study)
     if (!trial_set_up(trial, study->module, study->question, 0) ||
         !table_can_start(trial->table, trial->refusal))
         return false;
-    if (!trial->table->game->turn.typical)
+    if (trial->table->game->on[ON_TYPICAL_TURN].count == 0)
         return refuse(trial->refusal, "The module does not say how a turn uses the cards. "
-                                      "Add <typical> to the game's <turn>.");
+                                      "Give it an <on event=\"typical-turn\">.");
     study->most_cards = zone_at(trial->table, trial->deck)->count;
     note_hunches(&study->specials, trial);
     return (!study->question->sample && tally_exactly(trial, &study->tally)) || sample(study);

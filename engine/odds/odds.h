@@ -5,7 +5,7 @@
 #include <jansson.h>
 #include <stdint.h>
 
-#include "engine/module/module.h"
+#include "engine/model/module.h"
 
 typedef struct OddsQuestion {
     const char *game;      /* NULL for the first */

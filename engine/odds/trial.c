@@ -2,8 +2,9 @@
 
 #include <sodium.h>
 
+#include "engine/action/rehearsal.h"
 #include "engine/base/words.h"
-#include "engine/deck/steps.h"
+#include "engine/play/handlers.h"
 
 static Secret secret_for(uint64_t seed, int run)
 {
@@ -85,7 +86,8 @@ static int count_ordinary(const Trial *trial, int zone)
     int count = 0;
     if (zone != NONE)
         FOR_PIECES_IN (piece, trial->table, zone)
-            count += !trigger_for(trial->table, trial->deck, piece_at(trial->table, piece)->kind);
+            count +=
+                !draw_handler_for(trial->table, trial->deck, piece_at(trial->table, piece)->kind);
     return count;
 }
 
@@ -116,8 +118,8 @@ bool trial_play_turn(Trial *trial, Standing *standing)
         end_turn(&play);
     Seat active = progress_of(table)->active;
     if (!deck_has_ended(trial, &play))
-        run_procedure(&play, *table->game->turn.typical,
-                      scope_of(table, active == NO_SEAT ? 0 : active));
+        run_handlers(&play, table->game->on[ON_TYPICAL_TURN], NULL, active == NO_SEAT ? 0 : active,
+                     NONE);
     standing->ended = deck_has_ended(trial, &play) || play.ran_dry == trial->deck;
     if (!standing->ended) {
         standing->turns++;

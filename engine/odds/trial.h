@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/odds/odds.h"
-#include "engine/table/play.h"
+#include "engine/play/play.h"
 
 enum {
     MAX_TURNS = 500

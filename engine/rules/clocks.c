@@ -1,6 +1,6 @@
 /* Clocks hold what is left. The engine has no time of its own: its host says how much has passed.
  */
-#include "engine/deck/evaluate.h"
+#include "engine/expression/selection.h"
 #include "engine/rules/course.h"
 
 enum {
@@ -10,8 +10,7 @@ enum {
 
 static int setting(const Table *table, const Expression *expression, int most)
 {
-    Scope scope = scope_of(table, NO_SEAT);
-    return clamp(number_or(&scope, expression, 0), 0, most);
+    return clamp(number_at(table, NO_SEAT, expression, 0), 0, most);
 }
 
 static int allowance(const Table *table)

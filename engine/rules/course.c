@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/play/handlers.h"
+
 /* A seat's jotting is its secret move after MOVED, or IDLE while it has none to make. */
 #define MOVED ":"
 #define IDLE "-"
@@ -89,7 +91,7 @@ static void open_turn(Referee *referee, Play *play)
     forget_all(referee, table, listings);
 }
 
-void set_up_by_rules(Play *play)
+static void set_up_by_rules(Play *play)
 {
     if (!play_spend(play, 1))
         return;
@@ -100,6 +102,15 @@ void set_up_by_rules(Play *play)
         open_turn(referee, play);
     }
     referee_dismiss(referee);
+}
+
+void start_game(Play *play)
+{
+    set_up(play);
+    if (play->table->game->rules.script_count > 0)
+        set_up_by_rules(play);
+    if (!is_refereed(play->table->game))
+        begin_turn(play);
 }
 
 static bool sees_more(const Table *table, Seat seat)
@@ -129,8 +140,11 @@ static void play_picks(Referee *referee, Play *play, const Pick *picks)
     jot(play, JOTTING_LAST_MOVE, buffer_string(&clicks));
     buffer_free(&clicks);
     buffer_free(&words);
-    if (!play->failed && referee_play(referee, play, picks))
-        open_turn(referee, play);
+    if (play->failed || !referee_play(referee, play, picks))
+        return;
+    if (!has_first_semantics(table)) /* The next moves follow from what the handlers leave. */
+        run_consequences(play);
+    open_turn(referee, play);
 }
 
 static void play_secret_moves(Referee *referee, Play *play)

@@ -1,6 +1,7 @@
 /* The course of a refereed game: who may move, what follows a move, and how it ends. */
 #pragma once
 
+#include "engine/rules/clocks.h"
 #include "engine/rules/referee.h"
 
 /* course.c */
@@ -14,7 +15,8 @@ const char *secret_move(const Table *table, Seat seat);
 bool survey(Referee *referee, Play *play, Listing *listings);
 void forget_all(Referee *referee, const Table *table, Listing *listings);
 
-void set_up_by_rules(Play *play);
+/* Set-up, and the start of the first turn. */
+void start_game(Play *play);
 /* Plays the move; where moves are simultaneous, keeps it until all have made theirs. */
 void make_move(Referee *referee, Play *play, Seat seat, const Pick *pick);
 /* The first result stands. `path` is targets, each after a space. */

@@ -2,8 +2,9 @@
 #include <stdlib.h>
 
 #include "engine/base/words.h"
-#include "engine/deck/chance.h"
-#include "engine/deck/steps.h"
+#include "engine/play/chance.h"
+#include "engine/play/draw.h"
+#include "engine/play/handlers.h"
 #include "engine/rules/sandbox.h"
 
 enum {
@@ -211,12 +212,10 @@ static int lua_call_procedure(lua_State *lua)
     Play *play = play_of(lua);
     const Game *game = play->table->game;
     const char *id = luaL_checkstring(lua, 1);
-    for (int i = 0; i < game->procedure_count; i++)
-        if (same(game->procedures[i].id, id)) {
-            run_procedure(play, game->procedures[i].steps,
-                          scope_of(play->table, progress_of(play->table)->active));
-            return done(lua, 0);
-        }
+    if (handler_called(game->on[ON_CALL], id)) {
+        run_handlers(play, game->on[ON_CALL], id, progress_of(play->table)->active, NONE);
+        return done(lua, 0);
+    }
     return luaL_error(lua, "there is no procedure \"%s\"", id);
 }
 

@@ -1,5 +1,6 @@
 /* The table as a script gets it. Like a view, it is built from nothing for one viewer. */
 #include "engine/base/words.h"
+#include "engine/expression/selection.h"
 #include "engine/rules/sandbox.h"
 
 static void set_integer(lua_State *lua, const char *key, int value)

@@ -12,7 +12,7 @@ enum {
 /* The key, in the registry, of the position that `setup` or `play` was given. */
 static const char position_key;
 
-typedef struct Question {
+typedef struct Query {
     Play *play;
     Seat seat;
     bool flag;
@@ -20,15 +20,15 @@ typedef struct Question {
     Listing *listing;
     double *numbers;
     Buffer text;
-} Question;
+} Query;
 
-static bool ask(Referee *referee, lua_CFunction body, Question question)
+static bool ask(Referee *referee, lua_CFunction body, Query query)
 {
-    bool answered = consult(referee, body, &question);
-    buffer_free(&question.text);
-    if (question.play && !answered)
-        play_fail(question.play, "%s", referee_trouble(referee));
-    return answered && !(question.play && question.play->failed);
+    bool answered = consult(referee, body, &query);
+    buffer_free(&query.text);
+    if (query.play && !answered)
+        play_fail(query.play, "%s", referee_trouble(referee));
+    return answered && !(query.play && query.play->failed);
 }
 
 static void push_required_rule(lua_State *lua, const char *name)
@@ -39,23 +39,23 @@ static void push_required_rule(lua_State *lua, const char *name)
 
 static int list(lua_State *lua)
 {
-    Question *question = lua_touserdata(lua, 1);
+    Query *query = lua_touserdata(lua, 1);
     push_required_rule(lua, "moves");
-    push_position(lua, question->seat);
-    push_seat(lua, question->seat);
+    push_position(lua, query->seat);
+    push_seat(lua, query->seat);
     lua_call(lua, 2, 1);
     if (!lua_istable(lua, -1) || lua_rawlen(lua, -1) > MAX_MOVES)
         luaL_error(lua, "\"moves\" must return a list of at most %d moves", MAX_MOVES);
     int count = (int)lua_rawlen(lua, -1);
     if (count > 0)
-        *question->listing = (Listing){luaL_ref(lua, LUA_REGISTRYINDEX), count};
+        *query->listing = (Listing){luaL_ref(lua, LUA_REGISTRYINDEX), count};
     return 0;
 }
 
 bool referee_list(Referee *referee, Seat seat, Listing *listing)
 {
     *listing = (Listing){0};
-    return ask(referee, list, (Question){.seat = seat, .listing = listing});
+    return ask(referee, list, (Query){.seat = seat, .listing = listing});
 }
 
 void referee_forget(Referee *referee, Listing *listing)
@@ -66,7 +66,7 @@ void referee_forget(Referee *referee, Listing *listing)
 }
 
 /* Ends the game if the value on top of the stack is a result. */
-static void take_result(lua_State *lua, Question *question)
+static void take_result(lua_State *lua, Query *query)
 {
     int result = lua_gettop(lua);
     if (!lua_toboolean(lua, result))
@@ -75,16 +75,16 @@ static void take_result(lua_State *lua, Question *question)
         luaL_error(lua, "a result is a table such as {winner = seat}");
     lua_getfield(lua, result, "winner");
     Seat winner = lua_toboolean(lua, -1) ? check_seat(lua, -1) : NO_SEAT;
-    buffer_truncate(&question->text, 0);
-    bool has_path = lua_getfield(lua, result, "path") == LUA_TTABLE && question->play->events;
+    buffer_truncate(&query->text, 0);
+    bool has_path = lua_getfield(lua, result, "path") == LUA_TTABLE && query->play->events;
     for (int i = 1; has_path && lua_rawgeti(lua, result + 2, i) != LUA_TNIL; i++) {
         push_public_target(lua, -1, EVERYONE);
         if (!lua_isnil(lua, -1))
-            buffer_format(&question->text, " %s", lua_tostring(lua, -1));
+            buffer_format(&query->text, " %s", lua_tostring(lua, -1));
         lua_pop(lua, 2);
     }
-    declare_result(question->play, winner, string_in(lua, result, "text"),
-                   buffer_string(&question->text));
+    declare_result(query->play, winner, string_in(lua, result, "text"),
+                   buffer_string(&query->text));
 }
 
 int look_again(lua_State *lua)
@@ -107,26 +107,26 @@ static void push_position_to_change(lua_State *lua)
 }
 
 /* Calls a rule with effects, keeps the memo, and takes any result. */
-static void call_to_change(lua_State *lua, Question *question, int arguments)
+static void call_to_change(lua_State *lua, Query *query, int arguments)
 {
     Referee *referee = referee_of(lua);
-    referee->play = question->play;
+    referee->play = query->play;
     lua_call(lua, arguments, 1);
     referee->play = NULL;
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &position_key);
     lua_getfield(lua, -1, "memo");
-    write_memo(lua, lua_gettop(lua), &question->text);
-    jot(question->play, JOTTING_MEMO, buffer_string(&question->text));
+    write_memo(lua, lua_gettop(lua), &query->text);
+    jot(query->play, JOTTING_MEMO, buffer_string(&query->text));
     lua_pop(lua, 2);
-    take_result(lua, question);
+    take_result(lua, query);
 }
 
 static int set_up_table(lua_State *lua)
 {
-    Question *question = lua_touserdata(lua, 1);
+    Query *query = lua_touserdata(lua, 1);
     if (push_rule(lua, "setup")) {
         push_position_to_change(lua);
-        call_to_change(lua, question, 1);
+        call_to_change(lua, query, 1);
     }
     return 0;
 }
@@ -134,7 +134,7 @@ static int set_up_table(lua_State *lua)
 static bool change(Referee *referee, lua_CFunction body, Play *play, const Pick *picks)
 {
     referee->next_seat = NO_SEAT;
-    if (!ask(referee, body, (Question){play, .picks = picks}))
+    if (!ask(referee, body, (Query){play, .picks = picks}))
         return false;
     const Table *table = play->table;
     const Progress *progress = progress_of(table);
@@ -176,22 +176,22 @@ void push_move(lua_State *lua, const Pick *pick)
 
 static int play_moves(lua_State *lua)
 {
-    Question *question = lua_touserdata(lua, 1);
-    const Table *table = question->play->table;
+    Query *query = lua_touserdata(lua, 1);
+    const Table *table = query->play->table;
     bool together = table->game->rules.timing == TIMING_SIMULTANEOUS;
     push_required_rule(lua, "play");
     push_position_to_change(lua);
     if (together)
         lua_newtable(lua);
     for (Seat seat = 0; seat < table->seat_count; seat++) {
-        if (question->picks[seat].listing.count == 0)
+        if (query->picks[seat].listing.count == 0)
             continue;
         push_seat(lua, seat);
-        push_move(lua, &question->picks[seat]);
+        push_move(lua, &query->picks[seat]);
         if (together)
             lua_rawset(lua, -3);
     }
-    call_to_change(lua, question, together ? 2 : 3);
+    call_to_change(lua, query, together ? 2 : 3);
     return 0;
 }
 
@@ -202,38 +202,38 @@ bool referee_play(Referee *referee, Play *play, const Pick *picks)
 
 static int judge(lua_State *lua)
 {
-    Question *question = lua_touserdata(lua, 1);
+    Query *query = lua_touserdata(lua, 1);
     if (push_rule(lua, "result")) {
         push_position(lua, ALL_SEEING);
-        lua_pushboolean(lua, question->flag);
+        lua_pushboolean(lua, query->flag);
         lua_call(lua, 2, 1);
-        take_result(lua, question);
+        take_result(lua, query);
     }
-    if (question->flag)
-        declare_result(question->play, NO_SEAT, "Nobody can move.", "");
+    if (query->flag)
+        declare_result(query->play, NO_SEAT, "Nobody can move.", "");
     return 0;
 }
 
 bool referee_judge(Referee *referee, Play *play, bool stuck)
 {
-    return ask(referee, judge, (Question){play, .flag = stuck});
+    return ask(referee, judge, (Query){play, .flag = stuck});
 }
 
 static int time_out(lua_State *lua)
 {
-    Question *question = lua_touserdata(lua, 1);
+    Query *query = lua_touserdata(lua, 1);
     if (push_rule(lua, "timeout")) {
         push_position(lua, ALL_SEEING);
-        push_seat(lua, question->seat);
+        push_seat(lua, query->seat);
         lua_call(lua, 2, 1);
-        take_result(lua, question);
+        take_result(lua, query);
     }
     return 0;
 }
 
 bool referee_time_out(Referee *referee, Play *play, Seat seat)
 {
-    return ask(referee, time_out, (Question){play, .seat = seat});
+    return ask(referee, time_out, (Query){play, .seat = seat});
 }
 
 static double finite_or_nan(lua_State *lua)
@@ -244,15 +244,15 @@ static double finite_or_nan(lua_State *lua)
 
 static int score(lua_State *lua)
 {
-    Question *question = lua_touserdata(lua, 1);
+    Query *query = lua_touserdata(lua, 1);
     const Table *table = referee_of(lua)->table;
     if (!push_rule(lua, "scores"))
         return 0;
-    push_position(lua, question->flag ? ALL_SEEING : NO_SEAT);
+    push_position(lua, query->flag ? ALL_SEEING : NO_SEAT);
     lua_call(lua, 1, 1);
     for (Seat seat = 0; lua_istable(lua, 2) && seat < table->seat_count; seat++) {
         lua_getfield(lua, 2, table_seat_id(table, seat));
-        question->numbers[seat] = finite_or_nan(lua);
+        query->numbers[seat] = finite_or_nan(lua);
         lua_pop(lua, 1);
     }
     return 0;
@@ -262,17 +262,17 @@ bool referee_score(Referee *referee, bool sees_all, double *scores)
 {
     for (Seat seat = 0; seat < referee->table->seat_count; seat++)
         scores[seat] = NAN;
-    return ask(referee, score, (Question){.flag = sees_all, .numbers = scores});
+    return ask(referee, score, (Query){.flag = sees_all, .numbers = scores});
 }
 
 static int estimate(lua_State *lua)
 {
-    Question *question = lua_touserdata(lua, 1);
+    Query *query = lua_touserdata(lua, 1);
     if (push_rule(lua, "estimate")) {
         push_position(lua, ALL_SEEING);
-        push_seat(lua, question->seat);
+        push_seat(lua, query->seat);
         lua_call(lua, 2, 1);
-        *question->numbers = finite_or_nan(lua);
+        *query->numbers = finite_or_nan(lua);
     }
     return 0;
 }
@@ -280,5 +280,5 @@ static int estimate(lua_State *lua)
 bool referee_estimate(Referee *referee, Seat seat, double *prospects)
 {
     *prospects = NAN;
-    return ask(referee, estimate, (Question){.seat = seat, .numbers = prospects});
+    return ask(referee, estimate, (Query){.seat = seat, .numbers = prospects});
 }

@@ -1,8 +1,8 @@
 /* Asking a game's rules. Whatever is false here has failed the play, or left referee_trouble. */
 #pragma once
 
+#include "engine/play/play.h"
 #include "engine/rules/referees.h"
-#include "engine/table/play.h"
 
 /* How every refusal begins that is the script's fault and not the player's. */
 #define RULES_FAILED "The rules failed: "

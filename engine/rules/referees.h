@@ -2,7 +2,7 @@
  * there are as many as were ever needed at once. They keep nothing from one call to the next. */
 #pragma once
 
-#include "engine/module/model.h"
+#include "engine/model/model.h"
 
 enum {
     MAX_SCRIPTS = 8

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/base/words.h"
+#include "engine/expression/selection.h"
 #include "engine/rules/sandbox.h"
 
 const char *string_in(lua_State *lua, int index, const char *key)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/action/decide.h"
 #include "engine/base/words.h"
 #include "engine/save/format.h"
 #include "engine/save/save.h"
@@ -279,6 +280,7 @@ bool save_audit(const char *name, Bytes file, Audit *audit, Report *report)
     Auditor auditor = {{.name = name, .report = report}, .audit = audit};
     bool sound = unpack_save(&auditor.saved, file);
     if (sound) { /* with a false secret, the first event that it fails to explain is named too */
+        auditor.saved.table->starts_with = (int)auditor.saved.semantics;
         auditor.has_undo = auditor.saved.module->has_traits; /* traits came after undo */
         sound = check_commitment(&auditor);
         sound = check_legends(&auditor) && check_journal(&auditor) && sound;

@@ -27,6 +27,7 @@ typedef struct SavedTable {
     Buffer text;    /* of SAVE_TABLE */
     json_t *head;   /* all of that but the entries of its journal */
     Buffer journal; /* the Bytes of each of those */
+    json_int_t semantics;
     Module *module;
     Table *table; /* as it was created */
 } SavedTable;

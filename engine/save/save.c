@@ -42,6 +42,7 @@ Save *save_begin(const Table *table)
                   "module", "id", table->module->id, "hash", table->module->hash, "game",
                   table->game->id, "options", table_options(table), "commitment",
                   table_commitment(table).text, "secret", table_secret(table).text);
+    put_int(head, "semantics", semantics_of(table));
     json_object_update_new(head, save_legends(table));
     Save *save = allocate(1, sizeof *save);
     save->module = table->module;

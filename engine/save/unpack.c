@@ -5,6 +5,7 @@
 #include "engine/base/archive.h"
 #include "engine/base/encoding.h"
 #include "engine/base/words.h"
+#include "engine/read/open.h"
 #include "engine/save/format.h"
 #include "engine/save/save.h"
 #include "engine/table/event.h"
@@ -53,6 +54,12 @@ static bool open_table(SavedTable *saved)
         return complain_of(saved, "the secret is not 64 hex digits");
     saved->table = table_new(saved->module, text_of(saved->head, "game"),
                              json_object_get(saved->head, "options"), &secret, &refusal);
+    json_t *semantics = json_object_get(saved->head, "semantics");
+    saved->semantics = semantics ? json_integer_value(semantics) : FIRST_SEMANTICS;
+    if (saved->semantics < FIRST_SEMANTICS || saved->semantics > LATEST_SEMANTICS)
+        return complain_of(saved,
+                           "it was played under semantics %lld, which needs a newer Fogtable",
+                           saved->semantics);
     return saved->table || complain_of(saved, "%s", refusal.reason);
 }
 

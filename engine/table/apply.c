@@ -27,6 +27,11 @@ static void apply_status(Table *table, const Event *event)
     edit_progress(table)->status = event->status;
 }
 
+static void apply_semantics(Table *table, const Event *event)
+{
+    edit_progress(table)->semantics = event->semantics;
+}
+
 static void apply_turn(Table *table, const Event *event)
 {
     Progress *progress = edit_progress(table);
@@ -101,20 +106,21 @@ static void apply_bot(Table *table, const Event *event)
 }
 
 static void (*const appliers[EVENT_KIND_COUNT])(Table *table, const Event *event) = {
-    [EVENT_JOIN] = apply_join,         [EVENT_STATUS] = apply_status,
-    [EVENT_TURN] = apply_turn,         [EVENT_VOTES] = apply_votes,
-    [EVENT_TRACK] = apply_track,       [EVENT_DECK] = apply_deck,
-    [EVENT_CHANCE] = apply_chance,     [EVENT_MOVE] = apply_move,
-    [EVENT_ORDER] = apply_order,       [EVENT_POSE] = apply_pose,
-    [EVENT_STACK] = apply_stack,       [EVENT_LOOK] = apply_look,
-    [EVENT_PEEK] = apply_peek,         [EVENT_CHOOSE] = apply_choose,
-    [EVENT_MAKE] = apply_make,         [EVENT_JOT] = apply_jot,
-    [EVENT_CLOCK] = apply_clock,       [EVENT_BOT] = apply_bot,
-    [EVENT_FOOTSTEP] = apply_footstep, [EVENT_PROPOSAL] = apply_proposal,
-    [EVENT_TERMS] = apply_terms,       [EVENT_RESEAT] = apply_reseat,
-    [EVENT_PERSON] = apply_person,     [EVENT_SKETCH] = apply_sketch,
-    [EVENT_NOTE] = apply_note,         [EVENT_STYLE] = apply_style,
-    [EVENT_CLOAK] = apply_cloak,       [EVENT_FACE] = apply_face,
+    [EVENT_JOIN] = apply_join,           [EVENT_STATUS] = apply_status,
+    [EVENT_TURN] = apply_turn,           [EVENT_VOTES] = apply_votes,
+    [EVENT_TRACK] = apply_track,         [EVENT_DECK] = apply_deck,
+    [EVENT_CHANCE] = apply_chance,       [EVENT_MOVE] = apply_move,
+    [EVENT_ORDER] = apply_order,         [EVENT_POSE] = apply_pose,
+    [EVENT_STACK] = apply_stack,         [EVENT_LOOK] = apply_look,
+    [EVENT_PEEK] = apply_peek,           [EVENT_CHOOSE] = apply_choose,
+    [EVENT_MAKE] = apply_make,           [EVENT_JOT] = apply_jot,
+    [EVENT_CLOCK] = apply_clock,         [EVENT_BOT] = apply_bot,
+    [EVENT_FOOTSTEP] = apply_footstep,   [EVENT_PROPOSAL] = apply_proposal,
+    [EVENT_TERMS] = apply_terms,         [EVENT_RESEAT] = apply_reseat,
+    [EVENT_PERSON] = apply_person,       [EVENT_SKETCH] = apply_sketch,
+    [EVENT_NOTE] = apply_note,           [EVENT_STYLE] = apply_style,
+    [EVENT_CLOAK] = apply_cloak,         [EVENT_FACE] = apply_face,
+    [EVENT_SEMANTICS] = apply_semantics, [EVENT_OWN] = apply_own,
 };
 
 static void keep_words(char **place, const char *text)

@@ -20,6 +20,8 @@ static void give_veiled_handle(Table *table, Piece *piece)
     for (Seat seat = 0; seat < table->seat_count; seat++)
         if (piece->cloak & audience_of(seat))
             keeper = FIRST_HAND + seat;
+    if (plan_of(table, keeper)->deck) /* which has no room for a count */
+        keeper = FIRST_HAND + plan_of(table, keeper)->seat;
     piece->handle = 0;
     if (piece->follow)
         piece->handle =
@@ -107,12 +109,20 @@ static Audience sight_when(const Piece *piece, bool down)
     return !down ? EVERYONE : piece->sight == EVERYONE ? NOBODY : piece->sight;
 }
 
+static void show_to_owner(Piece *piece)
+{
+    if (piece->owner)
+        piece->sight |= piece->follow & audience_of(owner_of(piece));
+}
+
 static void set_rights(Table *table, Piece *piece, int from, bool down)
 {
     const ZonePlan *plan = plan_of(table, piece->zone);
     Audience followed = piece->follow;
     if (!plan->map || plan->kind == ZONE_HAND)
         piece->cloak = 0;
+    if (!is_open_zone(table, piece->zone))
+        piece->owner = 0; /* It would tell the piece from the others when it came out. */
     if (piece->zone == BOX || zone_is_hidden(table, piece->zone)) {
         piece->down = false;
         hide(piece);
@@ -135,6 +145,7 @@ static void set_rights(Table *table, Piece *piece, int from, bool down)
         if (followed != EVERYONE)
             give_handle(table, piece);
     }
+    show_to_owner(piece);
 }
 
 /* For the top piece of a zone. Counting the pieces that others have cloaked would tell of them. */
@@ -167,6 +178,8 @@ void apply_move(Table *table, const Event *event)
     }
     if (from == BOX)
         forget_notes(table, move->piece);
+    if (from == BOX || plan_of(table, from)->deck)
+        piece->home = (int16_t)from;
     piece->x = placed ? move->x : 0;
     piece->y = placed ? move->y : 0;
     if (!placed && from != move->to)
@@ -203,9 +216,11 @@ void apply_order(Table *table, const Event *event)
     if (event->order.how != BY_HAND && plan_of(table, zone)->kind == ZONE_ROW)
         for (int i = 0; i < event->list_count; i++) {
             Piece *piece = edit_piece(table, event->list[i]);
-            piece->sight = piece->down ? NOBODY : EVERYONE;
+            piece->sight =
+                piece->down && !plan_of(table, zone)->is_private ? NOBODY : piece->follow;
             piece->angle = 0;
-            give_handle(table, piece);
+            show_to_owner(piece);
+            give_handle_in_pile(table, piece);
         }
     renumber(table, zone);
 }
@@ -216,12 +231,30 @@ void apply_pose(Table *table, const Event *event)
     if (piece->follow == EVERYONE && !zone_is_pile(table, piece->zone)) {
         piece->down = event->pose.down != 0;
         piece->sight = sight_when(piece, piece->down);
-    } else if (zone_has_places(table, piece->zone)) {
+    } else if (zone_has_places(table, piece->zone) ||
+               plan_of(table, piece->zone)->kind == ZONE_ROW) {
         piece->down = event->pose.down != 0;
         piece->sight |= piece->down ? NOBODY : piece->follow;
     }
     piece->side = event->pose.side;
     piece->angle = event->pose.angle;
+    show_to_owner(piece);
+}
+
+/* Whoever saw a hidden piece before loses sight of it, and of what its new owner does with it. */
+void apply_own(Table *table, const Event *event)
+{
+    Piece *piece = edit_piece(table, event->own.piece);
+    piece->owner = (int16_t)(event->own.seat + 1);
+    if (!piece->owner)
+        return;
+    if (piece->down && !plan_of(table, piece->zone)->is_private)
+        piece->sight = NOBODY;
+    if (piece->cloak && piece->zone != BOX) {
+        piece->cloak = (int16_t)(CLOAKED | audience_of(event->own.seat));
+        set_rights(table, piece, piece->zone, piece->down);
+    }
+    show_to_owner(piece);
 }
 
 /* A piece that is cloaked in the box comes onto a map without anybody else noticing. */
@@ -281,4 +314,14 @@ void apply_face(Table *table, const Event *event)
     piece->follow = piece->sight = plan->is_private ? plan->privy : EVERYONE;
     piece->z = zone_at(table, zone)->count;
     give_handle_in_pile(table, piece);
+}
+
+bool can_lie_in(const Table *table, int piece, int zone)
+{
+    const ZonePlan *plan = plan_of(table, zone);
+    if (kind_of(table, piece)->back != NONE || kind_of(table, piece)->traits ||
+        !(plan->kind == ZONE_HAND || zone_is_pile(table, zone)))
+        return true;
+    return plan->kind == ZONE_PILE && !plan->down && plan->stock &&
+           selection_lists(plan->stock, piece_at(table, piece)->kind);
 }

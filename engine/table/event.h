@@ -1,7 +1,8 @@
 /* One event. Its numbers are stored, so the enums here only ever grow at the end. */
 #pragma once
 
-#include "engine/table/state.h"
+#include "engine/state/state.h"
+#include "engine/table/table.h"
 
 enum {
     EVENTS_VERSION = 1,
@@ -39,6 +40,8 @@ typedef enum EventKind {
     EVENT_STYLE,
     EVENT_CLOAK,
     EVENT_FACE, /* All of a pile is hidden anew, and then its top may be shown. */
+    EVENT_SEMANTICS,
+    EVENT_OWN,
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -115,6 +118,12 @@ typedef enum Verb {
     SAY_OPEN_SAVE,
     SAY_REMATCH,
     SAY_SOUND,
+    SAY_PHASE,
+    SAY_ACTIVE,
+    SAY_ASK,
+    SAY_ANSWER,
+    SAY_OWN,
+    SAY_PLACE,
     VERB_COUNT,
 } Verb;
 
@@ -137,7 +146,7 @@ typedef struct Event {
         struct {
             int32_t seat;
         } join, bot;
-        int32_t status, make, jot, undo;
+        int32_t status, make, jot, undo, semantics;
         struct {
             int32_t seat, has_told;
         } footstep;
@@ -196,7 +205,7 @@ typedef struct Event {
         } look;
         struct {
             int32_t seat, piece;
-        } peek, choose;
+        } peek, choose, own;
         Line say;
     };
     const int32_t *list;
@@ -207,6 +216,8 @@ typedef struct Event {
 /* events.c */
 
 void events_add(Events *events, const Event *event);
+/* Moves the events from that offset on to `tail`, and returns where they began. */
+size_t events_cut(Events *events, size_t offset, Buffer *tail);
 void event_write(Buffer *buffer, const Event *event);
 
 typedef struct EventReader {
@@ -245,9 +256,13 @@ void apply_look(Table *table, const Event *event);
 void apply_choose(Table *table, const Event *event);
 void apply_face(Table *table, const Event *event);
 void apply_cloak(Table *table, const Event *event);
+void apply_own(Table *table, const Event *event);
+/* What has no back cannot be hidden, and lies only in a face-up pile that is its supply. */
+bool can_lie_in(const Table *table, int piece, int zone);
 
 /* notes.c */
 
+void forget_notes(Table *table, int piece);
 void apply_note(Table *table, const Event *event);
 void apply_style(Table *table, const Event *event);
 
@@ -270,3 +285,30 @@ void hunches_follow_order(Table *table, int zone, int depth, int count, Ordering
 void log_add(Table *table, const Event *line);
 /* The last LOG_LINES lines that everybody gets, and the hushed ones among them. */
 Bytes log_recent(const Table *table);
+
+/* past.c */
+
+enum {
+    UNDO_DEPTH = 20
+};
+
+/* Keeps the trail as a new footstep of `seat`; with NO_SEAT, as a part of the latest one. */
+void past_keep(Table *table, Seat seat, bool has_told);
+/* Puts back the records of the latest footsteps, and with `for_good` forgets those. */
+void past_restore(Table *table, int count, bool for_good);
+void past_forget(Table *table);
+/* How many footsteps go back to before the latest of the person at `seat`; 0 when there is none. */
+int footsteps_to_undo(const Table *table, Seat seat);
+void past_snapshot(const Table *table, Buffer *snapshot);
+/* `piece_width` is how many numbers a piece has in the snapshot. */
+bool past_read(Table *table, Bytes *rest, int piece_width);
+
+/* options.c */
+
+bool options_read(Table *table, const json_t *given, Refusal *refusal);
+json_t *value_json(Value value);
+
+/* table.c */
+
+/* Gives a table like `from` its state, without its secret, names and log. */
+void table_assign(Table *table, const Table *from);

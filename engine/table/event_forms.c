@@ -4,7 +4,7 @@
 
 #include "engine/base/json.h"
 #include "engine/base/words.h"
-#include "engine/table/play.h"
+#include "engine/table/event.h"
 
 const char *const verb_names[VERB_COUNT] = {
     "join",    "start",    "vote",      "unvote",    "turn",     "over",    "draw",    "deal",
@@ -12,7 +12,8 @@ const char *const verb_names[VERB_COUNT] = {
     "show",    "pass",     "take",      "choose",    "unchoose", "shuffle", "cut",     "search",
     "arrange", "put-back", "look",      "roll",      "track",    "command", "text",    "play",
     "resign",  "timeout",  "spin",      "chat",      "dice",     "undo",    "propose", "decline",
-    "swap",    "unseat",   "takeover",  "open-save", "rematch",  "sound",
+    "swap",    "unseat",   "takeover",  "open-save", "rematch",  "sound",   "phase",   "active",
+    "ask",     "answer",   "own",       "place",
 };
 static const char *const status_names[] = {"waiting", "playing", "over"};
 static const char *const purpose_names[PURPOSE_COUNT] = {"shuffle", "cut",   "roll",
@@ -95,6 +96,8 @@ static const struct {
     {"style", 2, {ONE("piece", A_PIECE), NUMBER("style")}},
     {"cloak", 3, {ONE("piece", A_PIECE), NUMBER("on"), MAYBE("seat", A_SEAT)}},
     {"face", 2, {ONE("zone", A_ZONE), NUMBER("shows_top")}},
+    {"semantics", 1, {NUMBER("version")}},
+    {"own", 2, {MAYBE("seat", A_SEAT), ONE("piece", A_PIECE)}},
 };
 
 int event_word_count(EventKind kind)
@@ -180,6 +183,10 @@ bool event_fits(const Table *table, const Event *event)
     case EVENT_STACK:
         return zone_is_stack(table, event->stack.zone) &&
                event->stack.zone <= shelf_count(table, SHELF_ZONES);
+    case EVENT_SEMANTICS:
+        return event->semantics > FIRST_SEMANTICS && event->semantics <= LATEST_SEMANTICS;
+    case EVENT_OWN:
+        return is_open_zone(table, piece_at(table, event->own.piece)->zone);
     case EVENT_FACE:
         return zone_is_pile(table, event->face.zone);
     case EVENT_SAY:

@@ -37,6 +37,16 @@ void events_add(Events *events, const Event *event)
     event_write(&events->encoded, event);
 }
 
+size_t events_cut(Events *events, size_t offset, Buffer *tail)
+{
+    Buffer *encoded = &events->encoded;
+    offset = offset > 0 ? offset : 1; /* The version stays. */
+    offset = offset < encoded->size ? offset : encoded->size;
+    buffer_add(tail, buffer_string(encoded) + offset, encoded->size - offset);
+    buffer_truncate(encoded, offset);
+    return offset;
+}
+
 EventReader events_reader(Bytes encoded_events)
 {
     EventReader reader = {.rest = encoded_events};

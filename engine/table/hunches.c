@@ -1,5 +1,5 @@
 /* The reasoning of an onlooker who saw how a deck was built and counts the cards that leave it. */
-#include "engine/deck/evaluate.h"
+#include "engine/expression/selection.h"
 #include "engine/table/event.h"
 
 enum {
@@ -110,7 +110,7 @@ void hunches_follow_move(Table *table, const Move *move)
         else
             open_up(hunch, place, count);
     }
-    if (told && trigger_for(table, move->to, kind))
+    if (told && draw_handler_for(table, move->to, kind))
         add_hunch(table,
                   (Hunch){move->to, kind, place ? place : 1, place ? place : count + 1, BLUR_NONE});
 }

@@ -3,14 +3,6 @@
 
 #include "engine/table/event.h"
 
-int find_note(const Table *table, int piece, Name name)
-{
-    for (int next = piece_at(table, piece)->notes; next; next = note_at(table, next - 1)->next)
-        if (note_at(table, next - 1)->is_set && name_of_note(note_at(table, next - 1)) == name)
-            return next - 1;
-    return NONE;
-}
-
 void forget_notes(Table *table, int piece)
 {
     for (int next = piece_at(table, piece)->notes; next; next = note_at(table, next - 1)->next)

@@ -1,10 +1,5 @@
 #include "engine/base/words.h"
-#include "engine/table/state.h"
-
-Value option_value(const Option *option, int stored)
-{
-    return option->choice_count ? option->choices[stored].value : value_of_number(stored);
-}
+#include "engine/table/event.h"
 
 json_t *value_json(Value value)
 {

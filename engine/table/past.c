@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "engine/base/varint.h"
-#include "engine/table/state.h"
+#include "engine/table/event.h"
 
 enum {
     JOTTED = -1,
@@ -28,7 +28,7 @@ static int words_kept(const Table *table, ShelfName shelf)
     return shelf == SHELF_PROGRESS || shelf == SHELF_CHAIRS ? 3 : stored_width(table, shelf);
 }
 
-static bool take_relic(const Table *table, Bytes *rest, Relic *relic)
+static bool take_relic_of(const Table *table, Bytes *rest, Relic *relic, int piece_width)
 {
     if (!varint_take(rest, &relic->shelf) || !varint_take(rest, &relic->index))
         return false;
@@ -36,7 +36,29 @@ static bool take_relic(const Table *table, Bytes *rest, Relic *relic)
         return varint_take_text(rest, &relic->text);
     ShelfName shelf = (ShelfName)relic->shelf;
     return varint_take(rest, &relic->is_new) &&
-           record_take(rest, shelf, relic->words, words_kept(table, shelf));
+           record_take(rest, shelf, relic->words,
+                       shelf == SHELF_PIECES ? piece_width : words_kept(table, shelf));
+}
+
+static bool take_relic(const Table *table, Bytes *rest, Relic *relic)
+{
+    return take_relic_of(table, rest, relic, words_kept(table, SHELF_PIECES));
+}
+
+static void add_record(const Table *table, Buffer *records, ShelfName shelf, int index, bool is_new,
+                       const int32_t *words)
+{
+    varint_add(records, (int32_t)shelf);
+    varint_add(records, index);
+    varint_add(records, is_new);
+    record_add(records, shelf, words, words_kept(table, shelf));
+}
+
+static void add_text(Buffer *records, int slot, const char *text)
+{
+    varint_add(records, JOTTED);
+    varint_add(records, slot);
+    varint_add_text(records, text);
 }
 
 /* Marks the records that the footstep already has, whose older state is the one to keep. */
@@ -82,18 +104,12 @@ void past_keep(Table *table, Seat seat, bool has_told)
         shelf->on_trail[print->index] = true;
         if (is_known || print->shelf == SHELF_SKETCHES)
             continue;
-        varint_add(records, (int32_t)print->shelf);
-        varint_add(records, print->index);
-        varint_add(records, print->index >= shelf->count_before);
-        record_add(records, print->shelf, trail->words + print->copy,
-                   words_kept(table, print->shelf));
+        add_record(table, records, print->shelf, print->index, print->index >= shelf->count_before,
+                   trail->words + print->copy);
     }
     for (int slot = 0; slot < JOTTING_NAME; slot++)
-        if (jotted >> slot & 1) {
-            varint_add(records, JOTTED);
-            varint_add(records, slot);
-            varint_add_text(records, trail->jottings[slot]);
-        }
+        if (jotted >> slot & 1)
+            add_text(records, slot, trail->jottings[slot]);
 }
 
 static void restore(Table *table, const Relic *relic)
@@ -157,7 +173,7 @@ void past_snapshot(const Table *table, Buffer *snapshot)
     }
 }
 
-bool past_read(Table *table, Bytes *rest)
+bool past_read(Table *table, Bytes *rest, int piece_width)
 {
     int32_t count, seat, has_told, size;
     past_forget(table);
@@ -169,7 +185,13 @@ bool past_read(Table *table, Bytes *rest)
             return false;
         Footstep *footstep = add_footstep(table, seat);
         footstep->has_told = has_told;
-        buffer_add(&footstep->records, rest->bytes, (size_t)size);
+        Bytes stored = {rest->bytes, (size_t)size};
+        for (Relic relic; take_relic_of(table, &stored, &relic, piece_width);)
+            if (relic.shelf == JOTTED)
+                add_text(&footstep->records, relic.index, relic.text);
+            else
+                add_record(table, &footstep->records, (ShelfName)relic.shelf, relic.index,
+                           relic.is_new, relic.words);
         *rest = (Bytes){rest->bytes + size, rest->size - (size_t)size};
     }
     return true;

@@ -1,6 +1,7 @@
 /* Stored form: the version, the shelves, the jottings, the past, the number of lines, the outcome,
  * the log, and a checksum. A record grows only at its end, and what an older one lacks is 0.
- * Version 1 has no sketches or notes, and in place of the next three only the seats' names. */
+ * Version 1 has no sketches or notes, and in place of the next three only the seats' names.
+ * In the past of version 2, a piece has no owner and no home. */
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,8 @@
 #include "engine/table/event.h"
 
 enum {
-    SNAPSHOT_VERSION = 2,
+    SNAPSHOT_VERSION = 3,
+    SECOND_PIECE_WIDTH = 20,
     CHECKSUM_SIZE = 16,
 };
 
@@ -111,8 +113,10 @@ bool table_restore(Table *table, Bytes snapshot)
         if (!restore_shelf(table, name, &rest))
             return false;
     int32_t lines = 0;
-    bool sound = version == 1 ? restore_jottings(table, JOTTING_NAME, table->seat_count, &rest)
-                              : restore_jottings(table, 0, JOTTING_COUNT, &rest) &&
-                                    past_read(table, &rest) && varint_take(&rest, &lines);
+    int piece_width = version == 2 ? SECOND_PIECE_WIDTH : stored_width(table, SHELF_PIECES);
+    bool sound = version == 1
+                     ? restore_jottings(table, JOTTING_NAME, table->seat_count, &rest)
+                     : restore_jottings(table, 0, JOTTING_COUNT, &rest) &&
+                           past_read(table, &rest, piece_width) && varint_take(&rest, &lines);
     return sound && restore_words(&table->outcome, &rest) && restore_log(table, rest, lines);
 }

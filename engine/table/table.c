@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "engine/base/words.h"
-#include "engine/deck/evaluate.h"
+#include "engine/expression/selection.h"
+#include "engine/table/event.h"
 
 enum {
     CROWD = 400
@@ -46,8 +47,8 @@ static void unpack(Table *table)
         edit_chair(table, seat)->chosen = NO_PIECE;
     for (int t = 0; t < game->track_count; t++) {
         const Track *track = &game->tracks[t];
-        Scope scope = scope_of(table, track->seat);
-        *edit_track(table, t) = clamp(number_or(&scope, track->initial, 0), track->min, track->max);
+        *edit_track(table, t) =
+            clamp(number_at(table, track->seat, track->initial, 0), track->min, track->max);
     }
     for (int z = 0; z < game->zone_count; z++)
         *edit_zone(table, z) =
@@ -70,7 +71,8 @@ Table *table_new(const Module *module, const char *game_id, const json_t *option
     if (!game)
         return NULL;
     Table *table = allocate(1, sizeof *table);
-    *table = (Table){.module = module, .game = game, .secret = *secret};
+    *table =
+        (Table){.module = module, .game = game, .secret = *secret, .starts_with = LATEST_SEMANTICS};
     table->options = allocate((size_t)game->option_count, sizeof(int));
     if (!options_read(table, options, refusal)) {
         table_free(table);
@@ -122,119 +124,4 @@ void table_free(Table *table)
     free(table->options);
     sodium_memzero(&table->secret, sizeof table->secret);
     free(table);
-}
-
-const char *table_game(const Table *table)
-{
-    return table->game->id;
-}
-
-const Secret *table_own_secret(const Table *table)
-{
-    return &table->secret;
-}
-
-Status table_status(const Table *table)
-{
-    return (Status)progress_of(table)->status;
-}
-
-int table_moment(const Table *table)
-{
-    return table->moment;
-}
-
-int table_lines(const Table *table)
-{
-    return table->log_total;
-}
-
-bool table_may_be_saved_openly(const Table *table)
-{
-    return table_status(table) == STATUS_OVER || progress_of(table)->open_save;
-}
-
-Rematch table_rematch(const Table *table)
-{
-    return (Rematch)progress_of(table)->rematch;
-}
-
-int table_seat_count(const Table *table)
-{
-    return table->seat_count;
-}
-
-const char *table_seat_id(const Table *table, Seat seat)
-{
-    return table->game->seats[seat].id;
-}
-
-bool table_seat_is_taken(const Table *table, Seat seat)
-{
-    return chair_at(table, seat)->taken;
-}
-
-bool table_seat_is_bot(const Table *table, Seat seat)
-{
-    return chair_at(table, seat)->bot;
-}
-
-int table_tenancy(const Table *table, Seat seat)
-{
-    return seat < 0 || seat >= table->seat_count ? 0 : chair_at(table, seat)->tenancy;
-}
-
-Seat table_seat_named(const Table *table, const char *id)
-{
-    for (Seat seat = 0; seat < table->seat_count; seat++)
-        if (same(table_seat_id(table, seat), id))
-            return seat;
-    return NO_SEAT;
-}
-
-bool table_shows_all(const Table *table, int64_t handle)
-{
-    return piece_with_handle(table, handle, NO_SEAT) != NO_PIECE;
-}
-
-Seat person_at(const Table *table, Seat seat)
-{
-    return chair_at(table, seat)->person ? chair_at(table, seat)->person - 1 : seat;
-}
-
-int other_people(const Table *table, Seat seat)
-{
-    int seats = 0;
-    for (Seat other = 0; other < table->seat_count; other++)
-        if (chair_at(table, other)->taken && !chair_at(table, other)->bot &&
-            person_at(table, other) != person_at(table, seat))
-            seats |= 1 << other;
-    return seats;
-}
-
-static Hex hex_of(const unsigned char *bytes)
-{
-    Hex hex;
-    sodium_bin2hex(hex.text, sizeof hex.text, bytes, SECRET_SIZE);
-    return hex;
-}
-
-Hex table_commitment(const Table *table)
-{
-    unsigned char digest[crypto_hash_sha256_BYTES];
-    crypto_hash_sha256(digest, table->secret.bytes, SECRET_SIZE);
-    return hex_of(digest);
-}
-
-Hex table_secret(const Table *table)
-{
-    return hex_of(table->secret.bytes);
-}
-
-Hex hex_of_words(const int32_t *words)
-{
-    unsigned char bytes[ENTROPY_SIZE];
-    for (int i = 0; i < ENTROPY_SIZE; i++)
-        bytes[i] = (unsigned char)words[i];
-    return hex_of(bytes);
 }

@@ -6,14 +6,23 @@
 
 #include "engine/base/json.h"
 #include "engine/base/words.h"
+#include "engine/play/handlers.h"
+#include "engine/play/looks.h"
 #include "engine/view/parts.h"
 #include "engine/view/view.h"
+
+/* The hashes of a look that differs from viewer to viewer, as the action found and left it. */
+typedef struct PersonalLook {
+    int before[MAX_SEATS + 1], after[MAX_SEATS + 1]; /* for the watchers, and then each seat */
+} PersonalLook;
 
 struct Change {
     Table *table;
     Bytes events;
     json_t *shared; /* the part of the patch that every viewer gets */
     Offers offers_before[MAX_SEATS];
+    json_t *questions_before[MAX_SEATS];
+    PersonalLook **looks; /* NULL, or one for each record of the trail that has one */
 };
 
 static int compare_footprints(const void *a, const void *b)
@@ -76,8 +85,33 @@ static void drop_unchanged(json_t *after, const json_t *before, int levels)
         const json_t *old = json_object_get(before, key);
         if (json_equal(value, old))
             json_object_del(after, key);
-        else if (levels > 1 && json_is_object(value) && !same(key, "proposal"))
+        else if (levels > 1 && json_is_object(value) && !same(key, "proposal") &&
+                 !same(key, "choice"))
             drop_unchanged(value, old, levels - 1);
+    }
+}
+
+/* The stored style of such a piece changes with any viewer's look, which must not show. */
+static void hash_personal_looks(Change *change, bool is_before)
+{
+    const Table *table = change->table;
+    const Trail *trail = &table->trail;
+    for (int i = 0; table->module->has_traits && i < trail->count; i++) {
+        const Footprint *print = &trail->footprints[i];
+        if (print->shelf != SHELF_PIECES)
+            continue;
+        const Piece *piece = piece_at(table, print->index),
+                    *other = (const Piece *)(trail->words + print->copy);
+        if (!((piece->style | other->style) & STYLE_IS_PERSONAL))
+            continue;
+        if (!change->looks)
+            change->looks = allocate((size_t)trail->count, sizeof(PersonalLook *));
+        if (!change->looks[i])
+            change->looks[i] = allocate(1, sizeof(PersonalLook));
+        for (Seat viewer = NO_SEAT; viewer < table->seat_count; viewer++)
+            if (piece->sight & audience_of(viewer))
+                (is_before ? change->looks[i]->before : change->looks[i]->after)[viewer + 1] =
+                    style_for(table, print->index, viewer);
     }
 }
 
@@ -86,8 +120,11 @@ Change *change_apply(Table *table, const Events *events)
     Change *change = allocate(1, sizeof *change);
     change->table = table;
     change->events = buffer_bytes(&events->encoded);
-    for (Seat seat = 0; seat < table->seat_count; seat++)
+    for (Seat seat = 0; seat < table->seat_count; seat++) {
         change->offers_before[seat] = offers_to(table, seat);
+        if (table->game->ballot_count > 0)
+            change->questions_before[seat] = ballot_question(table, seat);
+    }
     trail_begin(table);
     if (!table_replay(table, change->events)) {
         change_free(change);
@@ -99,15 +136,18 @@ Change *change_apply(Table *table, const Events *events)
 
     trail_flip(table);
     json_t *before = touched_parts(table);
+    hash_personal_looks(change, true);
     trail_flip(table);
+    hash_personal_looks(change, false);
     change->shared = touched_parts(table);
     drop_unchanged(change->shared, before, 2);
     json_decref(before);
     return change;
 }
 
-static void put_changed_pieces(const Table *table, json_t *patch, Seat viewer)
+static void put_changed_pieces(const Change *change, json_t *patch, Seat viewer)
 {
+    const Table *table = change->table;
     const Trail *trail = &table->trail;
     Glimpse *glimpses = allocate(2 * (size_t)trail->count, sizeof *glimpses);
     int count = 0, hand = viewer == NO_SEAT ? NONE : FIRST_HAND + viewer;
@@ -120,6 +160,10 @@ static void put_changed_pieces(const Table *table, json_t *patch, Seat viewer)
                                     (const Piece *)(trail->words + footprint->copy), viewer);
         Glimpse after =
             glimpse_of(table, footprint->index, piece_at(table, footprint->index), viewer);
+        if (change->looks && change->looks[i]) {
+            before.style = change->looks[i]->before[viewer + 1];
+            after.style = change->looks[i]->after[viewer + 1];
+        }
         if (memcmp(&before, &after, sizeof after) == 0)
             continue;
         if (before.handle && before.handle != after.handle)
@@ -129,7 +173,7 @@ static void put_changed_pieces(const Table *table, json_t *patch, Seat viewer)
         hand_changed = hand_changed || before.zone == hand || after.zone == hand;
     }
     if (count > 0)
-        put_glimpses(table, put_object(patch, "pieces"), glimpses, count);
+        put_glimpses(table, put_object(patch, "pieces"), glimpses, count, viewer);
     if (hand_changed)
         json_object_set_new(patch, "hand", part_hand(table, viewer));
     free(glimpses);
@@ -156,9 +200,9 @@ json_t *change_patch(const Change *change, Seat viewer)
 {
     const Table *table = change->table;
     json_t *patch = json_copy(change->shared);
-    if (table->game->atlas.map_count > 0)
+    if (table->game->has_screens)
         drop_screened_zones(table, patch, viewer);
-    put_changed_pieces(table, patch, viewer);
+    put_changed_pieces(change, patch, viewer);
     if (viewer != NO_SEAT) {
         Offers before = change->offers_before[viewer], after = offers_to(table, viewer);
         if (before.commands != after.commands)
@@ -167,6 +211,12 @@ json_t *change_patch(const Change *change, Seat viewer)
             json_object_set_new(patch, "undo", part_undo(after));
         if (before.confirm_end_turn != after.confirm_end_turn)
             json_object_set_new(patch, "confirm_end_turn", json_boolean(after.confirm_end_turn));
+    }
+    if (viewer != NO_SEAT && change->questions_before[viewer]) {
+        json_t *question = ballot_question(table, viewer);
+        if (!json_equal(question, change->questions_before[viewer]))
+            json_object_set(patch, "question", question);
+        json_decref(question);
     }
     put_filled(patch, "log", part_log(table, events_reader(change->events), viewer));
     /* Moves follow from what the viewer sees, and every change of that is logged or moves a piece.
@@ -196,6 +246,11 @@ bool change_alters_card(const Change *change)
 
 void change_free(Change *change)
 {
+    for (int i = 0; change->looks && i < change->table->trail.count; i++)
+        free(change->looks[i]);
+    free(change->looks);
+    for (Seat seat = 0; seat < change->table->seat_count; seat++)
+        json_decref(change->questions_before[seat]);
     trail_keep(change->table);
     json_decref(change->shared);
     free(change);

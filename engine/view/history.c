@@ -61,7 +61,7 @@ static json_t *every_piece(const Table *table)
         }
     }
     json_t *pieces = json_object();
-    put_glimpses(table, pieces, glimpses, count);
+    put_glimpses(table, pieces, glimpses, count, THE_HOST);
     free(glimpses);
     return pieces;
 }

@@ -1,9 +1,9 @@
 #include "engine/base/json.h"
-#include "engine/deck/draw.h"
-#include "engine/deck/evaluate.h"
-#include "engine/module/assets.h"
+#include "engine/expression/places.h"
+#include "engine/faces/assets.h"
+#include "engine/play/draw.h"
 #include "engine/rules/course.h"
-#include "engine/traits/traits.h"
+#include "engine/view/parts.h"
 #include "engine/view/view.h"
 
 static void put_place(json_t *json, Rectangle place)
@@ -38,9 +38,9 @@ static void describe_deck(const Table *table, json_t *json, int zone)
     for (int back = 0; back < table->module->back_count; back++)
         if (plan->stock && stock_has_back(table->module, plan->stock, back))
             json_array_append_new(backs, json_string(back_name(back).text));
-    for (int i = 0; i < deck->trigger_count; i++)
-        if (trigger_is_active(table, &deck->triggers[i]))
-            named(watch, deck->triggers[i].id, deck->triggers[i].title);
+    FOR_HANDLERS(handler, plan->on[ON_DRAW])
+    if (holds_at(table, NO_SEAT, handler->when))
+        named(watch, handler->id, handler->title);
     put_filled(json, "backs", backs);
     put_filled(json, "watch", watch);
 }
@@ -86,10 +86,8 @@ static void list_zone(const Table *table, json_t *list, int zone)
     put_flag(json, "grouped", plan->grouped);
     put_flag(json, "secret", plan->is_secret);
     put_flag(json, "map", plan->map && plan->kind == ZONE_AREA);
-    json_t *seats = plan->is_private ? put_array(json, "seats") : NULL;
-    for (Seat seat = 0; seats && seat < table->seat_count; seat++)
-        if (plan->privy & audience_of(seat))
-            json_array_append_new(seats, json_string(table_seat_id(table, seat)));
+    if (plan->is_private)
+        json_object_set_new(json, "seats", list_seats(table, plan->privy));
     if (plan->deck)
         describe_deck(table, json, zone);
     if (plan->grid)
@@ -112,12 +110,13 @@ static void list_track(const Table *table, json_t *list, const Track *track)
     put_filled(json, "spaces", spaces);
 }
 
-static void list_command(const Table *table, json_t *list, const Command *command)
+static void list_command(const Table *table, json_t *list, const Handler *command)
 {
     json_t *json = named(list, command->id, command->title);
     json_t *zones = json_array(), *pieces = json_array();
-    put_string(json, "on", target_names[command->on]);
+    put_string(json, "on", target_names[command->target]);
     put_string(json, "confirm", command->confirm);
+    put_flag(json, "asks", command->question_count > 0);
     for (int i = 0; i < command->zone_count; i++) {
         Reference reference = command->zones[i];
         int instances = reference.how == REFERS_TO_OWN ? table->seat_count : 1;
@@ -125,12 +124,27 @@ static void list_command(const Table *table, json_t *list, const Command *comman
             if (zone_exists(table, zone))
                 json_array_append_new(zones, json_string(plan_of(table, zone)->id));
     }
-    Scope scope = scope_of(table, NO_SEAT);
-    for (int kind = 0; command->cards && kind < table->module->kind_count; kind++)
-        if (selects(&scope, command->cards, kind))
+    for (int kind = 0; command->pieces && kind < table->module->kind_count; kind++)
+        if (selects_at(table, NO_SEAT, command->pieces, kind))
             json_array_append_new(pieces, json_string(table->module->kinds[kind].id));
     put_filled(json, "zones", zones);
     put_filled(json, "pieces", pieces);
+}
+
+static void describe_course(json_t *layout, const Game *game)
+{
+    json_t *phases = json_array(), *choices = json_array();
+    for (int i = 0; i < game->turn.phase_count; i++) {
+        const Phase *phase = &game->turn.phases[i];
+        json_t *json = named(phases, phase->id, phase->title);
+        put_string(json, "button", phase->button);
+        put_string(json, "ends", turn_order_names[phase->order]);
+    }
+    for (int i = 0; i < game->ballot_count; i++)
+        put_string(named(choices, game->ballots[i].id, game->ballots[i].title), "type",
+                   question_type_names[game->ballots[i].question.type]);
+    put_filled(json_object_get(layout, "turn"), "phases", phases);
+    put_filled(layout, "choices", choices);
 }
 
 static void describe_atlas(json_t *layout, const Atlas *atlas)
@@ -140,8 +154,8 @@ static void describe_atlas(json_t *layout, const Atlas *atlas)
         json_array_append_new(charts,
                               json_pack("{ss ss}", "title", chart->title, "file", chart->file));
     put_filled(layout, "charts", charts);
-    for (int i = 0; i < atlas->handlers.count; i++)
-        put_flag(layout, "buttons", atlas->handlers.all[i]->text);
+    for (int i = 0; i < atlas->keys.count; i++)
+        put_flag(layout, "buttons", atlas->keys.all[i]->handler->entry);
 }
 
 json_t *view_layout(const Table *table)
@@ -194,8 +208,9 @@ json_t *view_layout(const Table *table)
         if (track_exists(table, track))
             list_track(table, list, &game->tracks[track]);
     list = put_array(layout, "commands");
-    for (int i = 0; i < game->command_count; i++)
-        list_command(table, list, &game->commands[i]);
+    FOR_HANDLERS(command, game->on[ON_COMMAND])
+    list_command(table, list, command);
+    describe_course(layout, game);
     describe_atlas(layout, &game->atlas);
     return layout;
 }

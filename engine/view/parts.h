@@ -6,6 +6,7 @@
 
 /* What is the same for every viewer. */
 
+json_t *list_seats(const Table *table, Audience seats);
 /* status, turn, active, secret, outcome, and what the seats have asked for or agreed */
 json_t *part_progress(const Table *table);
 json_t *part_seat(const Table *table, Seat seat);
@@ -16,7 +17,7 @@ void put_sketch(const Table *table, json_t *sketches, int slot);
 
 /* What depends on the viewer. */
 
-/* Whether the zone is a pile on a private map, of which the viewer knows nothing. */
+/* Whether the zone is a screen, or a pile on a private map, of which the viewer knows nothing. */
 bool is_screened(const Table *table, int zone, Seat viewer);
 /* Whether it is such a pile, or another seat's secret hand. */
 bool is_uncounted(const Table *table, int zone, Seat viewer);
@@ -25,13 +26,14 @@ bool is_uncounted(const Table *table, int zone, Seat viewer);
 typedef struct Glimpse {
     int32_t handle, zone, kind, back, down, chosen, x, y, z, angle, side;
     Cell cell;
-    int32_t style, cloaked;
+    int32_t style, cloaked, owner;
     int32_t piece; /* which the viewer is never told */
 } Glimpse;
 
 Glimpse glimpse_of(const Table *table, int index, const Piece *piece, Seat viewer);
-/* Adds the glimpses to `pieces` in the order of their handles. One in the box is a null. */
-void put_glimpses(const Table *table, json_t *pieces, Glimpse *glimpses, int count);
+/* Adds the glimpses to `pieces` in the order of their handles. One in the box is a null. THE_HOST
+ * gets the looks that only someone who knew everything would. */
+void put_glimpses(const Table *table, json_t *pieces, Glimpse *glimpses, int count, Seat viewer);
 
 typedef struct Offers {
     uint64_t commands;

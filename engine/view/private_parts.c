@@ -4,9 +4,10 @@
 #include "engine/action/actions.h"
 #include "engine/base/json.h"
 #include "engine/base/words.h"
-#include "engine/deck/evaluate.h"
-#include "engine/module/assets.h"
-#include "engine/traits/traits.h"
+#include "engine/expression/selection.h"
+#include "engine/faces/assets.h"
+#include "engine/play/looks.h"
+#include "engine/play/menus.h"
 #include "engine/view/parts.h"
 
 bool is_screened(const Table *table, int zone, Seat viewer)
@@ -43,15 +44,16 @@ Glimpse glimpse_of(const Table *table, int index, const Piece *piece, Seat viewe
         .x = place.x,
         .y = place.y,
         .z = piece->z,
-        .angle = piece->angle,
+        .angle = angle_audience(piece) & audience_of(viewer) ? piece->angle : 0,
         .side = seen ? piece->side : 0,
         .style = seen ? piece->style >> 1 : 0,
         .cloaked = piece->cloak != 0,
+        .owner = piece->owner,
         .piece = index,
     };
 }
 
-static json_t *glimpse_json(const Table *table, const Glimpse *glimpse)
+static json_t *glimpse_json(const Table *table, const Glimpse *glimpse, Seat viewer)
 {
     if (glimpse->zone == BOX)
         return json_null();
@@ -71,11 +73,12 @@ static json_t *glimpse_json(const Table *table, const Glimpse *glimpse)
     put_nonzero(json, "side", glimpse->side);
     put_flag(json, "chosen", glimpse->chosen);
     put_flag(json, "cloaked", glimpse->cloaked);
+    put_string(json, "owner", glimpse->owner ? table_seat_id(table, glimpse->owner - 1) : NULL);
     const ZonePlan *plan = plan_of(table, glimpse->zone);
     if (plan->map && plan->kind == ZONE_AREA)
         put_place_name(table, json, plan->map, (Point){glimpse->x, glimpse->y});
     if (glimpse->kind != NONE)
-        json_object_set_new(json, "look", look_of_piece(table, glimpse->piece));
+        json_object_set_new(json, "look", look_of_piece(table, glimpse->piece, viewer));
     return json;
 }
 
@@ -84,32 +87,32 @@ static int compare_handles(const void *a, const void *b)
     return ((const Glimpse *)a)->handle - ((const Glimpse *)b)->handle;
 }
 
-void put_glimpses(const Table *table, json_t *pieces, Glimpse *glimpses, int count)
+void put_glimpses(const Table *table, json_t *pieces, Glimpse *glimpses, int count, Seat viewer)
 {
     qsort(glimpses, (size_t)count, sizeof *glimpses, compare_handles);
     for (int i = 0; i < count; i++)
         json_object_set_new_nocheck(pieces, digits_of(glimpses[i].handle).text,
-                                    glimpse_json(table, &glimpses[i]));
+                                    glimpse_json(table, &glimpses[i], viewer));
 }
 
 Offers offers_to(const Table *table, Seat viewer)
 {
     const Game *game = table->game;
     Offers offers = {.undo = undo_for(table, viewer)};
-    for (int i = 0; i < game->command_count; i++)
-        offers.commands |= (uint64_t)command_is_offered(table, &game->commands[i], viewer) << i;
+    for (int i = 0; i < game->on[ON_COMMAND].count; i++)
+        offers.commands |=
+            (uint64_t)is_offered_to(table, viewer, game->on[ON_COMMAND].items[i]->when) << i;
     offers.confirm_end_turn =
-        game->turn.confirm &&
-        command_is_offered(table, &(Command){.when = game->turn.confirm_when}, viewer);
+        game->turn.confirm && is_offered_to(table, viewer, game->turn.confirm_when);
     return offers;
 }
 
 json_t *part_commands(const Table *table, Offers offers)
 {
     json_t *commands = json_array();
-    for (int i = 0; i < table->game->command_count; i++)
+    for (int i = 0; i < table->game->on[ON_COMMAND].count; i++)
         if (offers.commands >> i & 1)
-            json_array_append_new(commands, json_string(table->game->commands[i].id));
+            json_array_append_new(commands, json_string(table->game->on[ON_COMMAND].items[i]->id));
     return commands;
 }
 

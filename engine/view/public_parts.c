@@ -2,9 +2,18 @@
 #include <stdlib.h>
 
 #include "engine/base/json.h"
-#include "engine/deck/evaluate.h"
-#include "engine/module/assets.h"
+#include "engine/faces/assets.h"
+#include "engine/play/handlers.h"
 #include "engine/view/parts.h"
+
+json_t *list_seats(const Table *table, Audience seats)
+{
+    json_t *list = json_array();
+    for (Seat seat = 0; seat < table->seat_count; seat++)
+        if (seats & audience_of(seat))
+            json_array_append_new(list, json_string(table_seat_id(table, seat)));
+    return list;
+}
 
 static json_t *part_proposal(const Table *table, Proposal proposal)
 {
@@ -13,11 +22,16 @@ static json_t *part_proposal(const Table *table, Proposal proposal)
     json_t *part = json_pack("{ss ss ss*}", "what", wish_names[proposal.wish], "by",
                              table_seat_id(table, proposal.by), "seat",
                              proposal.seat == NO_SEAT ? NULL : table_seat_id(table, proposal.seat));
-    json_t *waiting = put_array(part, "waiting");
-    for (Seat seat = 0; seat < table->seat_count; seat++)
-        if (proposal.waiting & 1 << seat)
-            json_array_append_new(waiting, json_string(table_seat_id(table, seat)));
+    json_object_set_new(part, "waiting", list_seats(table, proposal.waiting));
     return part;
+}
+
+static json_t *part_ballot(const Table *table)
+{
+    Audience asked;
+    const Ballot *ballot = open_ballot(table, &asked);
+    return ballot ? json_pack("{ss so}", "id", ballot->id, "seats", list_seats(table, asked))
+                  : json_null();
 }
 
 json_t *part_progress(const Table *table)
@@ -36,6 +50,11 @@ json_t *part_progress(const Table *table)
     json_object_set_new(part, "proposal", part_proposal(table, progress->proposal));
     json_object_set_new(part, "open_save", json_boolean(progress->open_save));
     json_object_set_new(part, "rematch", json_boolean(progress->rematch));
+    if (table->game->turn.phase_count > 0)
+        json_object_set_new(part, "phase",
+                            string_or_null(phase_of(table) ? phase_of(table)->id : NULL));
+    if (table->game->ballot_count > 0)
+        json_object_set_new(part, "choice", over ? json_null() : part_ballot(table));
     put_course(table, part);
     return part;
 }
@@ -52,7 +71,7 @@ json_t *part_seat(const Table *table, Seat seat)
         if (chair->votes & 1 << vote)
             json_array_append_new(votes, json_string(vote_names[vote]));
     put_filled(part, "votes", votes);
-    put_flag(part, "chosen", chair->chosen != NO_PIECE);
+    put_flag(part, "chosen", has_answered(table, seat));
     put_standing(table, part, seat);
     return part;
 }
@@ -82,10 +101,14 @@ static int compare_hunches(const void *a, const void *b)
 
 static int watch_number(const Table *table, int zone, int kind)
 {
-    const Trigger *own = trigger_for(table, zone, kind);
+    const Handler *own = draw_handler_for(table, zone, kind);
     int number = 0;
-    for (const Trigger *other = plan_of(table, zone)->deck->triggers; other < own; other++)
-        number += trigger_is_active(table, other);
+    FOR_HANDLERS(other, plan_of(table, zone)->on[ON_DRAW])
+    {
+        if (!own || other == own)
+            break;
+        number += holds_at(table, NO_SEAT, other->when);
+    }
     return number;
 }
 

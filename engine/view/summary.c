@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "engine/base/json.h"
-#include "engine/deck/evaluate.h"
+#include "engine/play/handlers.h"
 #include "engine/view/view.h"
 
 /* How many games one system carries: A one, B up to 5, and so on. Free play is no game. */
@@ -57,9 +57,10 @@ static void list_decks(const Module *module, const Game *game, const Table *mode
         if (!zone->deck)
             continue;
         int count = 0;
-        Scope scope = scope_of(table, zone->seat);
+        Context context = begin_steps(&play, zone->seat, NO_PIECE);
         if (zone->stock)
-            free(pick_pieces(&play, &scope, BOX, zone->stock, zone->copies, &count));
+            free(pick_pieces(&context, BOX, zone->stock, zone->copies, &count));
+        context_free(&context);
         json_array_append_new(
             list, json_pack("{ss ss si}", "id", zone->id, "title", zone->title, "cards", count));
     }
@@ -83,7 +84,7 @@ static json_t *describe_game(const Module *module, const Game *game, const Table
     json_t *decks = put_array(json, "decks");
     list_decks(module, game, model, decks);
     json_object_set_new(json, "has_odds",
-                        json_boolean(game->turn.typical && json_array_size(decks)));
+                        json_boolean(game->on[ON_TYPICAL_TURN].count && json_array_size(decks)));
     json_t *options = put_array(json, "options");
     for (int i = 0; i < game->option_count; i++)
         json_array_append_new(options, describe_option(&game->options[i]));

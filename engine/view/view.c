@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "engine/base/json.h"
-#include "engine/traits/traits.h"
+#include "engine/play/handlers.h"
+#include "engine/play/looks.h"
+#include "engine/play/menus.h"
 #include "engine/view/parts.h"
 
 static void put_pieces(const Table *table, json_t *pieces, Seat viewer)
@@ -14,7 +16,7 @@ static void put_pieces(const Table *table, json_t *pieces, Seat viewer)
         glimpses[count] = glimpse_of(table, piece, piece_at(table, piece), viewer);
         count += glimpses[count].handle != 0;
     }
-    put_glimpses(table, pieces, glimpses, count);
+    put_glimpses(table, pieces, glimpses, count, viewer);
     free(glimpses);
 }
 
@@ -27,6 +29,8 @@ json_t *view_build(const Table *table, Seat viewer)
     json_object_set_new(view, "commands", part_commands(table, offers));
     json_object_set_new(view, "confirm_end_turn", json_boolean(offers.confirm_end_turn));
     put_advice(table, view, viewer);
+    if (viewer != NO_SEAT && table->game->ballot_count > 0)
+        json_object_set_new(view, "question", ballot_question(table, viewer));
     if (viewer != NO_SEAT)
         json_object_set_new(view, "undo", part_undo(offers));
     json_t *sketches = put_object(view, "sketches");
@@ -68,6 +72,21 @@ json_t *view_menu(const Table *table, Seat seat, int64_t handle, const char *zon
         (!handle || (piece != NO_PIECE && piece_at(table, piece)->sight & audience_of(seat)));
     return json_pack("{so}", "entries",
                      is_there ? menu_for(table, seat, piece, zone) : json_array());
+}
+
+json_t *view_command(const Table *table, Seat seat, const char *id, int64_t handle,
+                     const char *zone_name)
+{
+    const Handler *command = handler_called(table->game->on[ON_COMMAND], id);
+    json_t *entries = json_array();
+    if (command && is_offered_to(table, seat, command->when)) {
+        int piece =
+            command->target == FOR_PIECE ? piece_with_handle(table, handle, seat) : NO_PIECE;
+        int zone = command->target == FOR_ZONE && zone_name ? find_zone(table, zone_name) : NONE;
+        if (command_applies(table, command, seat, piece, zone))
+            json_array_append_new(entries, command_entry(table, command, seat, piece, zone));
+    }
+    return json_pack("{so}", "entries", entries);
 }
 
 json_t *view_new_looks(const Module *module)

@@ -9,6 +9,9 @@
 /* What never changes and anyone may know: seats, boards, zones, tracks, commands, commitment. */
 json_t *view_layout(const Table *table);
 
+/* What a lobby shows: games, seats, options, decks. The caller owns the result. */
+json_t *module_summary(const Module *module);
+
 /* The module's summary, with the decks of this table's game counted for its options. */
 json_t *summary_for(const Table *table);
 
@@ -23,6 +26,10 @@ json_t *view_build(const Table *table, Seat viewer);
 
 /* The menu of the piece with that handle; or with 0 of a zone; or with NULL too, the buttons. */
 json_t *view_menu(const Table *table, Seat seat, int64_t handle, const char *zone_name);
+
+/* The same for one command, with its questions. It has no entry where that is not on offer. */
+json_t *view_command(const Table *table, Seat seat, const char *id, int64_t handle,
+                     const char *zone_name);
 
 /* How each kind of piece looks when it is new, in the module's first game. */
 json_t *view_new_looks(const Module *module);

@@ -1,4 +1,5 @@
 #include "engine/action/rehearsal.h"
+#include "engine/selftest/option_trials.h"
 #include "modtool/check/scrutiny.h"
 #include "modtool/modtool.h"
 
@@ -13,11 +14,13 @@ int run_check(const Call *call)
         rehearse_games(module, &report);
     bool can_begin = report.errors == 0;
     if (module) {
+        buffer_add_string(&report.text, module->doubts.warnings ? module->doubts.text.bytes : "");
+        report.warnings += module->doubts.warnings;
         scrutinise_files(module, call->subject, &report);
         scrutinise_dummies(module, &report);
     }
     for (int i = 0; can_begin && !is_narrowed && i < module->game_count; i++)
-        scrutinise_options(module, &module->games[i], &report);
+        try_all_options(module, &module->games[i], show_progress, &report);
     module_free(module);
     bool is_too_lax = call->given['x'] && report.warnings > 0;
     int status = finish_report(&report);

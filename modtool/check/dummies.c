@@ -1,5 +1,4 @@
 #include "engine/base/words.h"
-#include "engine/deck/steps.h"
 #include "modtool/check/scrutiny.h"
 
 enum {
@@ -39,14 +38,15 @@ static void check_steps(const Suspect *suspect, Steps steps, int depth)
 {
     for (const Step *step = steps.items; depth < MAX_NESTING && steps.count-- > 0; step++) {
         bool inserts =
-            same(step->kind->name, "insert") && step->cards && step->cards->run_count > 0;
+            same(step->kind->name, "insert") && step->pieces && step->pieces->run_count > 0;
         for (int k = 0; inserts && k < suspect->module->kind_count; k++)
-            if (selection_lists(step->cards, k))
+            if (selection_lists(step->pieces, k))
                 check_dummy(suspect, step, &suspect->module->kinds[k]);
         check_steps(suspect, step->body, depth);
         check_steps(suspect, step->otherwise, depth);
-        if (step->callee)
-            check_steps(suspect, *step->callee, depth + MAX_NESTING / 2);
+        const Handler *callee = procedure_of(suspect->game, step);
+        if (callee)
+            check_steps(suspect, callee->steps, depth + MAX_NESTING / 2);
     }
 }
 
@@ -54,7 +54,7 @@ void scrutinise_dummies(const Module *module, Report *report)
 {
     for (const Game *game = module->games; game < module->games + module->game_count; game++)
         for (const ZonePlan *zone = game->zones; zone < game->zones + game->zone_count; zone++)
-            for (int i = 0; zone->deck && zone->stock && i < zone->deck->preparation_count; i++)
-                check_steps(&(Suspect){module, game, zone, report},
-                            zone->deck->preparations[i].steps, 0);
+            FOR_HANDLERS(handler, zone->on[ON_PREPARE])
+    if (zone->stock)
+        check_steps(&(Suspect){module, game, zone, report}, handler->steps, 0);
 }

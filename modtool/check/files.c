@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/base/words.h"
-#include "engine/module/source.h"
+#include "engine/read/source.h"
 #include "modtool/check/scrutiny.h"
 #include "modtool/modtool.h"
 #include "modtool/picture.h"

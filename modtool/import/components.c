@@ -1,5 +1,5 @@
 #include "engine/base/encoding.h"
-#include "engine/module/xml.h"
+#include "engine/read/schema.h"
 #include "modtool/import/import.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "engine/module/xml.h"
+#include "engine/read/schema.h"
 #include "modtool/import/table.h"
 
 enum {
@@ -133,7 +133,7 @@ void write_module(Import *import, const char *title, const char *save)
 
     import->out = &document;
     import->depth = 0;
-    open_tag(import, "module", "xmlns", MODULE_NAMESPACE, "id",
+    open_tag(import, "module", "xmlns", FIRST_MODULE_NAMESPACE, "id",
              new_id(import, "module", title, "imported"), "title", title, "version",
              either(title_of(import, attribute(import->root, "version")), "0"), "cover",
              cover_of(import));

@@ -1,6 +1,6 @@
 #include "modtool/import/import.h"
 
-#include "engine/module/xml.h"
+#include "engine/read/schema.h"
 
 static xmlDoc *add_package(Import *import, const char *path)
 {

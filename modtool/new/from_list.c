@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "engine/base/words.h"
-#include "engine/module/card_list.h"
-#include "engine/module/model.h"
+#include "engine/model/model.h"
+#include "engine/read/card_list.h"
 #include "modtool/new/draft.h"
 
 enum {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "engine/base/words.h"
-#include "engine/module/model.h"
+#include "engine/model/model.h"
 #include "modtool/new/draft.h"
 #include "modtool/picture.h"
 

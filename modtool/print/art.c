@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/base/words.h"
+#include "engine/faces/assets.h"
 #include "modtool/picture.h"
 #include "modtool/print/press.h"
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/table/table.h"
 #include "modtool/modtool.h"
 
 static const double POINTS_A_MM = 72 / 25.4, MARK_GAP = 0.5, MARK_LENGTH = 4, MAX_BLEED = 10;

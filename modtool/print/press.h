@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "engine/table/state.h"
+#include "engine/state/state.h"
 
 #define UNITS_A_MM 2.0
 

@@ -2,8 +2,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "engine/module/assets.h"
-#include "engine/traits/traits.h"
+#include "engine/expression/places.h"
+#include "engine/faces/assets.h"
+#include "engine/play/looks.h"
 #include "modtool/modtool.h"
 #include "modtool/print/press.h"
 

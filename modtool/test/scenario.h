@@ -1,7 +1,7 @@
 /* An author's scenarios. docs/testing-modules.md gives their language. */
 #pragma once
 
-#include "engine/proof/sitting.h"
+#include "engine/selftest/sitting.h"
 
 typedef struct Score {
     int passed, failed;

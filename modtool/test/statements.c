@@ -3,6 +3,8 @@
 
 #include "modtool/test/scenario.h"
 
+#include "engine/expression/selection.h"
+
 enum {
     MAX_REPEATS = 10000
 };

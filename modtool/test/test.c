@@ -1,8 +1,8 @@
 #include <stdio.h>
 
-#include "engine/module/source.h"
-#include "engine/proof/playout.h"
-#include "engine/proof/twins.h"
+#include "engine/read/source.h"
+#include "engine/selftest/playout.h"
+#include "engine/selftest/twins.h"
 #include "modtool/modtool.h"
 #include "modtool/test/scenario.h"
 

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "engine/action/decide.h"
 #include "engine/base/words.h"
 #include "engine/view/view.h"
 #include "server/base/counters.h"

@@ -9,6 +9,7 @@
 
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
+#include "engine/view/view.h"
 #include "server/base/json.h"
 #include "server/base/log.h"
 

@@ -2,7 +2,9 @@
  * those that older tables pin, which come from the store. Any thread may use the library. */
 #pragma once
 
-#include "engine/module/module.h"
+#include <jansson.h>
+
+#include "engine/read/open.h"
 #include "server/store/store.h"
 
 typedef struct Library Library;

@@ -5,6 +5,7 @@
 
 #include "engine/base/memory.h"
 #include "engine/bot/bot.h"
+#include "engine/rules/clocks.h"
 #include "server/base/log.h"
 #include "server/host/messages.h"
 

@@ -9,7 +9,8 @@
 #include "engine/action/rehearsal.h"
 #include "engine/base/json.h"
 #include "engine/base/words.h"
-#include "engine/module/source.h"
+#include "engine/read/source.h"
+#include "engine/view/view.h"
 #include "server/base/log.h"
 
 enum {

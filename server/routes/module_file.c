@@ -3,6 +3,7 @@
 
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
+#include "engine/faces/assets.h"
 #include "engine/view/view.h"
 #include "server/base/log.h"
 #include "server/routes/answers.h"

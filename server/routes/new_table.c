@@ -1,6 +1,7 @@
 /* A new table is tried out on the loader's thread, written to the journal, and only then told. */
 #include <sodium.h>
 
+#include "engine/action/rehearsal.h"
 #include "engine/base/memory.h"
 #include "server/base/json.h"
 #include "server/host/create_table.h"

@@ -4,6 +4,7 @@
 #include "engine/action/rehearsal.h"
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
+#include "engine/view/view.h"
 #include "server/base/json.h"
 #include "server/host/create_table.h"
 #include "server/host/importer.h"

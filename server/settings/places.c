@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "engine/module/shelves.h"
+#include "engine/read/shelves.h"
 #include "server/settings/options.h"
 
 static bool is_folder(const char *path)

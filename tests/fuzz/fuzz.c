@@ -6,11 +6,12 @@
 
 #include "engine/base/archive.h"
 #include "engine/base/disk.h"
-#include "engine/module/card_list.h"
-#include "engine/module/reader.h"
-#include "engine/proof/random_player.h"
-#include "engine/proof/sitting.h"
+#include "engine/read/card_list.h"
+#include "engine/read/open.h"
+#include "engine/read/reader.h"
 #include "engine/save/save.h"
+#include "engine/selftest/random_player.h"
+#include "engine/selftest/sitting.h"
 #include "engine/view/view.h"
 #include "tests/fuzz/targets.h"
 

@@ -13,6 +13,7 @@
 
 #include "engine/base/archive.h"
 #include "engine/base/disk.h"
+#include "engine/read/open.h"
 #include "engine/save/save.h"
 #include "tests/unit/support/recording.h"
 

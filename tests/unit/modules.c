@@ -3,6 +3,9 @@
 
 #include "tests/unit/support/sitting.h"
 
+#include "engine/faces/assets.h"
+#include "engine/read/open.h"
+
 #define HEAD "<module xmlns='urn:fogtable:module:1' id='m' version='1'>\n"
 #define LISTED                                                                                     \
     HEAD "<system><cards id='c' list='cards.csv' face='face.svg' back='plain.svg'/></system>"      \
@@ -57,7 +60,7 @@ TEST(what_is_no_module_says_so)
         {HEAD "<system>\n</module>", "module.xml:3: error: Opening and ending tag mismatch"},
         {HEAD "<game when='1 < 2'/></module>", "write &lt; for <"},
         {"<module id='m'/>", "must begin with <module xmlns="},
-        {"<module xmlns='urn:fogtable:module:2'/>", "needs a newer Fogtable"},
+        {"<module xmlns='urn:fogtable:module:3'/>", "needs a newer Fogtable"},
         {"<!DOCTYPE module [<!ENTITY e SYSTEM 'plain.svg'>]>" HEAD "&e;</module>", "no DOCTYPE"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "engine/bot/bot.h"
-#include "engine/proof/random_player.h"
 #include "engine/rules/course.h"
+#include "engine/selftest/random_player.h"
 #include "tests/unit/support/sitting.h"
 
 /* Under the sanitizers one game of each finds what they can; strength is left to the plain build.

@@ -1,7 +1,7 @@
 /* The one test that every bundled game must pass. */
 #include <stdlib.h>
 
-#include "engine/proof/playout.h"
+#include "engine/selftest/playout.h"
 #include "tests/unit/support/sitting.h"
 
 static int games_each(void)

@@ -1,5 +1,5 @@
 /* What must hold after any action whatever, in every bundled game. */
-#include "engine/proof/random_player.h"
+#include "engine/selftest/random_player.h"
 #include "tests/unit/support/sitting.h"
 
 enum {

@@ -5,6 +5,7 @@
 
 #include "engine/base/archive.h"
 #include "engine/base/disk.h"
+#include "engine/read/open.h"
 #include "tests/unit/support/random_game.h"
 
 enum {

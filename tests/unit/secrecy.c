@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "engine/action/actions.h"
-#include "engine/module/reader.h"
-#include "engine/proof/twins.h"
+#include "engine/read/reader.h"
+#include "engine/selftest/twins.h"
 #include "tests/unit/support/sitting.h"
 
 #ifdef __SANITIZE_ADDRESS__

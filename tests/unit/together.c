@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/proof/random_player.h"
+#include "engine/selftest/random_player.h"
 #include "tests/unit/support/sitting.h"
 
 static Sitting *dealt_table(void)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/proof/playout.h"
+#include "engine/selftest/playout.h"
 #include "engine/view/view.h"
 #include "tests/unit/support/sitting.h"
 
@@ -11,6 +11,7 @@
     "<map id='m' title='Main' x='600' y='500' width='1000' height='800'>" inside "</map>"
 #define UNIT "<scenario><put piece='unit' to='m' x='10' y='20'/></scenario>"
 #define DECK "<deck id='draw' of='c'><prepare/><on-empty/></deck>"
+#define OPEN_DECK "<pile id='draw' of='c' face='up'/>"
 
 static Sitting *with(const char *traits, const char *game)
 {
@@ -70,7 +71,7 @@ TEST(formulas_have_their_values)
             "<property name='a b' value='spaced'/><property name='loop' formula='loop'/>"
             "<on key='k' title='K'><report>={%s}</report></on>",
             cases[i][0]);
-        Sitting *s = with(json_string_value(traits), MAP("") UNIT DECK);
+        Sitting *s = with(json_string_value(traits), MAP("") UNIT OPEN_DECK);
         use(s, "a", "m", "k");
         assert_string_equal(last_words(s, "b") + 1, cases[i][1]);
         json_decref(traits);

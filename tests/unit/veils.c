@@ -2,7 +2,7 @@
  * maps, and on the other it does not. */
 #include <stdlib.h>
 
-#include "engine/proof/random_player.h"
+#include "engine/selftest/random_player.h"
 #include "tests/unit/support/sitting.h"
 
 static const char traits[] =

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/base/archive.h"
+#include "engine/read/open.h"
 #include "tests/unit/support/sitting.h"
 
 enum {

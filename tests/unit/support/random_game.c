@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "engine/proof/random_player.h"
+#include "engine/selftest/random_player.h"
 
 enum {
     TRIES_FOR_EACH_ACTION = 20

@@ -96,9 +96,12 @@ bool recording_save(const Recording *recording, const Module *module, Buffer *fi
     Table *table = recording_table(recording, module, refusal);
     if (!table)
         return false;
-    Save *save = save_begin(table);
     Bytes rest = buffer_bytes(&recording->journal);
     bool sound = true;
+    for (Entry entry; sound && table_status(table) == STATUS_WAITING && take_entry(&rest, &entry);)
+        sound = table_replay(table, entry.events) || refuse(refusal, "its start does not apply");
+    Save *save = save_begin(table);
+    rest = buffer_bytes(&recording->journal);
     for (Entry entry; sound && take_entry(&rest, &entry);)
         sound =
             save_add(save, entry.seat, (Bytes){entry.action, strlen(entry.action)}, entry.events) ||

@@ -1,5 +1,7 @@
 #include "tests/unit/support/sitting.h"
 
+#include "engine/action/rehearsal.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "engine/proof/sitting.h"
+#include "engine/selftest/sitting.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define RUN_TESTS(tests) cmocka_run_group_tests(tests, start_tests, finish_tests)

@@ -1,0 +1,297 @@
+#include "engine/expression/places.h"
+
+#include <math.h>
+
+typedef struct Exact {
+    double x, y;
+} Exact;
+
+bool region_exists(const Table *table, const Region *region)
+{
+    return holds_at(table, NO_SEAT, region->when);
+}
+
+bool board_exists(const Table *table, const Board *board)
+{
+    bool is_listed = false;
+    for (const Layout *layout = table->game->atlas.layouts; layout; layout = layout->next)
+        for (int i = 0; i < layout->board_count; i++) {
+            if (!same(layout->boards[i], board->id))
+                continue;
+            if (holds_at(table, NO_SEAT, layout->when))
+                return true;
+            is_listed = true;
+        }
+    return !is_listed;
+}
+
+static Point on_map(Location where)
+{
+    return (Point){where.at.x - where.map->corner.x, where.at.y - where.map->corner.y};
+}
+
+bool region_holds(const Region *region, Point at)
+{
+    if (at.x < region->least.x || at.x > region->most.x || at.y < region->least.y ||
+        at.y > region->most.y)
+        return false;
+    bool is_inside = region->corner_count == 0;
+    for (int i = 0, j = region->corner_count - 1; i < region->corner_count; j = i++) {
+        Point a = region->corners[i], b = region->corners[j];
+        is_inside ^= (a.y > at.y) != (b.y > at.y) &&
+                     at.x < (double)(b.x - a.x) * (at.y - a.y) / (b.y - a.y) + a.x;
+    }
+    return is_inside;
+}
+
+const Region *region_at(const Table *table, Location where, bool wants_board)
+{
+    for (int i = 0; where.map && i < where.map->region_count; i++)
+        if (where.map->regions[i].is_board == wants_board &&
+            region_holds(&where.map->regions[i], on_map(where)) &&
+            region_exists(table, &where.map->regions[i]))
+            return &where.map->regions[i];
+    return NULL;
+}
+
+static const Region *ruling_region(const Table *table, Location where)
+{
+    const Region *region = region_at(table, where, false);
+    return region ? region : region_at(table, where, true);
+}
+
+Location location_at(const Table *table, int zone, Point at)
+{
+    const ZonePlan *plan = plan_of(table, zone);
+    if (plan->map || zone == BOX || plan->kind == ZONE_HAND)
+        return (Location){zone, plan->map, at};
+    if (zone_is_stack(table, zone))
+        at = zone < shelf_count(table, SHELF_ZONES)
+                 ? (Point){zone_at(table, zone)->x, zone_at(table, zone)->y}
+                 : at;
+    else if (plan->kind != ZONE_AREA)
+        at = (Point){plan->place.x, plan->place.y};
+    const Atlas *atlas = &table->game->atlas;
+    for (const Map *map = atlas->maps; map < atlas->maps + atlas->map_count; map++) {
+        Rectangle place = plan_of(table, map->zone)->place;
+        if (place.width > 0 && at.x >= map->corner.x && at.x <= map->corner.x + place.width &&
+            at.y >= map->corner.y && at.y <= map->corner.y + place.height)
+            return (Location){zone, map, at};
+    }
+    return (Location){zone, NULL, at};
+}
+
+Location location_of(const Table *table, int piece)
+{
+    if (piece == NO_PIECE)
+        return (Location){.zone = BOX};
+    const Piece *own = piece_at(table, piece);
+    return location_at(table, own->zone, (Point){own->x, own->y});
+}
+
+Location location_at_hand(Context *context)
+{
+    if (context->location)
+        return *context->location;
+    if (context->focus.piece != NO_PIECE)
+        depend_on_presence(context, context->focus.piece);
+    return location_of(context->table, context->focus.piece);
+}
+
+/* The middle of its bounds, unless a bay lies there: then the nearest point on a coarse raster. */
+Point middle_of(const Map *map, const Region *region)
+{
+    enum {
+        RASTER = 16
+    };
+    Point size = {region->most.x - region->least.x, region->most.y - region->least.y};
+    Point middle = {(region->least.x + region->most.x) / 2, (region->least.y + region->most.y) / 2},
+          best = middle;
+    double least = region_holds(region, middle) ? 0 : INFINITY;
+    for (int i = 0; least > 0 && i < RASTER * RASTER; i++) {
+        Point at = {region->least.x + size.x * (2 * (i % RASTER) + 1) / (2 * RASTER),
+                    region->least.y + size.y * (2 * (i / RASTER) + 1) / (2 * RASTER)};
+        if (region_holds(region, at) && hypot(at.x - middle.x, at.y - middle.y) < least) {
+            least = hypot(at.x - middle.x, at.y - middle.y);
+            best = at;
+        }
+    }
+    return (Point){map->corner.x + best.x, map->corner.y + best.y};
+}
+
+static Exact oriented(const Lattice *lattice, Exact at)
+{
+    return lattice->is_sideways ? (Exact){at.y, at.x} : at;
+}
+
+static Exact centre_of(const Lattice *lattice, int column, int row)
+{
+    return oriented(
+        lattice,
+        (Exact){lattice->x + column * lattice->dx,
+                lattice->y + (row + (lattice->is_hex && column % 2 ? 0.5 : 0)) * lattice->dy});
+}
+
+static double distance(Exact a, Point b)
+{
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
+static Cell cell_at(const Lattice *lattice, Point at)
+{
+    Exact own = oriented(lattice, (Exact){at.x, at.y});
+    int middle = (int)floor((own.x - lattice->x) / lattice->dx + 0.5);
+    Cell best = {0, 0};
+    double least = INFINITY;
+    for (int column = middle - 1; column <= middle + 1; column++) {
+        int row = (int)floor((own.y - lattice->y) / lattice->dy +
+                             (lattice->is_hex && column % 2 ? 0 : 0.5));
+        double away = distance(centre_of(lattice, column, row), at);
+        best = away <= least ? (Cell){column, row} : best;
+        least = fmin(least, away);
+    }
+    return best;
+}
+
+static void consider(bool is_allowed, Exact candidate, Point at, Exact *best)
+{
+    if (is_allowed && distance(candidate, at) < distance(*best, at))
+        *best = candidate;
+}
+
+/* An edge lies half way to a neighbour, and a corner between the cell and two of them. */
+static Point snap_to_lattice(const Lattice *lattice, Point at)
+{
+    static const Exact squares[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}},
+                       hexagons[] = {{0, -1}, {1, -0.5}, {1, 0.5}, {0, 1}, {-1, 0.5}, {-1, -0.5}};
+    const Exact *steps = lattice->is_hex ? hexagons : squares;
+    int sides = lattice->is_hex ? 6 : 4, shares = lattice->is_hex ? 3 : 2;
+    Cell cell = cell_at(lattice, at);
+    Exact centre = centre_of(lattice, cell.column, cell.row), best = {INFINITY, INFINITY};
+    consider(lattice->snaps_to_centres, centre, at, &best);
+    for (int i = 0; i < sides; i++) {
+        Exact a = oriented(lattice, (Exact){steps[i].x * lattice->dx, steps[i].y * lattice->dy}),
+              b = oriented(lattice, (Exact){steps[(i + 1) % sides].x * lattice->dx,
+                                            steps[(i + 1) % sides].y * lattice->dy});
+        consider(lattice->snaps_to_edges, (Exact){centre.x + a.x / 2, centre.y + a.y / 2}, at,
+                 &best);
+        consider(lattice->snaps_to_corners,
+                 (Exact){centre.x + (a.x + b.x) / shares, centre.y + (a.y + b.y) / shares}, at,
+                 &best);
+    }
+    return isinf(best.x) ? at : (Point){(int)lround(best.x), (int)lround(best.y)};
+}
+
+static const NamedPoint *nearest_spot(const Region *region, Point at)
+{
+    const NamedPoint *best = NULL;
+    double least = INFINITY;
+    for (const NamedPoint *spot = region->spots; spot < region->spots + region->spot_count;
+         spot++) {
+        double away = distance((Exact){spot->at.x, spot->at.y}, at);
+        best = away < least ? spot : best;
+        least = fmin(least, away);
+    }
+    return best;
+}
+
+Point snap_to_map(const Table *table, const Map *map, Point at)
+{
+    Location where = {map->zone, map, at};
+    const Region *region = ruling_region(table, where);
+    const NamedPoint *spot = region && region->snaps ? nearest_spot(region, on_map(where)) : NULL;
+    if (!spot && !(region && region->lattice))
+        return at;
+    at = spot ? spot->at : snap_to_lattice(region->lattice, on_map(where));
+    return (Point){at.x + map->corner.x, at.y + map->corner.y};
+}
+
+static Value name_in(Context *context, const Region *region, Cell cell, const NamedPoint *spot)
+{
+    if (!region->place)
+        return spot ? value_of_id(spot->id, spot->title) : value_of_id(region->id, region->title);
+    Focus own = context->focus;
+    const Location *location = context->location;
+    context->focus.piece = NO_PIECE;
+    context->focus.kind = NONE;
+    context->location = NULL;
+    context->cell = cell;
+    context->spot = spot ? value_of_id(spot->id, spot->title) : EMPTY_VALUE;
+    Value name = value_of_text(text_for(context, region->place));
+    context->focus = own;
+    context->location = location;
+    return name;
+}
+
+Value place_at(Context *context, Location where)
+{
+    const Region *region = ruling_region(context->table, where);
+    if (!region || !charge_effort(context, region->spot_count / 8))
+        return EMPTY_VALUE;
+    return name_in(context, region,
+                   region->lattice ? cell_at(region->lattice, on_map(where)) : (Cell){0, 0},
+                   nearest_spot(region, on_map(where)));
+}
+
+static bool find_cell(Context *context, const Region *region, const char *name, Point *at)
+{
+    Cell first = cell_at(region->lattice, region->least),
+         last = cell_at(region->lattice, region->most);
+    for (int column = first.column - 1; column <= last.column + 1; column++)
+        for (int row = first.row - 1; row <= last.row + 1 && charge_effort(context, 1); row++) {
+            Exact centre = centre_of(region->lattice, column, row);
+            *at = (Point){(int)lround(centre.x), (int)lround(centre.y)};
+            if (region_holds(region, *at) &&
+                same(name_in(context, region, (Cell){column, row}, NULL).text, name))
+                return true;
+        }
+    return false;
+}
+
+bool find_named_place(Context *context, const Map *map, const char *name, Point *at)
+{
+    bool is_found = false;
+    for (const Region *region = map->regions;
+         !is_found && region < map->regions + map->region_count; region++)
+        for (int i = 0;
+             !is_found && i < region->spot_count && region_exists(context->table, region); i++) {
+            *at = region->spots[i].at;
+            is_found = same(region->spots[i].id, name) ||
+                       same(name_in(context, region, (Cell){0, 0}, &region->spots[i]).text, name);
+        }
+    for (const Region *region = map->regions;
+         !is_found && region < map->regions + map->region_count; region++)
+        is_found = region->lattice && region_exists(context->table, region) &&
+                   find_cell(context, region, name, at);
+    *at = (Point){at->x + map->corner.x, at->y + map->corner.y};
+    return is_found;
+}
+
+const Region *region_called(const Table *table, const Map *map, const char *name, bool wants_board)
+{
+    for (int i = 0; i < map->region_count; i++)
+        if (map->regions[i].is_board == wants_board && same(map->regions[i].id, name) &&
+            region_exists(table, &map->regions[i]))
+            return &map->regions[i];
+    return NULL;
+}
+
+const Map *map_called(const Table *table, const char *name, bool by_title_too)
+{
+    const Atlas *atlas = &table->game->atlas;
+    for (const Map *map = atlas->maps; map < atlas->maps + atlas->map_count; map++)
+        if (((by_title_too && same(map->title, name)) || same(map->id, name)) &&
+            zone_exists(table, map->zone))
+            return map;
+    return NULL;
+}
+
+int pile_called(const Table *table, const char *name)
+{
+    for (int zone = 0; zone < table->game->zone_count; zone++)
+        if (zone_is_pile(table, zone) &&
+            (same(plan_of(table, zone)->title, name) || same(plan_of(table, zone)->id, name)) &&
+            zone_exists(table, zone))
+            return zone;
+    return NONE;
+}

@@ -1,0 +1,94 @@
+#include "engine/faces/face.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "engine/base/words.h"
+#include "engine/base/xml.h"
+#include "engine/faces/template.h"
+
+xmlChar *linked_picture(const xmlNode *node)
+{
+    bool is_image = node->type == XML_ELEMENT_NODE && same((const char *)node->name, "image");
+    xmlChar *link = is_image ? xmlGetProp(node, (const xmlChar *)"href") : NULL;
+    if (!link || !starts_with((const char *)link, "data:"))
+        return link;
+    xmlFree(link);
+    return NULL;
+}
+
+void add_data_address(Buffer *address, const File *file)
+{
+    const int variant = sodium_base64_VARIANT_ORIGINAL;
+    size_t size = sodium_base64_encoded_len(file->content.size, variant);
+    buffer_format(address, "data:%s;base64,", file->media);
+    sodium_bin2base64(buffer_extend(address, size - 1), size,
+                      (const unsigned char *)file->content.bytes, file->content.size, variant);
+}
+
+const File *inset_named(const Inset *insets, const char *name, size_t length)
+{
+    while (insets &&
+           !(strlen(insets->name) == length && strncasecmp(insets->name, name, length) == 0))
+        insets = insets->next;
+    return insets ? insets->file : NULL;
+}
+
+static void put_in(xmlNode *image, const char *link, const Kind *kind)
+{
+    const File *file = inset_named(kind->insets, link, strlen(link));
+    if (!file) {
+        xmlUnlinkNode(image);
+        xmlFreeNode(image);
+        return;
+    }
+    Buffer address = {0};
+    add_data_address(&address, file);
+    xmlSetNsProp(image, xmlHasProp(image, (const xmlChar *)"href")->ns, (const xmlChar *)"href",
+                 (const xmlChar *)address.bytes);
+    buffer_free(&address);
+}
+
+static void complete(xmlNode *parent, const Kind *kind)
+{
+    for (xmlNode *node = xmlFirstElementChild(parent), *next; node; node = next) {
+        next = xmlNextElementSibling(node);
+        xmlChar *link = linked_picture(node);
+        if (link)
+            put_in(node, (const char *)link, kind);
+        else if (same((const char *)node->name, "text") &&
+                 xmlHasProp(node, (const xmlChar *)"data-box"))
+            letter_box(node, kind->icons);
+        else
+            complete(node, kind);
+        xmlFree(link);
+    }
+}
+
+void face_write(const File *picture, const Kind *kind, Buffer *content)
+{
+    if (!is_template(picture)) {
+        buffer_add(content, picture->content.bytes, picture->content.size);
+        return;
+    }
+    Buffer filled = {0};
+    Report report = {0};
+    template_fill(picture->content.bytes, kind, true, &filled);
+    xmlDoc *document = picture->links || strstr(filled.bytes, "data-box")
+                           ? xml_parse(picture->path, buffer_bytes(&filled), &report)
+                           : NULL;
+    xmlChar *text = NULL;
+    int size = 0;
+    if (document) {
+        complete(xmlDocGetRootElement(document), kind);
+        xmlDocDumpMemoryEnc(document, &text, &size, "UTF-8");
+    }
+    if (text)
+        buffer_add(content, text, (size_t)size);
+    else
+        buffer_add(content, filled.bytes, filled.size);
+    xmlFree(text);
+    xmlFreeDoc(document);
+    report_free(&report);
+    buffer_free(&filled);
+}

@@ -1,0 +1,97 @@
+#include "engine/model/expression.h"
+
+#include <string.h>
+
+#include "engine/base/words.h"
+
+Value value_of_text(const char *text)
+{
+    Value value = {.text = text};
+    value.is_number = parse_int(text, &value.number);
+    return value;
+}
+
+Value value_of_id(const char *id, const char *title)
+{
+    Value value = value_of_text(id);
+    value.title = title;
+    return value;
+}
+
+Value value_of_number(int number)
+{
+    return (Value){.number = number, .is_number = true};
+}
+
+Value value_of_truth(bool is_true)
+{
+    return (Value){.text = is_true ? "true" : "false"};
+}
+
+bool values_equal(Value a, Value b)
+{
+    return a.is_number && b.is_number ? a.number == b.number : same(a.text, b.text);
+}
+
+bool value_is_true(Value value)
+{
+    return value.is_number ? value.number != 0 : *value.text && !same(value.text, "false");
+}
+
+Name name_of_text(const char *text)
+{
+    uint64_t hash = 0xCBF29CE484222325; /* FNV-1a */
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001B3;
+    return (Name)((hash ^ hash >> 58) & ((1ULL << 58) - 1)) | 1;
+}
+
+const char *const built_in_names[BUILT_IN_COUNT] = {
+    "map",     "board",  "region", "place",         "x",      "y",      "pile",
+    "zone",    "id",     "title",  "set",           "serial", "depth",  "stack",
+    "angle",   "side",   "masked", "cloaked",       "owner",  "seat",   "seat-number",
+    "players", "column", "row",    "spot",          "player", "answer", "command",
+    "turn",    "phase",  "active", "between-turns", "index",  "rolled",
+};
+
+static bool find_spelt(const char *word, const char *old, BuiltIn *which, bool *is_old)
+{
+    *is_old = starts_with(word, old);
+    for (*which = 0; *word == '@' && *which < (*is_old ? AT_ID : BUILT_IN_COUNT); ++*which)
+        if (same(built_in_names[*which], word + (*is_old ? strlen(old) : 1)))
+            return true;
+    return false;
+}
+
+bool find_built_in(const char *word, BuiltIn *which, bool *is_old)
+{
+    return find_spelt(word, "@old-", which, is_old);
+}
+
+bool find_first_built_in(const char *word, BuiltIn *which, bool *is_old)
+{
+    return find_spelt(word, "@old_", which, is_old) && *which <= AT_TURN && *which != AT_ZONE &&
+           *which != AT_SET && *which != AT_SIDE && *which != AT_OWNER &&
+           *which != AT_SEAT_NUMBER && *which != AT_PLAYERS;
+}
+
+bool was_a_title(BuiltIn which)
+{
+    return which == AT_MAP || which == AT_PLACE || which == AT_PILE || which == AT_SEAT;
+}
+
+bool is_test(const Expression *expression)
+{
+    Operator op = expression->op;
+    BuiltIn which = expression->built_in;
+    return op == OP_OR || op == OP_AND || op == OP_NOT || op == OP_EQUAL || op == OP_UNEQUAL ||
+           (op >= OP_AT_MOST && op <= OP_MORE) || op == OP_PRESENT || op == OP_MATCHES ||
+           (op == OP_PUBLIC && is_test(expression->first)) ||
+           (op == OP_BUILT_IN &&
+            (which == AT_MASKED || which == AT_CLOAKED || which == AT_BETWEEN_TURNS));
+}
+
+const char *literal_text(const Expression *expression)
+{
+    return expression && expression->op == OP_LITERAL ? expression->literal.text : NULL;
+}

@@ -1,0 +1,22 @@
+/* A module: one system of components and its games, validated and immutable.
+ * Any number of threads may read one. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "engine/base/report.h"
+
+enum {
+    MAX_SEATS = 12
+};
+
+typedef struct Module Module;
+
+const char *module_id(const Module *module);
+const char *module_title(const Module *module);
+const char *module_version(const Module *module);
+/* 64 hex digits that depend on the names and content of its files alone. */
+const char *module_hash(const Module *module);
+
+/* Adds the module as a .fogmod to `archive`. Equal modules give equal bytes. */
+void module_pack(const Module *module, Buffer *archive);

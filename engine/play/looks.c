@@ -1,0 +1,130 @@
+#include "engine/play/looks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/base/json.h"
+#include "engine/faces/assets.h"
+#include "engine/play/handlers.h"
+
+enum {
+    LOOKS_AT_FULL_EFFORT = 40
+};
+
+static void add_part(Context *context, json_t *look, const Trait *trait)
+{
+    bool is_drawn =
+        trait->kind == TRAIT_LAYER || trait->kind == TRAIT_LABEL || trait->kind == TRAIT_HOTSPOT;
+    if (!is_drawn || !seems_true(context, trait->when, false))
+        return;
+    const char *text = text_for_viewer(context, trait->text);
+    if (trait->kind == TRAIT_LABEL && !*text)
+        return;
+    json_t *part =
+        trait->kind == TRAIT_LABEL
+            ? json_pack("{ss si ss ss* ss}", "text", text, "size", trait->size, "colour",
+                        trait->colour, "background", trait->background, "align", trait->align)
+            : json_pack("{ss si si}", trait->image ? "image" : "key",
+                        trait->image ? trait->image : trait->id, "width", trait->width, "height",
+                        trait->height);
+    put_nonzero(part, "x", trait->x);
+    put_nonzero(part, "y", trait->y);
+    put_nonzero(part, "angle", trait->angle);
+    json_array_insert_new(look, trait->is_under ? 0 : json_array_size(look), part);
+}
+
+static json_t *compose_look(Context *context)
+{
+    const Kind *kind = kind_of(context->table, context->focus.piece);
+    if (!kind->traits || !kind->traits->has_looks)
+        return NULL;
+    json_t *look = json_array();
+    if (kind->traits->has_face)
+        json_array_append_new(
+            look, json_pack("{ss si si}", "image",
+                            side_path(&context->arena, kind,
+                                      piece_at(context->table, context->focus.piece)->side),
+                            "width", kind->width, "height", kind->height));
+    for (int i = kind->traits->count - 1; i >= 0; i--)
+        add_part(context, look, kind->traits->all[i]);
+    context_free(context);
+    return look;
+}
+
+json_t *look_of_piece(const Table *table, int piece, Seat viewer)
+{
+    Context context = viewer == THE_HOST ? context_at(table, NO_SEAT, piece)
+                                         : context_for(table, NO_SEAT, piece, viewer);
+    return compose_look(&context);
+}
+
+json_t *looks_of_new_pieces(Table *table)
+{
+    json_t *looks = json_object();
+    int spare = LOOKS_AT_FULL_EFFORT * context_at(table, NO_SEAT, NO_PIECE).effort;
+    int piece = shelf_extend(table, SHELF_PIECES);
+    link_piece(table, piece, BOX, NO_PIECE);
+    for (int kind = 0; kind < table->module->kind_count && spare > 0; kind++) {
+        edit_piece(table, piece)->kind = kind;
+        Context context = context_at(table, NO_SEAT, piece);
+        spare -= context.effort;
+        json_object_set_new(looks, table->module->kinds[kind].id, compose_look(&context));
+        spare += context.effort;
+    }
+    return looks;
+}
+
+void put_place_name(const Table *table, json_t *json, const Map *map, Point at)
+{
+    Context context = context_for(table, NO_SEAT, NO_PIECE, NO_SEAT);
+    Value place = place_at(&context, (Location){map->zone, map, at});
+    if (!context.viewer || is_known_to(&context, NO_SEAT))
+        put_string(json, "place", place.title ? place.title : place.text);
+    context_free(&context);
+}
+
+/* Takes over the look. */
+static int hash_of_look(json_t *look)
+{
+    char *text = json_dumps(look, JSON_COMPACT);
+    int hash = text ? (int)(name_of_text(text) & STYLE_HASH) : 0;
+    free(text);
+    json_decref(look);
+    return hash;
+}
+
+int style_for(const Table *table, int piece, Seat viewer)
+{
+    return hash_of_look(look_of_piece(table, piece, viewer));
+}
+
+/* It changes whenever the look does for any viewer. */
+static int personal_style(const Table *table, int piece)
+{
+    uint32_t hash = 0;
+    for (Seat viewer = NO_SEAT; viewer < table->seat_count; viewer++)
+        if (piece_at(table, piece)->sight & audience_of(viewer))
+            hash = hash * 0x01000193 + (uint32_t)style_for(table, piece, viewer);
+    return (int)(hash & STYLE_HASH) | STYLE_IS_PERSONAL | STYLE_READS_OTHERS;
+}
+
+void restyle(Play *play)
+{
+    const Table *table = play->table;
+    Context all = begin_steps(play, NO_SEAT, NO_PIECE);
+    for (int index = 0; index < shelf_count(table, SHELF_PIECES) && !play->failed; index++) {
+        const Piece *piece = piece_at(table, index);
+        if (!(piece->style & STYLE_READS_OTHERS || table->shelves[SHELF_PIECES].on_trail[index]) ||
+            piece->sight == NOBODY)
+            continue;
+        Context context = context_at(table, NO_SEAT, index);
+        int effort = context.effort;
+        json_t *look = compose_look(&context);
+        int style = look && context.has_read_others ? STYLE_READS_OTHERS : 0;
+        style |= hash_of_look(look);
+        if (context.is_personal && !has_first_semantics(table))
+            style = personal_style(table, index);
+        if (charge_effort(&all, effort - context.effort) && style != piece->style)
+            emit(play, (Event){.kind = EVENT_STYLE, .style = {index, style}});
+    }
+}

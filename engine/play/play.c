@@ -1,0 +1,172 @@
+#include "engine/play/play.h"
+
+#include <stdlib.h>
+
+#include "engine/base/words.h"
+#include "engine/play/chance.h"
+
+static int roll(Play *play, int bound)
+{
+    return chance_below(play, FOR_ROLL, bound);
+}
+
+Play play_begin(Table *table, Seat actor, Events *events, Refusal *refusal)
+{
+    if (events)
+        events_clear(events);
+    trail_begin(table);
+    return (Play){.table = table,
+                  .events = events,
+                  .refusal = refusal,
+                  .actor = actor,
+                  .winner = NO_SEAT,
+                  .roll_audience = EVERYONE,
+                  .roll = roll,
+                  .budget = STEP_BUDGET};
+}
+
+static bool finish(Play *play, bool keep)
+{
+    (keep ? trail_keep : trail_take_back)(play->table);
+    buffer_free(&play->outcome);
+    buffer_free(&play->arrivals);
+    buffer_free(&play->pending);
+    if (play->failed && play->events)
+        events_clear(play->events);
+    return !play->failed;
+}
+
+bool play_take_back(Play *play)
+{
+    return finish(play, false);
+}
+
+bool play_keep(Play *play)
+{
+    return finish(play, !play->failed);
+}
+
+void play_refresh(Play *play)
+{
+    play->budget = STEP_BUDGET;
+}
+
+void emit(Play *play, Event event)
+{
+    play_spend(play, 1 + event.list_count / 4);
+    if (play->failed)
+        return;
+    if (play->events)
+        events_add(play->events, &event);
+    apply_event(play->table, &event, false);
+}
+
+void end_game(Play *play, const char *outcome)
+{
+    if (!play->ending && outcome)
+        buffer_add_string(&play->outcome, outcome);
+    play->ending = true;
+}
+
+void set_track(Play *play, Seat seat, int track, int value)
+{
+    int32_t values[] = {*track_at(play->table, track), value};
+    if (values[0] == value)
+        return;
+    emit(play, (Event){.kind = EVENT_TRACK, .track = {track, value}});
+    Line line = line_of(SAY_TRACK, seat);
+    line.track = track;
+    emit(play, (Event){.kind = EVENT_SAY, .say = line, .list = values, .list_count = 2});
+}
+
+void jot(Play *play, Jotting which, const char *text)
+{
+    if (!same(jotting_at(play->table, which), text))
+        emit(play, (Event){.kind = EVENT_JOT, .jot = (int32_t)which, .text = text});
+}
+
+Line line_of(Verb verb, Seat seat)
+{
+    return (Line){.verb = (int32_t)verb,
+                  .seat = seat,
+                  .other = NO_SEAT,
+                  .from = NONE,
+                  .to = NONE,
+                  .track = NONE,
+                  .audience = EVERYONE};
+}
+
+void say(Play *play, Line line, const char *text)
+{
+    emit(play, (Event){.kind = EVENT_SAY, .say = line, .text = text});
+}
+
+Audience audience_for_zone(const Table *table, int zone)
+{
+    return zone != NONE && plan_of(table, zone)->is_private
+               ? (Audience)plan_of(table, zone)->privy | HUSHED
+               : EVERYONE;
+}
+
+void say_about_zone(Play *play, Verb verb, Seat seat, int zone)
+{
+    Line line = line_of(verb, seat);
+    line.from = zone;
+    line.audience = audience_for_zone(play->table, zone);
+    say(play, line, NULL);
+}
+
+void haul_add(Haul *haul, int piece, Audience audience)
+{
+    haul->pieces = make_room(haul->pieces, &haul->capacity, haul->count + 1, sizeof(int32_t));
+    haul->pieces[haul->count++] = piece;
+    haul->audience &= audience;
+}
+
+const Piece *piece_before_action(const Table *table, int piece)
+{
+    const Trail *trail = &table->trail;
+    for (const Footprint *print = trail->footprints; print < trail->footprints + trail->count;
+         print++)
+        if (print->shelf == SHELF_PIECES && print->index == piece)
+            return (const Piece *)(trail->words + print->copy);
+    return piece_at(table, piece);
+}
+
+static bool stays_veiled(const Table *table, int piece)
+{
+    const Piece *now = piece_at(table, piece);
+    bool is_held = plan_of(table, now->zone)->is_secret;
+    if (!is_veiled(table, now) && now->zone != BOX && !is_held)
+        return false;
+    const Piece *before = piece_before_action(table, piece);
+    return is_veiled(table, before) || (before->zone == BOX && now->zone != BOX) ||
+           (plan_of(table, before->zone)->is_secret && !is_held);
+}
+
+void say_haul(Play *play, Line line, Haul *haul, const char *text)
+{
+    if (haul->count > 0) {
+        line.count = haul->count;
+        bool is_hushed = true;
+        for (int i = 0; is_hushed && i < haul->count; i++)
+            is_hushed = stays_veiled(play->table, haul->pieces[i]);
+        is_hushed |= line.audience == HUSHED;
+        line.audience = haul->audience;
+        if (is_hushed && line.audience == NOBODY && line.from != NONE &&
+            plan_of(play->table, line.from)->is_private)
+            line.audience = audience_for_zone(play->table, line.from);
+        line.audience |= is_hushed ? HUSHED : 0;
+        line.card_count = haul->audience ? haul->count : 0;
+        sort_by_kind(play->table, haul->pieces, haul->count);
+        for (int i = 0; i < haul->count; i++)
+            haul->pieces[i] = piece_at(play->table, haul->pieces[i])->kind;
+        emit(play, (Event){.kind = EVENT_SAY,
+                           .say = line,
+                           .list = haul->pieces,
+                           .list_count = line.card_count,
+                           .text = text});
+    }
+    free(haul->pieces);
+    *haul = HAUL;
+}

@@ -1,0 +1,68 @@
+/* Steps that bring pieces out of the box, and put them back. */
+#include "engine/play/steps.h"
+
+typedef struct Placement {
+    Spot spot;
+    Seat owner, masker, cloaker;
+    int angle;
+} Placement;
+
+static bool place_one(Context *context, const Step *step, const Placement *how, Haul *haul)
+{
+    Play *play = context->play;
+    const Table *table = play->table;
+    int piece = take_from_box(play, step->piece);
+    bool cloaks_first = step->cloaked && !has_first_semantics(table);
+    if (piece != NO_PIECE && cloaks_first)
+        set_cloak(play, piece, true, how->cloaker);
+    if (piece == NO_PIECE || !move_piece(play, piece, how->spot, 0, NULL))
+        return false;
+    if (step->owner)
+        set_owner(play, piece, how->owner);
+    if (step->masked)
+        set_mask(play, piece, true, how->masker);
+    if (zone_has_places(table, how->spot.zone))
+        pose_piece(play, piece, piece_at(table, piece)->down, 0, how->angle);
+    if (step->cloaked && !cloaks_first)
+        set_cloak(play, piece, true, how->cloaker);
+    if (progress_of(table)->turn > 0)
+        haul_add(haul, piece, piece_at(table, piece)->sight);
+    run_steps_for(context, piece, step->body);
+    return true;
+}
+
+void step_place(Context *context, const Step *step)
+{
+    const Table *table = context->table;
+    Placement how;
+    const char *title;
+    bool is_left_out = step->to.how == REFERS_TO_ONE && !zone_exists(table, step->to.index);
+    if (is_left_out || !find_landing(context, step, (Reference){REFERS_TO_ONE, .index = SURFACE},
+                                     &how.spot, &title))
+        return;
+    const Traits *traits = table->module->kinds[step->piece].traits;
+    how.spot.is_exact = true;
+    how.spot.facing = step->masked ? FACING_DOWN : step->facing;
+    how.owner = seat_meant(context, step->owner);
+    how.masker = seat_meant(context, step->masked);
+    how.cloaker = seat_meant(context, step->cloaked);
+    how.angle = number_or(context, step->angle, traits ? traits->angle : 0);
+    Haul haul = HAUL;
+    for (int left = number_or(context, step->count, step->count ? 0 : 1);
+         left > 0 && place_one(context, step, &how, &haul);)
+        left--;
+    Line line = line_of(SAY_PLACE, context->speaker);
+    line.to = how.spot.zone;
+    say_haul_so_far(context);
+    say_haul(context->play, line, &haul, title);
+}
+
+void step_clear(Context *context, const Step *step)
+{
+    (void)step;
+    Play *play = context->play;
+    play->has_cleared = true;
+    for (int zone = SURFACE; zone < shelf_count(play->table, SHELF_ZONES); zone++)
+        while (zone_at(play->table, zone)->count > 0 && !play->failed)
+            move_piece(play, zone_at(play->table, zone)->top, (Spot){.zone = BOX}, MOVE_TOLD, NULL);
+}

@@ -1,0 +1,179 @@
+/* Steps that speak: to the log, or in a refusal. Their words go to those who know all that they
+ * were computed from. */
+#include <string.h>
+
+#include "engine/play/steps.h"
+
+enum {
+    MAX_SENTENCE = 1000,
+    MAX_PICTURES = 100,
+};
+
+/* A line on its way to the log. */
+typedef struct Utterance {
+    Line line; /* with the audience, as far as it is settled */
+    const char *text;
+    int32_t *kinds; /* that it pictures */
+    int piece;      /* whose sight narrows the audience further, or NO_PIECE */
+    Audience sight; /* of that piece when the words were made */
+    size_t offset;  /* its place among the encoded events */
+    Delivery delivery;
+} Utterance;
+
+static void emit_utterance(Play *play, const Utterance *utterance)
+{
+    Line line = utterance->line;
+    if (utterance->piece != NO_PIECE)
+        line.audience &= utterance->sight | piece_at(play->table, utterance->piece)->sight |
+                         piece_before_action(play->table, utterance->piece)->sight;
+    bool is_hushed = line.audience != EVERYONE && utterance->delivery != DELIVER_WITH_STAND_IN;
+    if (is_hushed && line.audience == NOBODY)
+        return;
+    line.audience |= is_hushed ? HUSHED : 0;
+    emit(play, (Event){.kind = EVENT_SAY,
+                       .say = line,
+                       .list = utterance->kinds,
+                       .list_count = line.card_count,
+                       .text = utterance->text});
+}
+
+static void utter(Context *context, Utterance utterance)
+{
+    Play *play = context->play;
+    utterance.line.audience &= context->knowledge.audience;
+    utterance.piece = context->knowledge.piece;
+    utterance.sight =
+        utterance.piece == NO_PIECE ? EVERYONE : piece_at(play->table, utterance.piece)->sight;
+    context->has_spoken |=
+        utterance.line.verb == SAY_TEXT && (utterance.line.audience & utterance.sight) == EVERYONE;
+    utterance.offset =
+        utterance.delivery == DELIVER_LAST || !play->events ? SIZE_MAX : play->events->encoded.size;
+    if (utterance.piece == NO_PIECE && utterance.delivery != DELIVER_LAST)
+        emit_utterance(play, &utterance);
+    else
+        buffer_add(&context->held_lines, &utterance, sizeof utterance);
+}
+
+void say_as_known(Context *context, Line line, const char *text)
+{
+    utter(context, (Utterance){line, .text = text});
+}
+
+/* A line changes nothing at the table, so it can be put back among the events where it was made. */
+void release_lines(Context *context)
+{
+    Play *play = context->play;
+    const Utterance *held = (const Utterance *)context->held_lines.bytes;
+    size_t count = context->held_lines.size / sizeof *held;
+    if (count == 0)
+        return;
+    Events nowhere = {0}, *events = play->events ? play->events : &nowhere;
+    Buffer later = {0};
+    size_t start = events_cut(events, held[0].offset, &later), done = 0;
+    for (size_t i = 0; i < count && !play->failed; i++) {
+        size_t due = held[i].offset < start ? 0 : held[i].offset - start;
+        due = due < done ? done : due > later.size ? later.size : due;
+        buffer_add(&events->encoded, buffer_string(&later) + done, due - done);
+        done = due;
+        emit_utterance(play, &held[i]);
+    }
+    buffer_add(&events->encoded, buffer_string(&later) + done, later.size - done);
+    buffer_free(&later);
+    events_free(&nowhere);
+    buffer_free(&context->held_lines);
+}
+
+static const char *sentence_of(Context *context, const Step *step)
+{
+    const char *text = text_for(context, step->text);
+    return strlen(text) <= MAX_SENTENCE
+               ? text
+               : arena_copy(&context->arena, text, utf8_prefix(text, MAX_SENTENCE));
+}
+
+static void add_pictures(Context *context, Utterance *utterance, const char *ids)
+{
+    const Module *module = context->table->module;
+    char *rest = arena_string(&context->arena, ids);
+    int32_t *count = &utterance->line.card_count;
+    utterance->kinds = arena_allocate(&context->arena, MAX_PICTURES, sizeof *utterance->kinds);
+    for (const char *id; (id = strsep(&rest, " ")) && *count < MAX_PICTURES &&
+                         charge_effort(context, module->kind_count / 8);)
+        if ((utterance->kinds[*count] = kind_called(module, id)) != NONE)
+            ++*count;
+    utterance->line.alert |= *count > 0;
+}
+
+/* Under the first semantics a report is as secret as its own piece, if it has read that. */
+static Knowledge first_secrecy_of(const Context *context, const Step *step)
+{
+    const Table *table = context->table;
+    int piece = context->focus.piece;
+    if (step->delivery != DELIVER_LAST)
+        return (Knowledge){audience_now(context), NO_PIECE};
+    bool is_secret = piece != NO_PIECE &&
+                     ((context->has_read_piece && (!step->is_open || is_masked(table, piece))) ||
+                      piece_at(table, piece)->cloak ||
+                      (!step->is_open && is_veiled(table, piece_at(table, piece))));
+    return (Knowledge){EVERYONE, is_secret ? piece : NO_PIECE};
+}
+
+void step_say(Context *context, const Step *step)
+{
+    const Table *table = context->table;
+    Utterance utterance = {line_of(SAY_TEXT, NO_SEAT), .delivery = step->delivery};
+    bool has_stand_in = step->delivery == DELIVER_WITH_STAND_IN;
+    if (has_stand_in && audience_now(context) != EVERYONE && !has_first_semantics(table))
+        utterance.delivery = DELIVER_IN_ORDER; /* That anything is said is a secret too. */
+    context->has_read_piece = false;
+    utterance.text = has_stand_in ? sentence_of(context, step) : text_for(context, step->text);
+    utterance.line.alert = step->alert;
+    if (step->shows)
+        add_pictures(context, &utterance, text_for(context, step->shows));
+    if (step->seats)
+        utterance.line.audience = seats_meant(context, step->seats);
+    int *piece = &context->knowledge.piece;
+    if (has_first_semantics(table))
+        context->knowledge = first_secrecy_of(context, step);
+    else if (step->is_open && *piece != NO_PIECE && !is_masked(table, *piece) &&
+             !piece_at(table, *piece)->cloak)
+        *piece = NO_PIECE;
+    if (step->delivery == DELIVER_LAST) /* even where its back tells all that was read */
+        add_knowledge(context, first_secrecy_of(context, step));
+    if (*utterance.text || has_stand_in)
+        utter(context, utterance);
+}
+
+/* Which sound a hidden piece makes could give it away. */
+void step_sound(Context *context, const Step *step)
+{
+    Line line = line_of(SAY_SOUND, NO_SEAT);
+    if (has_first_semantics(context->table))
+        context->knowledge = COMMON_KNOWLEDGE;
+    if (context->focus.piece != NO_PIECE)
+        depend_on_face(context, context->focus.piece);
+    if (step->is_own) {
+        line.audience = context->seat == NO_SEAT ? NOBODY : audience_of(context->seat);
+        context->knowledge = (Knowledge){audience_now(context), NO_PIECE};
+    }
+    utter(context, (Utterance){line, step->sound, .delivery = step->delivery});
+}
+
+/* A refusal that hung on a secret would be a free look at it. */
+void step_require(Context *context, const Step *step)
+{
+    Play *play = context->play;
+    if (!is_known_to(context, play->actor) && !has_first_semantics(play->table))
+        return;
+    bool met = is_true(context, step->that);
+    const char *words = sentence_of(context, step);
+    if (!is_known_to(context, play->actor))
+        play_fail(play, "That depends on a card that you cannot see.");
+    else if (!met)
+        play_fail(play, "%s", *words ? words : "That cannot be done now.");
+}
+
+void step_end_game(Context *context, const Step *step)
+{
+    end_game(context->play, sentence_of(context, step));
+}

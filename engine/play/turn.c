@@ -1,0 +1,183 @@
+#include <stdlib.h>
+
+#include "engine/play/draw.h"
+#include "engine/play/handlers.h"
+
+#define FOR_DECKS(zone, table)                                                                     \
+    for (int zone = 0; (zone) < (table)->game->zone_count; (zone)++)                               \
+        if (plan_of(table, zone)->deck && zone_exists(table, zone))
+
+static void stock_zone(Play *play, int zone)
+{
+    const ZonePlan *plan = plan_of(play->table, zone);
+    Context context = begin_steps(play, plan->seat, NO_PIECE);
+    int count;
+    int32_t *pieces = pick_pieces(&context, BOX, plan->stock, plan->copies, &count);
+    Spot spot = {.zone = zone, .at = zone_is_pile(play->table, zone) ? END_BOTTOM : END_TOP};
+    for (int i = 0; i < count && !play->failed; i++)
+        move_piece(play, pieces[i], spot, 0, NULL);
+    free(pieces);
+    context_free(&context);
+}
+
+static void run_game_handlers(Play *play, Occasion occasion, const char *id, Seat seat)
+{
+    run_handlers(play, play->table->game->on[occasion], id, seat, NONE);
+}
+
+/* What was asked of the phase or turn that has just ended. */
+static void forget_endings(Play *play)
+{
+    const Table *table = play->table;
+    play->ends_phase = play->ends_turn = false;
+    play->next_phase = NULL;
+    for (Seat seat = 0; seat < table->seat_count && !has_first_semantics(table); seat++) {
+        int32_t votes = chair_at(table, seat)->votes;
+        if (votes & 1 << VOTE_END_TURN)
+            emit(play,
+                 (Event){.kind = EVENT_VOTES, .votes = {seat, votes & ~(1 << VOTE_END_TURN)}});
+    }
+}
+
+void set_up(Play *play)
+{
+    const Table *table = play->table;
+    run_game_handlers(play, ON_OPTIONS, NULL, NO_SEAT);
+    if (table->starts_with != FIRST_SEMANTICS)
+        emit(play, (Event){.kind = EVENT_SEMANTICS, .semantics = table->starts_with});
+    emit(play, (Event){.kind = EVENT_STATUS, .status = STATUS_PLAYING});
+    say(play, line_of(SAY_START, NO_SEAT), NULL);
+    play->between_turns = true;
+    for (int zone = 0; zone < table->game->zone_count; zone++) {
+        if (plan_of(table, zone)->grid && zone_exists(table, zone))
+            mount_rotors(play, zone);
+        if (plan_of(table, zone)->stock && zone_exists(table, zone))
+            stock_zone(play, zone);
+    }
+    run_game_handlers(play, ON_SCENARIO, NULL, NO_SEAT);
+    bool is_under_way = play->has_cleared;
+    FOR_DECKS (zone, table) {
+        emit(play, (Event){.kind = EVENT_DECK, .deck = {.zone = zone, .pass = 1, .since = 1}});
+        if (!plan_of(table, zone)->deck->prepared_by_step)
+            (is_under_way ? run_preparations : prepare_deck)(play, zone);
+    }
+    run_game_handlers(play, ON_SETUP, NULL, NO_SEAT);
+    buffer_free(&play->arrivals);
+    buffer_free(&play->pending);
+    Context context = begin_keys(play, NO_SEAT, NO_PIECE);
+    send_key(&context, NO_PIECE, name_of_text("start"));
+    finish_keys(&context);
+}
+
+/* Seats that nobody took are passed over. */
+static Seat next_to_play(const Table *table)
+{
+    if (table->game->turn.order != TURNS_IN_ORDER)
+        return NO_SEAT;
+    Seat active = progress_of(table)->active;
+    for (int step = 1; step <= table->seat_count; step++)
+        if (chair_at(table, (active + step) % table->seat_count)->taken)
+            return (active + step) % table->seat_count;
+    return (active + 1) % table->seat_count;
+}
+
+/* Begins the first phase from `phase` on whose condition holds. False where there is none. */
+static bool begin_phase(Play *play, const Phase *phase)
+{
+    const Table *table = play->table;
+    const Phase *end = table->game->turn.phases + table->game->turn.phase_count;
+    Seat active = progress_of(table)->active;
+    while (phase < end && !holds_at(table, active, phase->when))
+        phase++;
+    jot(play, JOTTING_PHASE, phase < end ? phase->id : "");
+    if (phase == end)
+        return false;
+    say(play, line_of(SAY_PHASE, active), phase->id);
+    run_game_handlers(play, ON_PHASE_START, phase->id, active);
+    return true;
+}
+
+void begin_turn(Play *play)
+{
+    play->between_turns = true;
+    const Table *table = play->table;
+    const Turn *turn = &table->game->turn;
+    Seat next = play->has_activated ? progress_of(table)->active : next_to_play(table);
+    run_game_handlers(play, ON_BETWEEN_TURNS, NULL, next);
+    if (!play_spend(play, 1))
+        return;
+    next = play->has_activated ? progress_of(table)->active : next;
+    play->between_turns = false;
+    forget_endings(play);
+    Line line = line_of(SAY_TURN, next);
+    line.count = progress_of(table)->turn + 1;
+    emit(play, (Event){.kind = EVENT_TURN, .turn = {line.count, next}});
+    if (turn->order != TURNS_NEVER || turn->phase_count > 0)
+        say(play, line, NULL);
+    run_game_handlers(play, ON_TURN_START, NULL, next);
+    if (turn->phase_count > 0 && play_spend(play, 1))
+        begin_phase(play, turn->phases);
+}
+
+static void leave_phase(Play *play)
+{
+    const Phase *phase = phase_of(play->table);
+    if (phase)
+        run_game_handlers(play, ON_PHASE_END, phase->id, progress_of(play->table)->active);
+}
+
+static void leave_turn(Play *play)
+{
+    const Table *table = play->table;
+    jot(play, JOTTING_PHASE, "");
+    play->has_activated = false;
+    run_game_handlers(play, ON_TURN_END, NULL, progress_of(table)->active);
+    play->between_turns = true;
+    FOR_DECKS (zone, table) {
+        int last_turn = zone_at(table, zone)->last_turn;
+        if (last_turn && last_turn <= progress_of(table)->turn)
+            close_deck(play, zone);
+    }
+    begin_turn(play);
+}
+
+void end_turn(Play *play)
+{
+    leave_phase(play);
+    leave_turn(play);
+}
+
+void end_phase(Play *play)
+{
+    const Phase *phase = phase_of(play->table);
+    leave_phase(play);
+    const Phase *next = play->ends_turn    ? NULL
+                        : play->next_phase ? play->next_phase
+                        : phase            ? phase + 1
+                                           : NULL;
+    forget_endings(play);
+    if (play_spend(play, 0) && !(next && begin_phase(play, next)))
+        leave_turn(play);
+}
+
+TurnOrder order_now(const Table *table)
+{
+    const Phase *phase = phase_of(table);
+    TurnOrder order = phase ? phase->order : table->game->turn.order;
+    return order == TURNS_IN_ORDER && progress_of(table)->active == NO_SEAT ? TURNS_TOGETHER
+                                                                            : order;
+}
+
+void settle(Play *play)
+{
+    if (!play->ending)
+        return;
+    const char *outcome = buffer_string(&play->outcome);
+    for (Seat seat = 0; seat < play->table->seat_count; seat++)
+        if (chair_at(play->table, seat)->votes)
+            emit(play, (Event){.kind = EVENT_VOTES, .votes = {seat, 0}});
+    if (progress_of(play->table)->proposal.wish != WISH_NONE)
+        emit(play, (Event){.kind = EVENT_PROPOSAL});
+    emit(play, (Event){.kind = EVENT_STATUS, .status = STATUS_OVER, .text = outcome});
+    say(play, line_of(SAY_OVER, NO_SEAT), outcome);
+}

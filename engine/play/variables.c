@@ -1,0 +1,78 @@
+/* Setting what a piece remembers: its variables, its mask, its cloak and its owner. */
+#include <string.h>
+
+#include "engine/play/play.h"
+
+#include "engine/base/words.h"
+
+static void write_note(Play *play, int piece, Name name, int shared, const char *text)
+{
+    char kept[NOTE_SIZE + 1] = {0};
+    memcpy(kept, text, utf8_prefix(text, strnlen(text, NOTE_SIZE)));
+    if (shelf_count(play->table, SHELF_NOTES) >= MAX_NOTES)
+        play_fail(play, "A table holds at most %d properties.", MAX_NOTES);
+    emit(play, (Event){.kind = EVENT_NOTE,
+                       .note = {piece, shared, (int32_t)(name >> NAME_HALF),
+                                (int32_t)(name & ((1 << NAME_HALF) - 1))},
+                       .text = kept});
+}
+
+void set_own(Play *play, int piece, Name name, const char *text)
+{
+    const Table *table = play->table;
+    const char *now = text_of_note(table, find_note(table, piece, name));
+    const Trait *property = declared_variable(kind_of(table, piece)->traits, name);
+    const Property *column = property_named(kind_of(table, piece), name);
+    bool covers_column = !now && column && !has_first_semantics(table) && !column->is_implied &&
+                         !same(text, column->value.text);
+    if (covers_column || !same(text, now ? now : property ? property->value.text : ""))
+        write_note(play, piece, name, 0, text);
+}
+
+void set_shared(Play *play, const Shared *shared, const char *text)
+{
+    write_note(play, NO_PIECE, shared->property->name, shared->note, text);
+}
+
+void copy_notes(Play *play, int from, int to)
+{
+    for (int next = piece_at(play->table, from)->notes; next && !play->failed;) {
+        Note note = *note_at(play->table, next - 1);
+        Name name = name_of_note(&note);
+        const Trait *property = declared_variable(kind_of(play->table, to)->traits, name);
+        if (note.is_set && property)
+            set_own(play, to, name, (const char *)note.text);
+        next = note.next;
+    }
+}
+
+void set_mask(Play *play, int piece, bool is_on, Seat seat)
+{
+    const Table *table = play->table;
+    Piece before = *piece_at(table, piece);
+    if (kind_of(table, piece)->back == NONE || zone_is_pile(table, before.zone))
+        return;
+    if (plan_of(table, before.zone)->kind == ZONE_HAND) {
+        set_own(play, piece, name_of_text(MASK_IN_HAND), is_on ? "true" : "");
+        return;
+    }
+    pose_piece(play, piece, is_on, before.side, before.angle);
+    if (is_on && seat != NO_SEAT && !before.owner &&
+        before.follow & ~piece_at(table, piece)->sight & audience_of(seat))
+        emit(play, (Event){.kind = EVENT_PEEK, .peek = {seat, piece}});
+}
+
+void set_cloak(Play *play, int piece, bool is_on, Seat seat)
+{
+    Seat owner = owner_of(piece_at(play->table, piece));
+    emit(play,
+         (Event){.kind = EVENT_CLOAK, .cloak = {piece, is_on, owner == NO_SEAT ? seat : owner}});
+}
+
+void set_owner(Play *play, int piece, Seat owner)
+{
+    const Table *table = play->table;
+    int zone = piece_at(table, piece)->zone;
+    if (owner != owner_of(piece_at(table, piece)) && is_open_zone(table, zone))
+        emit(play, (Event){.kind = EVENT_OWN, .own = {owner, piece}});
+}

@@ -1,0 +1,254 @@
+/* fog.xml lies beside module.xml, so that it outlives a new import. Each <variant> in it is written
+ * out as ordinary options, zones and steps before the module is read. */
+#include <libxml/parser.h>
+#include <string.h>
+
+#include "engine/read/reader.h"
+#include "engine/read/schema.h"
+
+/* In these texts $ stands for the id of the option, which all other ids begin with. */
+const Variant fog_variants[] = {
+    {"dummy", "The Dummy",
+     "It hides in the bottom half. When it comes up, the next turn is the deck's last.", NULL, 0,
+     "<split parts='2'/><insert pieces='$-dummy' part='2'/><shuffle part='2'/><stack/>", "Dummy", 1,
+     1},
+    {"remove", "Cards removed", "Some cards sit out each deck, unseen by all.", "Cards removed", 10,
+     "<move count='$-remove' to='@'/>", NULL, 0, NONE},
+    {"piles", "A signal in every pile",
+     "The deck is built from equal piles, each with one signal card.", "Piles", 4,
+     "<split parts='$-piles'/><insert pieces='$-piles' part='each'/><shuffle part='each'/><stack/>",
+     "Signal", MAX_FOG_PILES, NONE},
+    {"last-n", "Last Round card",
+     "It lies above a fixed number of cards, and makes the current turn the deck's last.",
+     "Cards under it", 10,
+     "<split bottom='min($-last-n, count(here))'/><insert pieces='$-last-n' part='2'/><stack/>",
+     "Last Round", 1, 0},
+    {0},
+};
+
+typedef struct FogTarget {
+    Reader *reader;
+    xmlNode *system, *game, *deck;
+    const char *id, *option, *unseen;
+} FogTarget;
+
+static const char *attribute(const FogTarget *target, const xmlNode *node, const char *name)
+{
+    return read_string(target->reader, node, name, NULL);
+}
+
+static xmlNode *child_with(Reader *reader, const xmlNode *parent, const char *name,
+                           const char *value)
+{
+    FOR_CHILDREN (child, parent)
+        if (same(read_string(reader, child, name, NULL), value))
+            return (xmlNode *)child;
+    return NULL;
+}
+
+/* The new elements are of format 2, and what is wrong with them is blamed on the deck's line. */
+static void adopt(xmlNode *node, xmlNs *format, unsigned short line)
+{
+    node->line = line;
+    xmlSetNs(node, format);
+    FOR_CHILDREN (child, node)
+        adopt((xmlNode *)child, format, line);
+}
+
+__attribute__((format(printf, 3, 4))) static xmlNode *add(const FogTarget *target, xmlNode *parent,
+                                                          const char *format, ...)
+{
+    Buffer pattern = {0}, text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&pattern, format, arguments);
+    va_end(arguments);
+    for (const char *c = pattern.bytes; *c; c++)
+        if (*c == '$' || *c == '@')
+            buffer_add_xml(&text, *c == '$' ? target->option : target->unseen);
+        else
+            buffer_add(&text, c, 1);
+    xmlNode *node = NULL;
+    xmlParseInNodeContext(parent, text.bytes, (int)text.size, XML_PARSE_NOERROR | XML_PARSE_NONET,
+                          &node);
+    if (node)
+        adopt(xmlAddChild(parent, node), xmlNewNs(node, (const xmlChar *)MODULE_NAMESPACE, NULL),
+              target->deck->line);
+    buffer_free(&pattern);
+    buffer_free(&text);
+    return node;
+}
+
+/* The deck's own pile for that purpose, which must now always be there; or else a new one. */
+static const char *helper_pile(FogTarget *target, const char *purpose, const char *title)
+{
+    bool is_aside = same(purpose, "aside");
+    const char *id = attribute(target, target->deck, purpose);
+    if (!id && is_aside && deck_handles(target->reader, target->deck, "draw"))
+        id = "aside";
+    xmlNode *own = id ? child_with(target->reader, target->game, "id", id) : NULL;
+    if (own && !starts_with(id, target->option))
+        xmlUnsetProp(own, (const xmlChar *)"when");
+    if (id)
+        return id;
+    id = arena_format(target->reader->arena, "%s-%s", target->option, purpose);
+    xmlSetProp(target->deck, (const xmlChar *)purpose, (const xmlChar *)id);
+    xmlUnsetProp(target->game, (const xmlChar *)"width"); /* The pile goes to the right of all. */
+    add(target, target->game, "<pile id='$-%s' title='%s' face='%s' when='%s' forbid='all'/>",
+        purpose, title, is_aside ? "up" : "down", is_aside ? "$ != none" : "$ = remove");
+    return id;
+}
+
+/* A card or set of the deck, whose back the new card takes. */
+static const char *some_card(const FogTarget *target)
+{
+    const char *cards = attribute(target, target->deck, "of");
+    for (int i = 0; cards && i < 2; i++) {
+        cards = arena_copy(target->reader->arena, cards, strcspn(cards, " "));
+        const xmlNode *group = child_with(target->reader, target->game, "id", cards);
+        cards = group && is_element(group, "group") ? attribute(target, group, "of") : cards;
+    }
+    FOR_CHILDREN (child, target->game)
+        if (!cards &&
+            (is_element(child, "scenario") || same(attribute(target, child, "event"), "scenario")))
+            cards = attribute(target, child_with(target->reader, child, "to", target->id), "piece");
+    return cards ? cards : "";
+}
+
+static void add_card(FogTarget *target, const Variant *variant)
+{
+    helper_pile(target, "aside", "Set aside");
+    if (!child_with(target->reader, target->system, "id",
+                    arena_format(target->reader->arena, "%s-%s", target->option, variant->id)))
+        xmlSetProp(add(target, target->system, "<dummy id='$-%s' title='%s' copies='%d'/>",
+                       variant->id, variant->card, variant->copies),
+                   (const xmlChar *)"like", (const xmlChar *)some_card(target));
+    xmlNode *trigger =
+        add(target, target->deck,
+            "<on event='draw' pieces='$-%s' when='$ = %s'><set-aside/><redraw/></on>", variant->id,
+            variant->id);
+    if (variant->last_turn == NONE)
+        return;
+    if (same(attribute(target, find_child(target->game, "turn"), "ends"), "never"))
+        add(target, trigger, "<say alert='true'>%s turn is the last of this deck.</say>",
+            variant->last_turn ? "The next" : "This");
+    else
+        add(target, trigger, "<end-deck after-turns='%d'/>", variant->last_turn);
+}
+
+/* Where the players bring the discards back themselves, they also say when the fog is to return. */
+static void begin_option(FogTarget *target)
+{
+    const char *title = read_title(target->reader, target->deck);
+    xmlNode *option =
+        add(target, target->game, "<option id='$'><value id='none' title='No fog'/></option>");
+    xmlSetProp(option, (const xmlChar *)"title",
+               (const xmlChar *)arena_format(target->reader->arena, "Fog: %s", title));
+    bool is_always_prepared = false;
+    FOR_CHILDREN (child, target->deck)
+        is_always_prepared |=
+            (is_element(child, "prepare") || same(attribute(target, child, "event"), "prepare")) &&
+            !attribute(target, child, "when");
+    xmlNode *first = xmlFirstElementChild(target->deck);
+    xmlNode *shuffle =
+        is_always_prepared
+            ? NULL
+            : add(target, target->deck, "<on event='prepare' when='$ != none'><shuffle/></on>");
+    if (first && shuffle)
+        xmlAddPrevSibling(first, shuffle);
+    if (attribute(target, target->deck, "discard"))
+        return;
+    add(target, target->game,
+        "<on command='$' title='Shuffle, with new fog' for='zone' zones='%s' when='$ != "
+        "none'><prepare deck='here'/></on>",
+        target->id);
+    if (!deck_handles(target->reader, target->deck, "end") &&
+        !attribute(target, target->deck, "passes"))
+        add(target, target->deck,
+            "<on event='end'><say alert='true'>That was the last turn of this deck.</say></on>");
+}
+
+static void add_variant(FogTarget *target, const Variant *variant, int count)
+{
+    if (!child_with(target->reader, target->game, "id", target->option))
+        begin_option(target);
+    xmlNode *option = child_with(target->reader, target->game, "id", target->option),
+            *none = xmlLastElementChild(option);
+    xmlAddPrevSibling(none, add(target, option, "<value id='%s' title='%s'>%s</value>", variant->id,
+                                variant->title, variant->help));
+    int most = variant->copies > 1 ? variant->copies : MAX_FOG_COUNT;
+    if (variant->count_title)
+        add(target, target->game,
+            "<option id='$-%s' title='%s' min='1' max='%d' default='%d' shown-if='$=%s'/>",
+            variant->id, variant->count_title,
+            count > most / 10 || variant->copies > 1 ? most : 2 * count, clamp(count, 1, most),
+            variant->id);
+    if (variant->card)
+        add_card(target, variant);
+    else
+        target->unseen = helper_pile(target, "unseen", "Sitting out");
+    add(target, target->deck, "<on event='prepare' when='$ = %s'>%s</on>", variant->id,
+        variant->steps);
+}
+
+const Variant *fog_variant_named(const char *id)
+{
+    for (const Variant *variant = fog_variants; variant->id; variant++)
+        if (same(variant->id, id))
+            return variant;
+    return NULL;
+}
+
+void open_fog(Reader *reader)
+{
+    const char *name = file_name(reader, FOG_DOCUMENT);
+    const File *file = source_find(reader->source, FOG_DOCUMENT) < 0
+                           ? NULL
+                           : use_file(reader, (Blame){name, 0}, FOG_DOCUMENT);
+    reader->fog = file && strstr(file->content.bytes, FOG_NAMESPACE_STEM)
+                      ? xml_parse(name, file->content, reader->report)
+                      : NULL;
+    const xmlNode *root = xmlDocGetRootElement(reader->fog);
+    if (root && !(root->ns && same((const char *)root->ns->href, FOG_NAMESPACE)))
+        report_error(reader->report, name, xmlGetLineNo(root),
+                     "this format needs a newer Fogtable");
+}
+
+void add_fog(Reader *reader, xmlNode *root)
+{
+    FOR_CHILDREN (node, xmlDocGetRootElement(reader->fog)) {
+        const Variant *variant = fog_variant_named(read_string(reader, node, "kind", NULL));
+        const char *id = read_string(reader, node, "deck", ""),
+                   *game_id = read_string(reader, node, "game", NULL);
+        FOR_CHILDREN (game, root) {
+            FogTarget target = {reader,
+                                (xmlNode *)find_child(root, "system"),
+                                (xmlNode *)game,
+                                child_with(reader, game, "id", id),
+                                id,
+                                arena_format(reader->arena, "fog-%.44s", id),
+                                ""};
+            if (!variant || !target.system || !target.deck || !is_element(target.deck, "deck") ||
+                strpbrk(id, "'<&") ||
+                (game_id && !same(game_id, read_string(reader, game, "id", NULL))))
+                continue;
+            add_variant(&target, variant, read_int(reader, node, "count", variant->count));
+            ((xmlNode *)node)->_private = root; /* It has found its deck. */
+        }
+    }
+}
+
+void close_fog(Reader *reader)
+{
+    FOR_CHILDREN (node, xmlDocGetRootElement(reader->fog))
+        if (!node->_private) {
+            report_error(reader->report, file_name(reader, FOG_DOCUMENT), xmlGetLineNo(node),
+                         "the variant \"%.60s\" cannot be added to a deck \"%.60s\"",
+                         read_string(reader, node, "kind", ""),
+                         read_string(reader, node, "deck", ""));
+            report_advice(reader->report, "name a deck of the module, and dummy, remove, piles or "
+                                          "last-n; or delete this line");
+        }
+    xmlFreeDoc(reader->fog);
+    reader->fog = NULL;
+}

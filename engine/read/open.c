@@ -1,0 +1,135 @@
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/read/open.h"
+#include "engine/read/reader.h"
+#include "engine/read/schema.h"
+#include "engine/rules/referees.h"
+
+static void read_document(Reader *reader)
+{
+    Module *module = reader->module;
+    module->document = file_name(reader, MODULE_DOCUMENT);
+    const File *file = use_file(reader, (Blame){module->document, 0}, MODULE_DOCUMENT);
+    xmlDoc *document =
+        file ? xml_parse_module(module->document, file->content, reader->report) : NULL;
+    if (!document)
+        return;
+    const xmlNode *root = xmlDocGetRootElement(document);
+    module->id = read_string(reader, root, "id", "");
+    module->title = read_title(reader, root);
+    module->version = read_string(reader, root, "version", "");
+    module->description = read_content(reader, find_child(root, "description"));
+    module->cover = read_picture(reader, root, "cover");
+    reader->document = file;
+    open_fog(reader);
+    add_fog(reader, (xmlNode *)root);
+    read_contents(reader, root);
+    close_fog(reader);
+    resolve_names(reader);
+    xmlFreeDoc(document);
+}
+
+/* A module is the files that it names and its legal notes, so stray files change no hash. */
+static void keep_used_files(Reader *reader)
+{
+    static const char *const notes[] = {"README", "LICENSE", "LICENCE", "COPYING", "CREDITS"};
+    Module *module = reader->module;
+    int count = source_count(reader->source);
+    module->files = NEW(reader, File, count);
+    for (int i = 0; i < count; i++) {
+        const char *path = source_path(reader->source, i);
+        for (size_t n = 0; n < COUNT_OF(notes); n++) {
+            const char *ending = starts_with(path, notes[n]) ? path + strlen(notes[n]) : "-";
+            if (!*ending || same(ending, ".md") || same(ending, ".txt"))
+                use_file(reader, (Blame){source_name(reader->source), 0}, path);
+        }
+        const File *file = source_file(reader->source, i, reader->arena);
+        if (file->path)
+            module->files[module->file_count++] = *file;
+    }
+}
+
+static void compute_hash(Module *module)
+{
+    crypto_hash_sha256_state state;
+    crypto_hash_sha256_init(&state);
+    for (int i = 0; i < module->file_count; i++) {
+        const File *file = &module->files[i];
+        Buffer heading = {0};
+        buffer_format(&heading, "%zu %s", file->content.size, file->path);
+        crypto_hash_sha256_update(&state, (const unsigned char *)heading.bytes, heading.size + 1);
+        crypto_hash_sha256_update(&state, (const unsigned char *)file->content.bytes,
+                                  file->content.size);
+        buffer_free(&heading);
+    }
+    unsigned char digest[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256_final(&state, digest);
+    sodium_bin2hex(module->hash, sizeof module->hash, digest, sizeof digest);
+}
+
+static Module *read_module(Source *source, Report *report)
+{
+    if (!source)
+        return NULL;
+    int errors = report->errors;
+    Module *module = allocate(1, sizeof *module);
+    module->referees = referees_new();
+    Reader reader = {
+        .module = module,
+        .arena = &module->arena,
+        .source = source,
+        .report = report,
+        .folder = "",
+        .pieces = json_object(),
+        .properties = json_object(),
+        .groups = json_object(),
+        .variables = json_object(),
+        .questions = json_object(),
+        .answers = json_object(),
+        .piece_keys = json_object(),
+        .game_keys = json_object(),
+        .settings = json_object(),
+    };
+    read_document(&reader);
+    keep_used_files(&reader);
+    json_t *const sets[] = {reader.pieces,     reader.properties, reader.groups,
+                            reader.variables,  reader.questions,  reader.answers,
+                            reader.piece_keys, reader.game_keys,  reader.settings};
+    for (size_t i = 0; i < COUNT_OF(sets); i++)
+        json_decref(sets[i]);
+    buffer_free(&reader.uses);
+    arena_free(&reader.scratch);
+    source_free(source);
+    if (report->errors > errors) {
+        module_free(module);
+        return NULL;
+    }
+    compute_hash(module);
+    return module;
+}
+
+Module *module_open(const char *path, Report *report)
+{
+    return read_module(source_open(path, report), report);
+}
+
+Module *module_open_archive(const char *name, Bytes archive, Report *report)
+{
+    return read_module(source_open_archive(name, archive, report), report);
+}
+
+void module_free(Module *module)
+{
+    if (!module)
+        return;
+    free(module->kinds);
+    free(module->backs);
+    free(module->boards);
+    free(module->games);
+    report_free(&module->doubts);
+    referees_free(module->referees);
+    arena_free(&module->arena);
+    free(module);
+}

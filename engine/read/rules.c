@@ -1,0 +1,48 @@
+#include "engine/read/reader.h"
+#include "engine/rules/referees.h"
+
+static bool read_script(Reader *reader, const xmlNode *node, const char *path, Script *script)
+{
+    const File *file = use_file(reader, blame_of(reader, node), path);
+    if (!file)
+        return false;
+    const char *name = file_name(reader, file->path);
+    Buffer text = {0};
+    bool is_text = read_text_file(node, file, &text);
+    *script = (Script){file->path,
+                       {arena_copy(reader->arena, buffer_string(&text), text.size), text.size}};
+    buffer_free(&text);
+    if (is_text)
+        check_script(name, script, reader->report);
+    else
+        report_error(reader->report, name, 1, "this is not Lua source text; save it as UTF-8");
+    return true;
+}
+
+void read_rules(Reader *reader, const xmlNode *game)
+{
+    const xmlNode *node = find_child(game, "rules");
+    if (!node)
+        return;
+    if (count_children(game, "rules") > 1)
+        fault(reader, node, "<game> may have only one <rules>; list several files in its script");
+    Rules *rules = &reader->game->rules;
+    int count;
+    const char **paths = read_list(reader, node, "script", &count);
+    if (count == 0 || count > MAX_SCRIPTS) {
+        fault(reader, node, "<rules> takes from 1 to %d scripts", MAX_SCRIPTS);
+        return;
+    }
+    Script *scripts = NEW(reader, Script, count);
+    for (int i = 0; i < count; i++)
+        rules->script_count += read_script(reader, node, paths[i], scripts + rules->script_count);
+    rules->scripts = scripts;
+    rules->timing = (Timing)read_word(reader, node, "timing", timing_names, TIMING_ALTERNATING);
+    rules->minutes = read_number(reader, node, "minutes", 0);
+    rules->increment = read_number(reader, node, "increment", 0);
+    const Game *own = reader->game;
+    if (is_refereed(own) && !is_first_format(node) && (own->turn.phase_count || own->ballot_count))
+        fault(reader, node, "rules pass the turn themselves, so the game has no phases or choices");
+    if (is_refereed(own))
+        reader->game->turn.order = TURNS_NEVER; /* moves pass the turn, and no button does */
+}

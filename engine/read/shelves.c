@@ -1,0 +1,48 @@
+#include "engine/read/shelves.h"
+
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *if_there(const char *path)
+{
+    return access(path, F_OK) == 0 ? path : NULL;
+}
+
+static const char *folder_above(Arena *arena, const char *path)
+{
+    char *real = realpath(path, NULL);
+    const char *above = real ? arena_string(arena, dirname(real)) : NULL;
+    free(real);
+    return above;
+}
+
+const char *bundled_modules(Arena *arena)
+{
+    const char *programs = folder_above(arena, "/proc/self/exe");
+    const char *root = programs ? folder_above(arena, programs) : NULL;
+    if (!root)
+        return NULL;
+    if (if_there(arena_format(arena, "%s/build.ninja", root)))
+        return arena_format(arena, "%s/modules", root);
+    return if_there(arena_format(arena, "%s/share/fogtable/modules", root));
+}
+
+static const char *find_in(Arena *arena, const char *folder, const char *id)
+{
+    if (!folder)
+        return NULL;
+    const char *source = if_there(arena_format(arena, "%s/%s/module.xml", folder, id));
+    return source ? source : if_there(arena_format(arena, "%s/%s.fogmod", folder, id));
+}
+
+const char *find_module(Arena *arena, const char *neighbour, const char *id)
+{
+    const char *found = find_in(arena, folder_above(arena, neighbour), id);
+    const char *listed = getenv("FOGTABLE_MODULES");
+    char *folders = arena_string(arena, listed ? listed : "");
+    while (!found && folders)
+        found = find_in(arena, strsep(&folders, ":"), id);
+    return found ? found : find_in(arena, bundled_modules(arena), id);
+}

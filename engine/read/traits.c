@@ -1,0 +1,331 @@
+/* <piece>, <pieces> and <prototype>, and the traits of any piece. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/read/reader.h"
+
+enum {
+    MAX_TRAITS = 4000, /* of one piece */
+    MAX_ALL_TRAITS = 8000000,
+    MAX_INHERITING = 64,
+    LABEL_SIZE = 12,
+};
+
+static const char *const trait_names[] = {"property", "layer",    "label",  "hotspot",
+                                          "on",       "restrict", "divider"};
+
+static int index_in(const char *const *names, size_t count, const xmlNode *node)
+{
+    for (size_t i = 0; i < count; i++)
+        if (is_element(node, names[i]))
+            return (int)i;
+    return NONE;
+}
+
+int read_kind(Reader *reader, const xmlNode *node)
+{
+    Guess guess = {.word = read_string(reader, node, "piece", NULL)};
+    const json_t *run = guess.word ? json_object_get(reader->pieces, guess.word) : NULL;
+    if (json_integer_value(json_array_get(run, 1)) > 0)
+        return (int)json_integer_value(json_array_get(run, 0));
+    if (guess.word && reader->report->errors < 100)
+        guess_among_keys(&guess, reader->pieces);
+    if (guess.word)
+        fault_unknown(reader, node, "piece", &guess);
+    return NONE;
+}
+
+static void read_drawing(Reader *reader, const xmlNode *node, Trait *trait)
+{
+    trait->image = read_picture(reader, node, "file");
+    trait->colour = read_string(reader, node, "colour", "#000000");
+    trait->background = read_string(reader, node, "background", NULL);
+    trait->align = read_string(reader, node, "align", "middle");
+    trait->angle = read_int(reader, node, "angle", 0) % 360;
+    trait->x = read_int(reader, node, "x", 0);
+    trait->y = read_int(reader, node, "y", 0);
+    trait->width = read_int(reader, node, "width", 0);
+    trait->height = read_int(reader, node, "height", 0);
+    trait->size = read_int(reader, node, "size", LABEL_SIZE);
+    trait->is_under = read_flag(reader, node, "under");
+}
+
+static void read_variable(Reader *reader, const xmlNode *node, Trait *trait)
+{
+    const char *name = read_verbatim(reader, node, "name"),
+               *value = read_verbatim(reader, node, "value");
+    trait->id = name ? name : "";
+    trait->name = name_of_text(trait->id);
+    trait->value = value_of_text(value ? value : "");
+    trait->formula = read_expression(reader, node, "formula", ATTRIBUTE_VALUE, HAS_PLAY | HAS_CARD);
+    if (!reader->game)
+        json_object_set_new(reader->variables, trait->id, json_true());
+}
+
+const Trait *read_trait(Reader *reader, const xmlNode *node)
+{
+    int kind = index_in(trait_names, COUNT_OF(trait_names), node);
+    if (kind == NONE)
+        return NULL;
+    Trait *trait = NEW(reader, Trait, 1);
+    trait->kind = (TraitKind)kind;
+    reader->in_effects = true;
+    if (kind == TRAIT_PROPERTY) {
+        read_variable(reader, node, trait);
+    } else if (kind == TRAIT_ON) {
+        if (!handles_key(node) && !is_first_format(node))
+            fault(reader, node, "the handler of a piece needs a key");
+        trait->handler = read_handler(reader, node, ON_KEY);
+        trait->keys = trait->handler->keys;
+        trait->id = trait->handler->id;
+    } else {
+        trait->when = read_condition(reader, node, "when", HAS_PLAY | HAS_CARD);
+        trait->text = read_sentence(reader, node, "text", HAS_PLAY | HAS_CARD);
+        trait->keys = read_keys(reader, node, kind == TRAIT_RESTRICT ? "keys" : "key", &trait->id);
+        trait->hides = read_flag(reader, node, "hide");
+        read_drawing(reader, node, trait);
+    }
+    if (kind == TRAIT_HOTSPOT)
+        note_id(reader, node, trait->id, NAMES_KEY);
+    reader->in_effects = false;
+    return trait;
+}
+
+/* Each prototype is read once, when it is first inherited. */
+typedef struct Prototype {
+    const xmlNode *node;
+    Traits traits;
+    bool is_begun, is_done;
+} Prototype;
+
+typedef struct Lineage {
+    json_t *index; /* id -> place in `prototypes` */
+    Prototype *prototypes;
+    int depth, total;
+} Lineage;
+
+static Traits read_traits(Reader *reader, const xmlNode *parent, Lineage *lineage);
+
+static Traits inherit(Reader *reader, const xmlNode *node, const char *id, Lineage *lineage)
+{
+    const json_t *found = json_object_get(lineage->index, id);
+    if (!found) {
+        Guess guess = {.word = id};
+        if (reader->report->errors < 100)
+            guess_among_keys(&guess, lineage->index);
+        fault_unknown(reader, node, "prototype", &guess);
+        return (Traits){0};
+    }
+    Prototype *prototype = &lineage->prototypes[json_integer_value(found)];
+    if (!prototype->is_begun && lineage->depth < MAX_INHERITING) {
+        prototype->is_begun = true;
+        lineage->depth++;
+        prototype->traits = read_traits(reader, prototype->node, lineage);
+        lineage->depth--;
+        prototype->is_done = true;
+    }
+    if (!prototype->is_done)
+        fault(reader, node, "the prototype \"%s\" inherits itself, or lies more than %d deep", id,
+              MAX_INHERITING);
+    return prototype->traits;
+}
+
+static Traits read_traits(Reader *reader, const xmlNode *parent, Lineage *lineage)
+{
+    Buffer list = {0};
+    size_t size = sizeof(const Trait *);
+    FOR_CHILDREN (child, parent) {
+        if (is_element(child, "card"))
+            continue;
+        const Trait *trait = read_trait(reader, child);
+        Traits more = trait
+                          ? (Traits){&trait, .count = 1}
+                          : inherit(reader, child, read_string(reader, child, "from", ""), lineage);
+        if (list.size / size + (size_t)more.count > MAX_TRAITS || lineage->total > MAX_ALL_TRAITS) {
+            fault(reader, parent, "a piece has at most %d traits, and a module %d", MAX_TRAITS,
+                  MAX_ALL_TRAITS);
+            break;
+        }
+        if (more.count > 0)
+            buffer_add(&list, more.all, (size_t)more.count * size);
+        lineage->total += more.count;
+    }
+    Traits traits = {NEW(reader, const Trait *, list.size / size),
+                     .count = (int)(list.size / size)};
+    memcpy(traits.all, buffer_string(&list), list.size);
+    buffer_free(&list);
+    return traits;
+}
+
+static int compare_properties(const void *a, const void *b, void *all)
+{
+    int left = *(const int *)a, right = *(const int *)b;
+    Name first = ((const Trait **)all)[left]->name, second = ((const Trait **)all)[right]->name;
+    return first == second ? left - right : first < second ? -1 : 1;
+}
+
+static void index_traits(Reader *reader, Traits *traits)
+{
+    int *order = allocate((size_t)traits->count, sizeof *order), count = 0;
+    for (int i = 0; i < traits->count; i++) {
+        TraitKind kind = traits->all[i]->kind;
+        traits->has_looks |= kind == TRAIT_LAYER || kind == TRAIT_LABEL || kind == TRAIT_HOTSPOT;
+        if (kind == TRAIT_PROPERTY)
+            order[count++] = i;
+    }
+    qsort_r(order, (size_t)count, sizeof *order, compare_properties, traits->all);
+    traits->properties = NEW(reader, const Trait *, count);
+    for (int i = 0; i < count; i++)
+        if (i == 0 || traits->all[order[i]]->name != traits->all[order[i - 1]]->name)
+            traits->properties[traits->property_count++] = traits->all[order[i]];
+    free(order);
+}
+
+static void declare_piece(Reader *reader, const xmlNode *node, const char *set, bool is_in_palette)
+{
+    Blame blame = blame_of(reader, node);
+    bool is_card = read_flag(reader, node, "card");
+    const char *face = read_string(reader, node, "face", NULL),
+               *back = read_picture(reader, node, "back"),
+               *stacks = read_string(reader, node, "stacks", NULL);
+    Kind kind = {
+        .id = read_string(reader, node, "id", ""),
+        .title = read_title(reader, node),
+        .set = set,
+        .shape = is_card ? SHAPE_CARD : SHAPE_TOKEN,
+        .copies = read_int(reader, node, "copies", 1),
+        .width = read_int(reader, node, "width", 1),
+        .height = read_int(reader, node, "height", 1),
+        .side_count = 1,
+        .sides = NEW(reader, const File *, 1),
+        .endless =
+            !read_string(reader, node, "endless", NULL) || read_flag(reader, node, "endless"),
+        .owner = read_owner(reader, node, NULL),
+        .traits = NEW(reader, Traits, 1),
+    };
+    kind.sides[0] =
+        use_picture(reader, blame, face ? face : read_string(reader, node, "icon", NULL));
+    if (!face && !read_string(reader, node, "icon", NULL))
+        fault(reader, node, "the piece \"%s\" needs a face or an icon", kind.id);
+    kind.back = back ? back_index(reader, (Back){back, kind.width, kind.height, !is_card}) : NONE;
+    *kind.traits = (Traits){.level = read_int(reader, node, "level", 0),
+                            .angle = read_int(reader, node, "angle", 0),
+                            .has_face = face,
+                            .stacks = !stacks || read_flag(reader, node, "stacks"),
+                            .ignores_grid = read_flag(reader, node, "ignores-grid"),
+                            .is_in_palette = is_in_palette,
+                            .keeps_mask = true};
+    add_kind(reader, blame, kind, 1);
+    reader->module->has_traits = true;
+}
+
+void read_pieces(Reader *reader, const xmlNode *node)
+{
+    Module *module = reader->module;
+    if (is_element(node, "piece")) {
+        declare_piece(reader, node, NULL, false);
+        return;
+    }
+    const char *id = read_string(reader, node, "id", "");
+    int first = module->kind_count;
+    FOR_CHILDREN (child, node)
+        declare_piece(reader, child, id, read_flag(reader, node, "palette"));
+    name_pieces(reader, blame_of(reader, node), id, first, module->kind_count - first);
+    if (!read_flag(reader, node, "palette"))
+        return;
+    Palette *palette = NEW(reader, Palette, 1);
+    *palette =
+        (Palette){read_title(reader, node), first, module->kind_count - first, module->palettes};
+    module->palettes = palette;
+}
+
+static void define_piece(Reader *reader, const xmlNode *node, Kind *kind, Lineage *lineage)
+{
+    Traits own = read_traits(reader, node, lineage);
+    if (!kind->traits)
+        return;
+    kind->traits->all = own.all;
+    kind->traits->count = own.count;
+    index_traits(reader, kind->traits);
+    check_piece_gaps(reader, kind);
+}
+
+/* Plain properties are part of the kind, and make no traits. */
+static bool has_traits(const xmlNode *node)
+{
+    FOR_CHILDREN (child, node)
+        if (!is_element(child, "card") &&
+            !(is_element(child, "property") && !xmlHasProp(child, (const xmlChar *)"formula")))
+            return true;
+    return false;
+}
+
+static Traits *join_traits(Reader *reader, const xmlNode *node, const Kind *kind, Traits own,
+                           Traits common)
+{
+    Traits *traits = NEW(reader, Traits, 1);
+    *traits = (Traits){NEW(reader, const Trait *, own.count + common.count),
+                       .count = own.count + common.count, .has_face = true, .stacks = true};
+    for (int i = 0; i < traits->count; i++)
+        traits->all[i] = i < own.count ? own.all[i] : common.all[i - own.count];
+    index_traits(reader, traits);
+    if (traits->has_looks && (!kind->sides || kind->shape == SHAPE_COIN))
+        fault(reader, node, "a coin, or a die without pictures, takes no layer, label or hotspot");
+    reader->module->has_traits = true;
+    return traits;
+}
+
+/* The kinds of its <card> children are the last of the set. */
+static void define_set(Reader *reader, const xmlNode *node, Kind *kinds, int count,
+                       Lineage *lineage)
+{
+    Traits common = has_traits(node) ? read_traits(reader, node, lineage) : (Traits){0};
+    Traits *shared = common.count ? join_traits(reader, node, kinds, (Traits){0}, common) : NULL;
+    for (int i = 0; i < count; i++)
+        kinds[i].traits = shared;
+    int next = count - count_children(node, "card");
+    FOR_CHILDREN (child, node)
+        if (next >= 0 && is_element(child, "card") && has_traits(child))
+            kinds[next++].traits =
+                join_traits(reader, child, kinds, read_traits(reader, child, lineage), common);
+        else if (next >= 0 && is_element(child, "card"))
+            next++;
+}
+
+static void define_pieces(Reader *reader, const xmlNode *parent, Lineage *lineage)
+{
+    FOR_CHILDREN (node, parent) {
+        const json_t *run = json_object_get(reader->pieces, read_string(reader, node, "id", ""));
+        int count = (int)json_integer_value(json_array_get(run, 1));
+        Kind *kinds =
+            count ? reader->module->kinds + json_integer_value(json_array_get(run, 0)) : NULL;
+        if (is_element(node, "pieces"))
+            define_pieces(reader, node, lineage);
+        else if (is_element(node, "piece") && count == 1)
+            define_piece(reader, node, kinds, lineage);
+        else if (kinds && !is_first_format(node) && !is_element(node, "piece") &&
+                 !is_element(node, "prototype") && !is_element(node, "board"))
+            define_set(reader, node, kinds, count, lineage);
+    }
+}
+
+void read_all_traits(Reader *reader, const xmlNode *system)
+{
+    Lineage lineage = {json_object(),
+                       .prototypes = NEW(reader, Prototype, count_children(system, "prototype"))};
+    int count = 0;
+    FOR_CHILDREN (node, system) {
+        const char *id = is_element(node, "prototype") ? read_string(reader, node, "id", "") : NULL;
+        if (id && json_object_get(lineage.index, id))
+            fault(reader, node, "there are two prototypes called \"%s\"", id);
+        if (!id)
+            continue;
+        json_object_set_new(lineage.index, id, json_integer(count));
+        lineage.prototypes[count++].node = node;
+    }
+    define_pieces(reader, system, &lineage);
+    for (const Prototype *spare = lineage.prototypes; spare < lineage.prototypes + count; spare++)
+        if (!spare->is_begun) /* to find its mistakes */
+            inherit(reader, spare->node, read_string(reader, spare->node, "id", ""), &lineage);
+    json_decref(lineage.index);
+}

@@ -1,0 +1,27 @@
+/* What a viewer would have seen at a real table. The witness goes by where pieces lie and by what
+ * was done, and never by the engine's own idea of who sees what. */
+#pragma once
+
+#include "engine/selftest/sitting.h"
+
+/* What the witness knows of one piece. */
+typedef struct Recall {
+    bool remembered;     /* the viewer saw it, and has not lost track of it since */
+    bool seen, moved;    /* during this stretch */
+    bool located;        /* the viewer knew at some time in it where the piece lay */
+    unsigned sides_seen; /* of a coin: a bit each */
+    uint32_t searches;   /* the viewer's searches that showed it, without showing its place */
+} Recall;
+
+typedef struct Witness {
+    Seat viewer;
+    Recall *notes;
+    int searches;
+} Witness;
+
+void begin_stretch(Witness *witness, const Table *table);
+/* Applies the events to `table`, which is the witness's own copy. */
+void witness_action(Witness *witness, Table *table, const Events *events);
+/* Whether the viewer could not tell if two pieces had lain in each other's place when the stretch
+ * began. `table` is as it was then. */
+bool may_swap(const Witness *witness, const Table *table, int a, int b);

@@ -1,0 +1,60 @@
+/* One action while it is being decided. Each event is applied as it is made, so later steps see
+ * earlier ones; at the end the table is put back, or kept as it stands. */
+#pragma once
+
+#include "engine/state/state.h"
+
+enum {
+    STEP_BUDGET = 200000
+};
+
+typedef struct Play {
+    Table *table;
+    struct Events *events; /* NULL where nobody will read them */
+    Refusal *refusal;
+    Seat actor; /* who will read the refusal */
+    int budget, depth;
+    bool failed;
+    long failed_line; /* of the module's step that could not be done, or 0 */
+    bool ending;      /* the game is over, and the rest of the action is skipped */
+    Buffer outcome;
+    Seat winner; /* as the rules have it */
+    bool between_turns;
+    bool has_undone;       /* nothing but a line of the log may follow */
+    bool has_cleared;      /* a scenario has emptied the table */
+    bool has_activated;    /* a step has chosen the active seat */
+    bool has_published;    /* public() has let a secret out */
+    bool shuffled_face_up; /* nobody has yet seen the new order of a face-up pile */
+    bool in_keys;
+    int rolled; /* the sum of the latest roll */
+    Audience roll_audience;
+    /* Rolls a number from 0 to bound - 1. */
+    int (*roll)(struct Play *play, int bound);
+
+    /* What follows when the action itself is done. */
+    Buffer arrivals; /* the pieces with traits that were moved, but not by keys */
+    Buffer pending;  /* the handlers of zones that are yet to run */
+    bool ends_phase, ends_turn;
+    const Phase *next_phase; /* or NULL, for the one that follows */
+
+    /* For odds/: whether anything but the places of watched cards swayed the play, and a chance to
+     * settle what lies at a depth of a deck just before it is drawn. */
+    bool swayed_by_luck;
+    int ran_dry; /* the latest pile in which a draw found no card, or BOX */
+    void (*before_draw)(struct Play *play, int deck, int depth);
+    void *onlooker;
+} Play;
+
+/* Refuses the action, and is false. The first reason stands. */
+bool play_fail(Play *play, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Counts work against the action's budget. False once the play has failed or the game has ended. */
+bool play_spend(Play *play, int work);
+
+/* The pieces of one line of the log, and who saw all of them. Start from HAUL. */
+typedef struct Haul {
+    int32_t *pieces;
+    int count, capacity;
+    Audience audience;
+} Haul;
+
+#define HAUL ((Haul){.audience = EVERYONE})

@@ -1,0 +1,29 @@
+/* The variables that have been set. Those of a piece are a chain. */
+#include "engine/base/words.h"
+#include "engine/state/state.h"
+
+int find_note(const Table *table, int piece, Name name)
+{
+    for (int next = piece_at(table, piece)->notes; next; next = note_at(table, next - 1)->next)
+        if (note_at(table, next - 1)->is_set && name_of_note(note_at(table, next - 1)) == name)
+            return next - 1;
+    return NONE;
+}
+
+const char *text_of_note(const Table *table, int note)
+{
+    return note == NONE ? NULL : (const char *)note_at(table, note)->text;
+}
+
+const char *own_note(const Table *table, int piece, const char *name)
+{
+    return text_of_note(table, find_note(table, piece, name_of_text(name)));
+}
+
+bool is_masked(const Table *table, int piece)
+{
+    int zone = piece_at(table, piece)->zone;
+    return plan_of(table, zone)->kind == ZONE_HAND
+               ? same(own_note(table, piece, MASK_IN_HAND), "true")
+               : piece_at(table, piece)->down || zone_is_face_down(table, zone);
+}
