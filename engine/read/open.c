@@ -120,6 +120,19 @@ Module *module_open_archive(const char *name, Bytes archive, Report *report)
     return read_module(source_open_archive(name, archive, report), report);
 }
 
+Module *module_open_files(const char *name, const ArchiveEntry *files, int count, Report *report)
+{
+    return read_module(source_open_files(name, files, count, report), report);
+}
+
+Module *module_open_changed(const char *path, const ArchiveEntry *files, int count, Report *report)
+{
+    Source *source = source_open(path, report);
+    for (int i = 0; source && i < count; i++)
+        source_replace(source, &files[i]);
+    return read_module(source, report);
+}
+
 void module_free(Module *module)
 {
     if (!module)

@@ -1,10 +1,15 @@
 /* Reading a module. Call sodium_init() before the first is opened. */
 #pragma once
 
+#include "engine/base/archive.h"
 #include "engine/model/module.h"
 
 /* Opens a source folder or a .fogmod. NULL when `report` got errors. */
 Module *module_open(const char *path, Report *report);
 /* Opens the bytes of a .fogmod, which it does not keep. `name` is for the report. */
 Module *module_open_archive(const char *name, Bytes archive, Report *report);
+/* Opens a module that is made of these files, which it does not keep. */
+Module *module_open_files(const char *name, const ArchiveEntry *files, int count, Report *report);
+/* Opens the module at `path` as it would be if those of its files had that content. */
+Module *module_open_changed(const char *path, const ArchiveEntry *files, int count, Report *report);
 void module_free(Module *module);

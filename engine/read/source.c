@@ -25,6 +25,7 @@ typedef struct Entry {
     zip_uint64_t in_zip;
     Source *lender; /* of a borrowed file, which has the index `in_zip` there */
     File *file;
+    const Bytes *content; /* of a file in memory */
 } Entry;
 
 struct Source {
@@ -43,7 +44,7 @@ static void add_entry(Source *source, const char *path, zip_uint64_t in_zip)
 {
     source->entries =
         make_room(source->entries, &source->capacity, source->count + 1, sizeof(Entry));
-    source->entries[source->count++] = (Entry){path, in_zip, NULL, NULL};
+    source->entries[source->count++] = (Entry){path, .in_zip = in_zip};
 }
 
 static int compare_entries(const void *a, const void *b)
@@ -162,6 +163,25 @@ Source *source_open_archive(const char *name, Bytes archive, Report *report)
     source->name = arena_string(&source->arena, name);
     Refusal refusal;
     return finish_opening(source, list_archive(source, archive, &refusal), &refusal, report);
+}
+
+Source *source_open_files(const char *name, const ArchiveEntry *files, int count, Report *report)
+{
+    Source *source = allocate(1, sizeof *source);
+    source->name = arena_string(&source->arena, name);
+    for (int i = 0; i < count; i++) {
+        add_entry(source, files[i].path, 0);
+        source->entries[i].content = &files[i].content;
+    }
+    Refusal refusal;
+    return finish_opening(source, true, &refusal, report);
+}
+
+void source_replace(Source *source, const ArchiveEntry *file)
+{
+    int index = source_find(source, file->path);
+    if (index >= 0)
+        source->entries[index].content = &file->content;
 }
 
 /* Drops final slashes, and the name of the document where the path is that of a module.xml. */
@@ -297,14 +317,23 @@ static bool read_from_folder(Source *source, const char *path, Buffer *content, 
     return done;
 }
 
+static bool read_entry(Source *source, const Entry *entry, Buffer *content, Refusal *refusal)
+{
+    if (entry->content) {
+        buffer_add(content, entry->content->bytes, entry->content->size);
+        return entry->content->size <= MAX_FILE_SIZE ||
+               refuse(refusal, "it is larger than %d MB", MAX_FILE_SIZE >> 20);
+    }
+    return entry->lender ? source_read(entry->lender, (int)entry->in_zip, content, refusal)
+           : source->zip ? archive_read(source->zip, entry->in_zip, MAX_FILE_SIZE, content, refusal)
+                         : read_from_folder(source, entry->path, content, refusal);
+}
+
 bool source_read(Source *source, int index, Buffer *content, Refusal *refusal)
 {
     const Entry *entry = &source->entries[index];
     if (source->bytes_read <= MAX_MODULE_SIZE) {
-        if (!(entry->lender ? source_read(entry->lender, (int)entry->in_zip, content, refusal)
-              : source->zip
-                  ? archive_read(source->zip, entry->in_zip, MAX_FILE_SIZE, content, refusal)
-                  : read_from_folder(source, entry->path, content, refusal)))
+        if (!read_entry(source, entry, content, refusal))
             return false;
         source->bytes_read += content->size;
     }

@@ -1,6 +1,7 @@
 /* The files of a module, alike for a folder and a zip. Paths use "/" and are sorted. */
 #pragma once
 
+#include "engine/base/archive.h"
 #include "engine/model/model.h"
 
 #define MODULE_DOCUMENT "module.xml"
@@ -10,6 +11,10 @@ typedef struct Source Source;
 /* Both return NULL after reporting why. `archive` must outlive the source. */
 Source *source_open(const char *path, Report *report);
 Source *source_open_archive(const char *name, Bytes archive, Report *report);
+/* Made of files in memory, which must outlive it. */
+Source *source_open_files(const char *name, const ArchiveEntry *files, int count, Report *report);
+/* Gives a file of the source other content, which must outlive it. */
+void source_replace(Source *source, const ArchiveEntry *file);
 void source_free(Source *source);
 
 /* The folder or archive, as messages should name it. */
