@@ -45,7 +45,8 @@ void note_setting(Reader *reader, const Step *set)
 {
     if (set->in || set->of == HOLDER_SHARED || set->of == HOLDER_TRACK)
         return;
-    const char *name = literal_text(set->name);
+    const Expression *part = set->name->op == OP_JOIN ? set->name->first : NULL;
+    const char *name = literal_text(part && !part->next ? part : set->name); /* as in {'name'} */
     reader->sets_any |= !name;
     if (name && !json_is_true(json_object_get(reader->settings, name)))
         json_object_set_new(reader->settings, name, json_boolean(set->of == HOLDER_PIECE));
