@@ -14,6 +14,8 @@ const Subcommand subcommands[] = {
     {"import", "GAME.vmod -o DIR", "turn a VASSAL module into a folder", "owW", run_import,
      "import game.vmod -o my-game\nimport game.vmod --with more.vmdx --save turn-3.vsav -o "
      "my-game"},
+    {"upgrade", "DIR", "rewrite a module of format 1 in format 2", "", run_upgrade,
+     "upgrade my-game"},
     {"serve", "DIR", "try a module in the browser, reloading at every save", "l", run_serve,
      "serve my-game"},
     {"check", "MODULE", "report every error, with file and line", "gsx", run_check,

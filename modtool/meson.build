@@ -5,7 +5,23 @@ templates = custom_target('templates',
 
 vips = dependency('vips', include_type: 'system')
 
-importer_sources = files(
+upgrade_sources = files(
+  'upgrade/conversions.c',
+  'upgrade/effects.c',
+  'upgrade/expressions.c',
+  'upgrade/files.c',
+  'upgrade/game.c',
+  'upgrade/markup.c',
+  'upgrade/names.c',
+  'upgrade/places.c',
+  'upgrade/print.c',
+  'upgrade/print_names.c',
+  'upgrade/steps.c',
+  'upgrade/system.c',
+  'upgrade/upgrade.c',
+)
+
+importer_sources = upgrade_sources + files(
   'import/account.c',
   'import/beanshell.c',
   'import/boards.c',
@@ -80,6 +96,7 @@ modtool_sources = importer_sources + files(
   'test/statements.c',
   'test/test.c',
   'unpack.c',
+  'upgrade/command.c',
 )
 
 modtool = executable('modtool', modtool_sources, templates,

@@ -40,6 +40,7 @@ int run_serve(const Call *call);
 int run_test(const Call *call);
 int run_print(const Call *call);
 int run_unpack(const Call *call);
+int run_upgrade(const Call *call);
 int run_fog(const Call *call);
 int run_manual(const Call *call);
 int run_completion(const Call *call);

@@ -38,6 +38,11 @@ foreach name : suites
     timeout: 300)
 endforeach
 
+test('upgrade',
+  executable('upgrade', 'upgrade.c', upgrade_sources, c_args: where, link_with: support,
+    dependencies: [engine, cmocka]),
+  timeout: 300)
+
 executable('record', 'record.c', link_with: support, dependencies: [engine, cmocka])
 
 test('store', executable('store', 'store.c', c_args: '-Wno-missing-field-initializers',
