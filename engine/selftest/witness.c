@@ -21,7 +21,7 @@ static void note_place(Witness *witness, const Table *table, int index)
         note->remembered &= piece->cloak != 0;
     else if (plan->kind == ZONE_HAND)
         note->remembered = plan->seat == witness->viewer;
-    else if (plan->is_private && plan->map)
+    else if (plan->is_private && !zone_is_hidden(table, piece->zone))
         note->remembered = true;
     else if (plan->kind == ZONE_BOX || zone_is_pile(table, piece->zone))
         note->remembered = plan->kind != ZONE_BOX && !zone_at(table, piece->zone)->down;
