@@ -118,6 +118,19 @@ static Knowledge first_secrecy_of(const Context *context, const Step *step)
     return (Knowledge){EVERYONE, is_secret ? piece : NO_PIECE};
 }
 
+/* An open line may tell that it was reached, but for what it owes to a hidden piece at hand. */
+static void forget_the_way_here(Context *context)
+{
+    const Table *table = context->table;
+    int piece = context->focus.piece;
+    if (audience_now(context) == EVERYONE)
+        return;
+    bool is_hidden =
+        piece != NO_PIECE && (is_masked(table, piece) || piece_at(table, piece)->cloak);
+    context->play->has_published = true;
+    context->knowledge = (Knowledge){EVERYONE, is_hidden ? piece : NO_PIECE};
+}
+
 void step_say(Context *context, const Step *step)
 {
     const Table *table = context->table;
@@ -125,6 +138,8 @@ void step_say(Context *context, const Step *step)
     bool has_stand_in = step->delivery == DELIVER_WITH_STAND_IN;
     if (has_stand_in && audience_now(context) != EVERYONE && !has_first_semantics(table))
         utterance.delivery = DELIVER_IN_ORDER; /* That anything is said is a secret too. */
+    if (step->is_open && !has_first_semantics(table))
+        forget_the_way_here(context);
     context->has_read_piece = false;
     utterance.text = has_stand_in ? sentence_of(context, step) : text_for(context, step->text);
     utterance.line.alert = step->alert;
