@@ -97,10 +97,12 @@ static const char *read_note(Context *context, Name name)
     if (note != NONE)
         depend_on_face(context, piece);
     /* Those who saw the piece before this action have not seen what was set since it was hidden. */
-    if (note != NONE && table->shelves[SHELF_NOTES].on_trail[note] && context->play &&
-        piece_at(table, piece)->down &&
-        !((const Piece *)record_before(table, SHELF_PIECES, piece))->down)
-        depend_on(context, piece_at(table, piece)->sight);
+    if (note != NONE && table->shelves[SHELF_NOTES].on_trail[note] && context->play) {
+        const Piece *now = piece_at(table, piece),
+                    *before = record_before(table, SHELF_PIECES, piece);
+        if (now->down && !before->down && before->sight & ~now->sight)
+            depend_on(context, now->sight);
+    }
     return context->looks_back ? note_before(context, name) : text_of_note(table, note);
 }
 
