@@ -25,6 +25,7 @@ suites = [
   'random_play',
   'rules',
   'sandbox',
+  'schema',
   'secrecy',
   'shuffles',
   'together',
