@@ -2,6 +2,7 @@
 #include <libgen.h>
 #include <string.h>
 
+#include "engine/base/encoding.h"
 #include "engine/base/words.h"
 #include "engine/model/model.h"
 #include "engine/read/card_list.h"
@@ -165,6 +166,37 @@ static void declare_cards(Draft *draft, const CardList *list, const Design *desi
     }
 }
 
+static CardList read_rows(Draft *draft, const char *path, const Buffer *content, bool is_known,
+                          Report *report)
+{
+    return card_list_read(path, buffer_bytes(content), is_known ? titles : (const char *[]){NULL},
+                          &draft->arena, report);
+}
+
+/* A column "owner" would give the cards to seats, which a new module does not have by those names.
+ * The heading is the first such word whose change renames the column. */
+static void rename_owners(Draft *draft, const char *path, Buffer *content, bool is_known)
+{
+    static const char *const owners[] = {"owner", NULL};
+    Report unheard = {0};
+    Buffer text = {0};
+    CardList list = read_rows(draft, path, content, is_known, &unheard);
+    if (find_column(&list, owners) != NONE)
+        decode_text(buffer_bytes(content), &text);
+    for (const char *at = buffer_string(&text);
+         find_column(&list, owners) != NONE && (at = strcasestr(at, *owners));) {
+        at += strlen(*owners);
+        buffer_truncate(content, 0);
+        buffer_format(content, "%.*s name%s", (int)(at - text.bytes), text.bytes, at);
+        list = read_rows(draft, path, content, is_known, &unheard);
+    }
+    if (text.size > 0)
+        report_warning(&draft->report, path, 0,
+                       "the column \"owner\" is now \"owner name\", since an owner is a seat");
+    buffer_free(&text);
+    report_free(&unheard);
+}
+
 void draft_from_list(Draft *draft, const char *path)
 {
     Buffer content = {0}, svg = {0};
@@ -174,9 +206,8 @@ void draft_from_list(Draft *draft, const char *path)
     bool is_known =
         card_list_read(path, buffer_bytes(&content), titles, &draft->arena, &unheard).columns;
     report_free(&unheard);
-    CardList list =
-        card_list_read(path, buffer_bytes(&content), is_known ? titles : (const char *[]){NULL},
-                       &draft->arena, &draft->report);
+    rename_owners(draft, path, &content, is_known);
+    CardList list = read_rows(draft, path, &content, is_known, &draft->report);
     if (draft->report.errors == 0) {
         Design design = {find_column(&list, titles + 1), find_column(&list, counts),
                          .picture = NONE};

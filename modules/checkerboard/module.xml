@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="checkerboard" title="Chequered board" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="checkerboard" title="Chequered board" version="1.0.0"
         cover="art/cover.svg">
   <description>Sixty-four squares, the chessmen and two dozen discs.</description>
 

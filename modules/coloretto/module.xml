@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="coloretto" title="Coloretto" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="coloretto" title="Coloretto" version="1.0.0"
         cover="cover.svg">
   <description>
     Rows of colours, and a Last Round card above exactly fifteen others.
@@ -20,65 +20,67 @@
     <seats count="5"/>
     <option id="players" min="2" max="5" default="4"/>
 
-    <group id="in-use" of="colours" where="players + 3 >= card.number"/>
+    <group id="in-use" of="colours" where="@players + 3 >= number"/>
     <deck id="draw" title="Deck" of="in-use extras" passes="1" x="110" y="130"
           forbid="put look search shuffle cut reshuffle">
-      <prepare>
+      <on event="prepare">
         <shuffle/>
         <split bottom="15"/>
-        <insert card="last-round" part="2"/>
+        <insert pieces="last-round" part="2"/>
         <stack/>
-      </prepare>
-      <on-draw card="last-round">
+      </on>
+      <on event="draw" pieces="last-round">
         <set-aside/>
         <redraw/>
         <end-deck after-turns="0"/>
-      </on-draw>
-      <on-end><end-game>The last round is over. Count your best three colours.</end-game></on-end>
+      </on>
+      <on event="end">
+        <end-game>The last round is over. Count your best three colours.</end-game>
+      </on>
     </deck>
     <row id="drawn" title="To place" capacity="1" x="260" y="130" width="116" height="156"/>
     <pile id="aside" title="Set aside" x="110" y="330" forbid="all"/>
 
-    <row id="row-1" capacity="if(players = 2, 1, 3)" x="540" y="130" width="340" height="156"/>
-    <row id="row-2" capacity="if(players = 2, 2, 3)" x="910" y="130" width="340" height="156"/>
+    <row id="row-1" capacity="if(@players = 2, 1, 3)" x="540" y="130" width="340" height="156"/>
+    <row id="row-2" capacity="if(@players = 2, 2, 3)" x="910" y="130" width="340" height="156"/>
     <row id="row-3" capacity="3" x="1280" y="130" width="340" height="156"/>
-    <row id="row-4" capacity="3" when="players > 3" x="540" y="330" width="340" height="156"/>
-    <row id="row-5" capacity="3" when="players > 4" x="910" y="330" width="340" height="156"/>
+    <row id="row-4" capacity="3" when="@players > 3" x="540" y="330" width="340" height="156"/>
+    <row id="row-5" capacity="3" when="@players > 4" x="910" y="330" width="340" height="156"/>
     <row id="collection" each-seat="true" grouped="true" width="690" height="150"
          x="390 1110 390 1110 390" y="530 530 720 720 910"/>
     <track id="out" title="Has taken a row" each-seat="true" max="1"/>
 
-    <setup>
+    <on event="setup">
       <for-each-seat>
         <move from="draw" pieces="colours" copies="1" to="collection"
-              where="card.number = seat-number or players = 2 and card.number = seat-number + 2"/>
+              where="number = @seat-number or (@players = 2 and number = @seat-number + 2)"/>
       </for-each-seat>
       <prepare deck="draw"/>
-    </setup>
-    <turn title="Round" button="End round" confirm="You have not taken a row." confirm-when="not out">
-      <on-end>
-        <for-each-seat><set track="out" value="0"/></for-each-seat>
-        <if when="players = 2">
-          <move from="row-1" to="box"/> <move from="row-2" to="box"/> <move from="row-3" to="box"/>
-        </if>
-      </on-end>
-      <typical>
-        <draw deck="draw" count="if(players = 2, 6, 3 * players)" to="table"/>
-      </typical>
-    </turn>
+    </on>
+    <turn title="Round" button="End round" confirm="You have not taken a row."
+          confirm-when="not out"/>
+    <on event="turn-end">
+      <for-each-seat><set name="out" value="0"/></for-each-seat>
+      <if when="@players = 2">
+        <move from="row-1" to="box"/> <move from="row-2" to="box"/> <move from="row-3" to="box"/>
+      </if>
+    </on>
+    <on event="typical-turn">
+      <draw deck="draw" count="if(@players = 2, 6, 3 * @players)" to="table"/>
+    </on>
 
-    <command id="turn-up" title="Turn up a card" when="not out and count(drawn) = 0">
+    <on command="turn-up" title="Turn up a card" when="not out and count(drawn) = 0">
       <draw deck="draw" to="drawn"/>
-    </command>
-    <command id="place" title="Place the card here" on="zone" zones="row-1 row-2 row-3 row-4 row-5"
-             when="count(drawn) > 0">
+    </on>
+    <on command="place" title="Place the card here" for="zone" zones="row-1 row-2 row-3 row-4 row-5"
+        when="count(drawn) > 0">
       <move from="drawn" to="here"/>
-    </command>
-    <command id="take" title="Take this row" on="zone" zones="row-1 row-2 row-3 row-4 row-5"
-             when="not out and count(drawn) = 0">
+    </on>
+    <on command="take" title="Take this row" for="zone" zones="row-1 row-2 row-3 row-4 row-5"
+        when="not out and count(drawn) = 0">
       <require that="count(here) > 0">A row must have a card before it can be taken.</require>
       <move from="here" to="collection"/>
-      <set track="out" value="1"/>
-    </command>
+      <set name="out" value="1"/>
+    </on>
   </game>
 </module>

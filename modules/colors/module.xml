@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="colors" title="Colors" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="colors" title="Colors" version="1.0.0"
         cover="art/cover-colors.svg">
   <description>Forty-nine squares, and seven pieces in each of seven colours.</description>
 
@@ -62,16 +62,16 @@
     <grid id="board" columns="7" rows="7" cell="100" x="380" y="520"/>
     <row id="taken" each-seat="true" grouped="true" x="380 380" y="965 55" width="750"
          height="100"/>
-    <deck id="bag" of="pieces" bag="true" x="830" y="520"><on-empty/></deck>
+    <deck id="bag" of="pieces" bag="true" x="830" y="520"><on event="empty"/></deck>
     <track id="score" each-seat="true" max="999"/>
     <turn ends="never"/>
-    <command id="collect" title="Return all to the bag" confirm="Clear the board?">
+    <on command="collect" title="Return all to the bag" confirm="Clear the board?">
       <for-each-seat>
         <move from="hand" to="bag"/>
         <move from="taken" to="bag"/>
       </for-each-seat>
       <move from="board" to="bag"/>
       <move from="table" to="bag"/>
-    </command>
+    </on>
   </game>
 </module>

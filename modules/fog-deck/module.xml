@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="fog-deck" title="Fog deck" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="fog-deck" title="Fog deck" version="1.0.0"
         cover="cover.svg">
   <description>
     Numbered cards for any card-driven game. Choose how many, the hands, and how the deck hides its end.
@@ -58,8 +58,8 @@
     <require that="fog != remove or cards > remove">
       There are only {cards} cards, so {remove} cannot be removed.
     </require>
-    <require that="cards - if(fog = remove, remove, 0) >= players * hand">
-      The opening hands need {players * hand} cards, but the deck has only
+    <require that="cards - if(fog = remove, remove, 0) >= @players * hand">
+      The opening hands need {@players * hand} cards, but the deck has only
       {cards - if(fog = remove, remove, 0)}.
     </require>
     <require that="fog != last-n or cards >= last-n">
@@ -68,33 +68,38 @@
     <require that="fog != piles or cards >= piles">{cards} cards cannot make {piles} piles.</require>
     <require that="fog != scoring or cards >= 5">{cards} cards cannot make five piles.</require>
 
-    <deck id="draw" title="Draw pile" of="numbers" where="cards >= card.number" passes="decks"
+    <deck id="draw" title="Draw pile" of="numbers" where="cards >= number" passes="decks"
           discard="discard" unseen="unseen" x="150" y="160">
-      <prepare><shuffle/></prepare>
-      <prepare when="fog=dummy or fog=reshuffle">
-        <split parts="2"/> <insert card="dummy" part="2"/> <shuffle part="2"/> <stack/>
-      </prepare>
-      <prepare when="fog=remove"><move count="remove" to="unseen"/></prepare>
-      <prepare when="fog=piles">
-        <split parts="piles"/> <insert card="signal" part="each"/> <shuffle part="each"/> <stack/>
-      </prepare>
-      <prepare when="fog=scoring">
+      <on event="prepare"><shuffle/></on>
+      <on event="prepare" when="fog=dummy or fog=reshuffle">
+        <split parts="2"/> <insert pieces="dummy" part="2"/> <shuffle part="2"/> <stack/>
+      </on>
+      <on event="prepare" when="fog=remove"><move count="remove" to="unseen"/></on>
+      <on event="prepare" when="fog=piles">
+        <split parts="piles"/> <insert pieces="signal" part="each"/> <shuffle part="each"/> <stack/>
+      </on>
+      <on event="prepare" when="fog=scoring">
         <split parts="5"/>
-        <insert card="signal-1" part="2"/> <shuffle part="2"/>
-        <insert card="signal-2" part="4"/> <shuffle part="4"/>
+        <insert pieces="signal-1" part="2"/> <shuffle part="2"/>
+        <insert pieces="signal-2" part="4"/> <shuffle part="4"/>
         <stack/>
-      </prepare>
-      <prepare when="fog=last-n">
-        <split bottom="last-n"/> <insert card="last-round" part="2"/> <stack/>
-      </prepare>
+      </on>
+      <on event="prepare" when="fog=last-n">
+        <split bottom="last-n"/> <insert pieces="last-round" part="2"/> <stack/>
+      </on>
 
-      <on-draw card="dummy" when="fog=dummy">
+      <on event="draw" pieces="dummy" when="fog=dummy">
         <set-aside/> <redraw else-from="discard"/>
-        <end-deck after-turns="if(between-turns and deal-counts-as=next-turn, 2, 1)"/>
-      </on-draw>
-      <on-draw card="dummy" when="fog=reshuffle"><set-aside/> <next-deck/> <redraw/></on-draw>
-      <on-draw card="signal" when="fog=piles or fog=scoring"><set-aside/> <redraw/></on-draw>
-      <on-draw card="last-round" when="fog=last-n"><set-aside/> <redraw/> <end-deck/></on-draw>
+        <end-deck after-turns="if(@between-turns and deal-counts-as = next-turn, 2, 1)"/>
+      </on>
+      <on event="draw" pieces="dummy" when="fog=reshuffle">
+        <set-aside/>
+        <!-- Large opening hands may reach it, and the game must not end before it begins. -->
+        <if when="@turn = 0 and pass(here) = decks"><end-deck/> <else><next-deck/></else></if>
+        <redraw/>
+      </on>
+      <on event="draw" pieces="signal" when="fog=piles or fog=scoring"><set-aside/> <redraw/></on>
+      <on event="draw" pieces="last-round" when="fog=last-n"><set-aside/> <redraw/> <end-deck/></on>
     </deck>
     <pile id="discard" title="Discards" x="330" y="160"/>
     <pile id="aside" title="Set aside" when="fog != remove and fog != none" x="150" y="430" forbid="all"/>
@@ -105,23 +110,23 @@
     <row id="dice" of="die" x="1230" y="430" width="142" height="84"/>
     <track id="hand-size" each-seat="true" max="30" start="hand"/>
 
-    <turn>
-      <on-end><move from="played" to="discard"/></on-end>
-      <between>
-        <deal when="deal=refill" deck="draw" until="count(hand) >= hand-size"/>
-        <deal when="deal=full or deal=once and turn = 0" deck="draw" count="hand-size"/>
-      </between>
-      <typical>
-        <for-each-seat>
-          <move from="hand" to="discard"/>
-          <draw when="deal=once or hand = 0" deck="draw" to="discard"/>
-        </for-each-seat>
-      </typical>
-    </turn>
+    <on event="turn-end"><move from="played" to="discard"/></on>
+    <on event="between-turns">
+      <deal when="deal=refill" deck="draw" until="count(hand) >= hand-size"/>
+      <deal when="deal=full or (deal=once and @turn = 0)" deck="draw" count="hand-size"/>
+    </on>
+    <on event="typical-turn">
+      <for-each-seat>
+        <move from="hand" to="discard"/>
+        <draw when="deal=once or hand = 0" deck="draw" to="discard"/>
+      </for-each-seat>
+    </on>
 
-    <command id="play" on="piece" zones="hand"><move to="played"/></command>
-    <command id="stay" title="Keep in play" on="piece" zones="hand played"><move to="in-play"/></command>
-    <command id="roll-1" title="Roll 1"><roll from="dice" count="1" end="bottom"/></command>
-    <command id="roll-2" title="Roll 2"><roll from="dice"/></command>
+    <on command="play" for="piece" zones="hand"><move to="played"/></on>
+    <on command="stay" title="Keep in play" for="piece" zones="hand played">
+      <move to="in-play"/>
+    </on>
+    <on command="roll-1" title="Roll 1"><roll from="dice" count="1" end="bottom"/></on>
+    <on command="roll-2" title="Roll 2"><roll from="dice"/></on>
   </game>
 </module>

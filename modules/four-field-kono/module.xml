@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="four-field-kono" title="Four-field kono" version="1.0.0">
+<module xmlns="urn:fogtable:module:2" id="four-field-kono" title="Four-field kono" version="1.0.0">
   <description>
     A traditional Korean game on the piecepack. Step to an empty square, or jump one of your own
     coins to capture the enemy just beyond it. You lose with one coin left, or with no move.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="gears-of-war" title="Gears of War" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="gears-of-war" title="Gears of War" version="1.0.0"
         cover="cover.svg">
   <description>
     The AI deck of Gears of War: The Board Game, shuffled anew before anyone can count it out.
@@ -23,21 +23,21 @@
       Choose a higher number, or 0 for the blank one.
     </require>
 
-    <group id="marker" of="dummy ai" where="card.number = stand-in"/>
-    <deck id="draw" title="AI deck" of="ai" where="cards >= card.number" discard="discard"
+    <group id="marker" of="dummy ai" where="piece.number = stand-in"/>
+    <deck id="draw" title="AI deck" of="ai" where="cards >= number" discard="discard"
           x="150" y="160" forbid="shuffle cut">
-      <prepare>
+      <on event="prepare">
         <shuffle/>
         <split parts="2"/>
-        <insert card="marker" part="2"/>
+        <insert pieces="marker" part="2"/>
         <shuffle part="2"/>
         <stack/>
-      </prepare>
-      <on-draw card="marker" title="Dummy">
+      </on>
+      <on event="draw" pieces="marker" title="Dummy">
         <set-aside/>
         <next-deck/>
         <redraw/>
-      </on-draw>
+      </on>
     </deck>
     <row id="current" title="This turn" x="550" y="160" width="440" height="190"/>
     <pile id="discard" title="Discards" x="950" y="160"/>
@@ -45,13 +45,12 @@
     <row id="in-play" title="Stays in play" x="670" y="430" width="680" height="190"/>
 
     <turn ends="in-order" confirm="You have not drawn an AI card this turn."
-          confirm-when="count(current) = 0">
-      <on-end><move from="current" to="discard"/></on-end>
-      <typical><draw deck="draw" to="current"/></typical>
-    </turn>
-    <command id="draw-ai" title="Draw an AI card"><draw deck="draw" to="current"/></command>
-    <command id="stay" title="Keep in play" on="piece" zones="current hand">
+          confirm-when="count(current) = 0"/>
+    <on event="turn-end"><move from="current" to="discard"/></on>
+    <on event="typical-turn"><draw deck="draw" to="current"/></on>
+    <on command="draw-ai" title="Draw an AI card"><draw deck="draw" to="current"/></on>
+    <on command="stay" title="Keep in play" for="piece" zones="current hand">
       <move to="in-play"/>
-    </command>
+    </on>
   </game>
 </module>

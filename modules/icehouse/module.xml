@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="icehouse" title="Icehouse" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="icehouse" title="Icehouse" version="1.0.0"
         cover="cover.svg">
   <description>Pyramids that stand, lie, point, stack and nest, and a tarot deck.</description>
 
@@ -44,16 +44,16 @@
     <seats count="6"/>
     <option id="players" min="1" max="6" default="2"/>
 
-    <group id="reds" of="pyramids" where="card.colour = red"/>
-    <group id="blues" of="pyramids" where="card.colour = blue"/>
-    <group id="yellows" of="pyramids" where="card.colour = yellow"/>
-    <group id="greens" of="pyramids" where="card.colour = green"/>
+    <group id="reds" of="pyramids" where="colour = red"/>
+    <group id="blues" of="pyramids" where="colour = blue"/>
+    <group id="yellows" of="pyramids" where="colour = yellow"/>
+    <group id="greens" of="pyramids" where="colour = green"/>
     <row id="red" of="reds" grouped="true" x="190" y="400" width="320" height="116"/>
     <row id="blue" of="blues" grouped="true" x="190" y="560" width="320" height="116"/>
     <row id="yellow" of="yellows" grouped="true" x="190" y="720" width="320" height="116"/>
     <row id="green" of="greens" grouped="true" x="190" y="880" width="320" height="116"/>
     <deck id="draw" title="Tarot" of="trumps suits" discard="discard" x="100" y="170">
-      <on-empty/>
+      <on event="empty"/>
     </deck>
     <pile id="discard" title="Discards" x="270" y="170" width="120" height="200"/>
     <track id="score" each-seat="true" min="-999" max="999"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="labyrinth" title="Labyrinth" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="labyrinth" title="Labyrinth" version="1.0.0"
         cover="cover.svg">
   <description>
     The event deck of Labyrinth: The War on Terror, with an end that nobody can count down to.
@@ -42,22 +42,22 @@
 
     <deck id="draw" title="Draw pile" of="events" x="150" y="160" passes="decks"
           discard="discard" unseen="unseen" forbid="shuffle cut reshuffle">
-      <prepare when="fog=dummy">
+      <on event="prepare" when="fog=dummy">
         <shuffle/>
         <split parts="2"/>
-        <insert card="dummy" part="2"/>
+        <insert pieces="dummy" part="2"/>
         <shuffle part="2"/>
         <stack/>
-      </prepare>
-      <prepare when="fog=remove">
+      </on>
+      <on event="prepare" when="fog=remove">
         <shuffle/>
         <move count="remove" to="unseen"/>
-      </prepare>
-      <on-draw card="dummy" when="fog=dummy">
+      </on>
+      <on event="draw" pieces="dummy" when="fog=dummy">
         <set-aside/>
         <redraw else-from="discard"/>
-        <end-deck after-turns="if(between-turns and deal-counts-as=next-turn, 2, 1)"/>
-      </on-draw>
+        <end-deck after-turns="if(@between-turns and deal-counts-as = next-turn, 2, 1)"/>
+      </on>
     </deck>
     <pile id="discard" title="Discards" x="330" y="160"/>
     <pile id="aside" title="Set aside" when="fog=dummy" x="150" y="410" forbid="all"/>
@@ -82,30 +82,29 @@
     </track>
 
     <turn confirm="You still hold cards. They will stay in your hand, on top of the new deal."
-          confirm-when="count(hand) > 0">
-      <on-end>
-        <move from="played" to="discard"/>
-        <move from="lapsing" to="discard"/>
-        <move from="kept" to="hand:us"/>
-      </on-end>
-      <between>
-        <deal deck="draw" count="if(seat=us, troops, funding)"/>
-      </between>
-      <typical>
-        <for-each-seat><move from="hand" to="discard"/></for-each-seat>
-      </typical>
-    </turn>
+          confirm-when="count(hand) > 0"/>
+    <on event="turn-end">
+      <move from="played" to="discard"/>
+      <move from="lapsing" to="discard"/>
+      <move from="kept" to="hand:us"/>
+    </on>
+    <on event="between-turns">
+      <deal deck="draw" count="if(@seat = us, troops, funding)"/>
+    </on>
+    <on event="typical-turn">
+      <for-each-seat><move from="hand" to="discard"/></for-each-seat>
+    </on>
 
-    <command id="play" on="piece" zones="hand"><move to="played"/></command>
-    <command id="lapse" title="Keep until the turn ends" on="piece" zones="hand played">
+    <on command="play" for="piece" zones="hand"><move to="played"/></on>
+    <on command="lapse" title="Keep until the turn ends" for="piece" zones="hand played">
       <move to="lapsing"/>
-    </command>
-    <command id="keep" title="Keep for the next turn" on="piece" zones="hand:us"
-             when="seat=us and count(kept) = 0">
+    </on>
+    <on command="keep" title="Keep for the next turn" for="piece" zones="hand:us"
+        when="@seat = us and count(kept) = 0">
       <move to="kept"/>
-    </command>
-    <command id="roll-1" title="Roll 1"><roll from="dice" count="1" end="bottom"/></command>
-    <command id="roll-2" title="Roll 2"><roll from="dice" count="2" end="bottom"/></command>
-    <command id="roll-3" title="Roll 3"><roll from="dice"/></command>
+    </on>
+    <on command="roll-1" title="Roll 1"><roll from="dice" count="1" end="bottom"/></on>
+    <on command="roll-2" title="Roll 2"><roll from="dice" count="2" end="bottom"/></on>
+    <on command="roll-3" title="Roll 3"><roll from="dice"/></on>
   </game>
 </module>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="orion" title="Orion" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="orion" title="Orion" version="1.0.0"
         cover="art/cover.svg">
   <description>
     Twenty-five rotors that hand pieces to one another, after the Parker Brothers system of 1971.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="pandemic" title="Pandemic" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="pandemic" title="Pandemic" version="1.0.0"
         cover="cover.svg">
   <description>
     Both decks of Pandemic, with the Epidemics spread for you and the infections put back on top.
@@ -27,15 +27,15 @@
 
     <deck id="draw" title="Player deck" of="cities events" discard="discard"
           x="150" y="160" forbid="shuffle cut reshuffle">
-      <prepare>
+      <on event="prepare">
         <split parts="epidemics"/>
-        <insert card="epidemic" part="each"/>
+        <insert pieces="epidemic" part="each"/>
         <shuffle part="each"/>
         <stack/>
-      </prepare>
-      <on-draw card="epidemic">
+      </on>
+      <on event="draw" pieces="epidemic">
         <set-aside/>
-        <set track="rate" value="rate + 1"/>
+        <set name="rate" value="rate + 1"/>
         <move from="infected" to="infection-discard"/>
         <draw deck="infection" end="bottom" to="infected"/>
         <reveal from="infected"/>
@@ -43,8 +43,8 @@
         <move from="infected" to="infection-discard"/>
         <shuffle zone="infection-discard"/>
         <move from="infection-discard" to="infection"/>
-      </on-draw>
-      <on-empty><end-game>The player deck has run out, and the game is lost.</end-game></on-empty>
+      </on>
+      <on event="empty"><end-game>The player deck has run out, and the game is lost.</end-game></on>
     </deck>
     <pile id="discard" title="Player discards" x="330" y="160"/>
     <row id="aside" title="Epidemics so far" x="790" y="160" width="660" height="190" forbid="all"/>
@@ -62,28 +62,27 @@
     </track>
     <track id="outbreaks" max="8" x="700" y="770" width="1240" height="80"/>
 
-    <setup>
+    <on event="setup">
       <shuffle zone="draw"/>
-      <deal deck="draw" count="6 - players"/>
+      <deal deck="draw" count="6 - @players"/>
       <prepare deck="draw"/>
       <repeat count="3">
-        <say>The next three cities get {4 - index} {if(index = 3, 'cube', 'cubes')} each.</say>
+        <say>The next three cities get {4 - @index} {if(@index = 3, 'cube', 'cubes')} each.</say>
         <draw deck="infection" count="3" to="infected"/>
       </repeat>
-    </setup>
-    <turn ends="in-order">
-      <typical>
-        <draw deck="draw" count="2"/>
-        <call procedure="infect"/>
-      </typical>
-    </turn>
+    </on>
+    <turn ends="in-order"/>
+    <on event="typical-turn">
+      <draw deck="draw" count="2"/>
+      <call procedure="infect"/>
+    </on>
 
     <procedure id="infect">
       <move from="infected" to="infection-discard"/>
-      <draw deck="infection" count="2 + (rate > 3) + (rate > 5)" to="infected"/>
+      <draw deck="infection" count="2 + if(rate > 3, 1, 0) + if(rate > 5, 1, 0)" to="infected"/>
     </procedure>
-    <command id="draw-two" title="Draw two cards"><draw deck="draw" count="2"/></command>
-    <command id="infect" title="Infect cities"><call procedure="infect"/></command>
-    <command id="show-hand" title="Show my hand" when="count(hand) > 0"><reveal from="hand"/></command>
+    <on command="draw-two" title="Draw two cards"><draw deck="draw" count="2"/></on>
+    <on command="infect" title="Infect cities"><call procedure="infect"/></on>
+    <on command="show-hand" title="Show my hand" when="count(hand) > 0"><reveal from="hand"/></on>
   </game>
 </module>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="piecepack" title="Piecepack" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="piecepack" title="Piecepack" version="1.0.0"
         cover="art/cover.svg">
   <description>
     Tiles, coins, dice and pawns in four suits: James Kyle's public-domain kit for board games.
@@ -45,7 +45,7 @@
     <area id="sea" x="320" y="220" width="600" height="400"/>
     <grid id="board" columns="6" rows="4" cell="100" x="320" y="220"/>
     <deck id="bag" of="coins" bag="true" x="680" y="80" width="80" height="80"/>
-    <deck id="patrons" of="tiles" where="card.value = 1" bag="true" x="690" y="220"
+    <deck id="patrons" of="tiles" where="value = 1" bag="true" x="690" y="220"
           width="80" height="80"/>
     <rules script="pack.lua smugglers.lua" minutes="minutes" increment="increment"/>
   </game>
@@ -100,8 +100,8 @@
     <description>The whole piecepack, for any of the hundreds of games written for it.</description>
     <seats count="4"/>
     <option id="players" min="1" max="4" default="2"/>
-    <deck id="draw" title="Tiles" of="tiles" x="140" y="150"><on-empty/></deck>
-    <deck id="bag" title="Coins" of="coins" bag="true" x="140" y="400"><on-empty/></deck>
+    <deck id="draw" title="Tiles" of="tiles" x="140" y="150"><on event="empty"/></deck>
+    <deck id="bag" title="Coins" of="coins" bag="true" x="140" y="400"><on event="empty"/></deck>
     <row id="stand" title="Pawns" of="pawns" x="170" y="620" width="310" height="104"/>
     <row id="tray" title="Dice" of="suns-die moons-die crowns-die arms-die" x="170" y="780"
          width="310" height="84"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="playing-cards" title="Playing cards" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="playing-cards" title="Playing cards" version="1.0.0"
         cover="cover.svg">
   <description>A pack of 52 with jokers, for any game that you know. Two to eight players.</description>
 
@@ -21,10 +21,10 @@
       <value id="9" title="24 cards">Nines to aces.</value>
     </option>
 
-    <group id="in-use" of="pack" where="card.rank >= lowest"/>
-    <deck id="draw" title="Stock" of="in-use jokers" copies="if(card = joker, jokers, 1)"
+    <group id="in-use" of="pack" where="rank >= lowest"/>
+    <deck id="draw" title="Stock" of="in-use jokers" copies="if(@id = joker, jokers, 1)"
           discard="discard" x="610" y="450">
-      <on-empty/>
+      <on event="empty"/>
     </deck>
     <pile id="discard" title="Discards" x="790" y="450"/>
     <pile id="won" title="Won" each-seat="true" face="down"
@@ -32,10 +32,10 @@
     <track id="score" each-seat="true" min="-99999" max="99999"/>
 
     <turn ends="never"/>
-    <command id="win" title="Take the trick" when="count(table) > 0">
+    <on command="win" title="Take the trick" when="count(table) > 0">
       <move from="table" to="won"/>
-    </command>
-    <command id="collect" title="Collect and shuffle" confirm="Take back every card, hands too?">
+    </on>
+    <on command="collect" title="Collect and shuffle" confirm="Take back every card, hands too?">
       <for-each-seat>
         <move from="hand" to="draw"/>
         <move from="won" to="draw"/>
@@ -43,6 +43,6 @@
       <move from="stacks" to="draw"/>
       <move from="table" to="draw"/>
       <prepare deck="draw"/>
-    </command>
+    </on>
   </game>
 </module>

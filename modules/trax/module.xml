@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<module xmlns="urn:fogtable:module:1" id="trax" title="Trax" version="1.0.0"
+<module xmlns="urn:fogtable:module:2" id="trax" title="Trax" version="1.0.0"
         cover="art/cover-trax.svg">
   <description>Loops and lines from one kind of tile, with no board. By David Smith.</description>
 

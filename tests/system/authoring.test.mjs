@@ -29,13 +29,7 @@ for (const template of ["cards", "dummy", "hex", "abstract", "system"]) {
 
 test("every bundled module is free of warnings, and passes its scenarios", () => {
   for (const name of readdirSync(join(ROOT, "modules")).filter((name) => !name.includes("."))) {
-    // With very large hands, the fog deck's reshuffling Dummy can end its only deck in the deal.
-    printed(
-      "check",
-      sourceOf(name),
-      "--strict",
-      ...(name === "fog-deck" ? ["--set", "fog=dummy"] : []),
-    );
+    printed("check", sourceOf(name), "--strict");
     assert.match(
       printed("test", sourceOf(name), "--scenarios-only"),
       /^[1-9]\d* passed, 0 failed$/m,
@@ -67,6 +61,17 @@ test("the names of pictures give titles, counts and the back", () => {
   assert.equal(deckOf(folder).length, 4);
   assert.match(readFileSync(join(folder, "cards.csv"), "utf8"), /Ambush"?,3,.*\n"?Supply"?,1,/);
   assert.match(readFileSync(join(folder, "module.xml"), "utf8"), /back="[^"]*back\.png"/i);
+});
+
+test("a column called owner stays words on the cards", () => {
+  const list = join(scratchFolder(), "list.csv");
+  writeFileSync(list, "Name,Landowner,Owner\nMill,yes,The owner of the river\n");
+  const folder = fresh("--from", list);
+  assert.equal(
+    readFileSync(join(folder, "cards.csv"), "utf8"),
+    "Name,Landowner,Owner name\nMill,yes,The owner of the river\n",
+  );
+  assert.match(readFileSync(join(folder, "card.svg"), "utf8"), /\{\{owner-name\}\}/);
 });
 
 test("a sheet is cut by its rows and columns", () => {

@@ -68,7 +68,9 @@ test("a folder zipped by hand is the same module", () => {
 
 test("check names every error by file and line, and pack then writes nothing", () => {
   const folder = copyOf("labyrinth");
-  edit(folder, "module.xml", (xml) => xml.replace('<insert card="dummy"', '<insert card="dumy"'));
+  edit(folder, "module.xml", (xml) =>
+    xml.replace('<insert pieces="dummy"', '<insert pieces="dumy"'),
+  );
   rmSync(join(folder, "back.svg"));
   const lines = readFileSync(join(folder, "module.xml"), "utf8").split("\n");
   const lineWith = (text) => lines.findIndex((line) => line.includes(text)) + 1;
@@ -99,12 +101,20 @@ test("module.xml reads alike as Windows editors save it", () => {
   const ways = [
     (xml) => `\uFEFF${xml.replaceAll("\n", "\r\n")}`,
     (xml) => Buffer.from(`\uFEFF${xml}`, "utf16le"),
-    (xml) => Buffer.from(xml, "latin1"),
   ];
-  for (const way of ways) {
-    const folder = copyOf("labyrinth");
+  const latin1 = (xml) => Buffer.from(xml, "latin1");
+  const assertReads = (folder, way) => {
     edit(folder, "module.xml", (xml) => way(xml.replace('title="Labyrinth"', 'title="Dédale"')));
     assert.equal(printedJson("inspect", folder).title, "Dédale");
+  };
+  for (const way of [...ways, (xml) => latin1(xml.replace("UTF-8", "windows-1252"))]) {
+    assertReads(copyOf("labyrinth"), way);
+  }
+  // In format 1 the bytes decide, whatever the declaration says.
+  for (const way of [...ways, latin1]) {
+    const folder = join(scratchFolder(), "labyrinth");
+    printed("unpack", join(ROOT, "tests/corpus/bundled-labyrinth.fogmod"), "-o", folder);
+    assertReads(folder, way);
   }
 });
 

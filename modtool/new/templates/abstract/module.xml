@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- "modtool serve" shows every change as you save it, and "modtool check" finds mistakes. -->
-<module xmlns="urn:fogtable:module:1" id="@ID@" title="@TITLE@" version="0.1.0">
+<module xmlns="urn:fogtable:module:2" id="@ID@" title="@TITLE@" version="0.1.0">
   <description>Get four in a row. The server keeps the rules, and offers a practice opponent.</description>
 
   <!-- What is in the box. Lengths are in half millimetres. -->

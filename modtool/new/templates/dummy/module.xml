@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- "modtool serve" shows every change as you save it, and "modtool check" finds mistakes. -->
-<module xmlns="urn:fogtable:module:1" id="@ID@" title="@TITLE@" version="0.1.0">
+<module xmlns="urn:fogtable:module:2" id="@ID@" title="@TITLE@" version="0.1.0">
   <description>A card-driven game whose deck ends when nobody expects it.</description>
 
   <!-- What is in the box. Lengths are in half millimetres; a playing card is 126 by 176. -->
@@ -26,19 +26,19 @@
 
     <deck id="draw" title="Draw pile" of="@IN-DECK@" discard="discard" passes="decks">
       <!-- For every deck: the Dummy hides somewhere in the bottom half. -->
-      <prepare when="fog=dummy">
+      <on event="prepare" when="fog=dummy">
         <shuffle/>
         <split parts="2"/>
-        <insert card="dummy" part="2"/>
+        <insert pieces="dummy" part="2"/>
         <shuffle part="2"/>
         <stack/>
-      </prepare>
+      </on>
       <!-- Whoever draws it shows it, and takes another card. -->
-      <on-draw card="dummy" when="fog=dummy">
+      <on event="draw" pieces="dummy" when="fog=dummy">
         <set-aside/>
         <redraw else-from="discard"/>
         <end-deck after-turns="1"/>
-      </on-draw>
+      </on>
     </deck>
     <!-- x and y are a centre. A zone without them goes to the right of the one before. -->
     <pile id="discard" title="Discards"/>
@@ -48,15 +48,13 @@
     <row id="played" title="Played this turn" x="450" y="400" width="820" height="200"/>
     <track id="score" each-seat="true"/>
 
-    <turn>
-      <on-end><move from="played" to="discard"/></on-end>
-      <!-- Before every turn, the first too. -->
-      <between><deal deck="draw" until="count(hand) >= hand-size"/></between>
-      <!-- What players do in a usual turn. Only "modtool odds" and the chart use it. -->
-      <typical><for-each-seat><move from="hand" to="discard"/></for-each-seat></typical>
-    </turn>
+    <on event="turn-end"><move from="played" to="discard"/></on>
+    <!-- Before every turn, the first too. -->
+    <on event="between-turns"><deal deck="draw" until="count(hand) >= hand-size"/></on>
+    <!-- What players do in a usual turn. Only "modtool odds" and the chart use it. -->
+    <on event="typical-turn"><for-each-seat><move from="hand" to="discard"/></for-each-seat></on>
 
-    <command id="play" on="piece" zones="hand"><move to="played"/></command>
-    <command id="roll"><roll from="dice"/></command>
+    <on command="play" for="piece" zones="hand"><move to="played"/></on>
+    <on command="roll"><roll from="dice"/></on>
   </game>
 </module>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- "modtool serve" shows every change as you save it, and "modtool check" finds mistakes. -->
-<module xmlns="urn:fogtable:module:1" id="@ID@" title="@TITLE@" version="0.1.0">
+<module xmlns="urn:fogtable:module:2" id="@ID@" title="@TITLE@" version="0.1.0">
   <description>A hex wargame. The players move the counters, and keep the rules themselves.</description>
 
   <!-- What is in the box. Lengths are in half millimetres. -->
@@ -20,8 +20,8 @@
          neighbours; x and y, its centre. -->
     <grid id="hexes" shape="hex-flat" columns="17" rows="8" cell="60" x="480" y="270"
           show-numbers="true"/>
-    <row id="blue-reserve" of="units" where="card.side = blue" x="200" y="610" width="380" height="60"/>
-    <row id="red-reserve" of="units" where="card.side = red" x="760" y="610" width="380" height="60"/>
+    <row id="blue-reserve" of="units" where="side = blue" x="200" y="610" width="380" height="60"/>
+    <row id="red-reserve" of="units" where="side = red" x="760" y="610" width="380" height="60"/>
     <row id="dice" of="die" x="480" y="610" width="84" height="76"/>
     <row id="lost" title="Eliminated" x="480" y="730" width="940" height="60"/>
     <track id="points" each-seat="true"/>
@@ -29,9 +29,9 @@
     <turn ends="in-order"/>
 
     <!-- A button. The words in braces are worked out when it is pressed. -->
-    <command id="combat" title="Roll for combat">
+    <on command="combat" title="Roll for combat">
       <roll from="dice"/>
-      <say>{if(rolled > 4, 'The defender loses a step.', 'No effect.')}</say>
-    </command>
+      <say>{if(@rolled > 4, 'The defender loses a step.', 'No effect.')}</say>
+    </on>
   </game>
 </module>

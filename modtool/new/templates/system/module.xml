@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- "modtool serve" shows every change as you save it, and "modtool check" finds mistakes. -->
-<module xmlns="urn:fogtable:module:1" id="@ID@" title="@TITLE@" version="0.1.0">
+<module xmlns="urn:fogtable:module:2" id="@ID@" title="@TITLE@" version="0.1.0">
   <description>Take one, two or three coins. Whoever takes the last one loses.</description>
 
   <!-- All components come from that module; "modtool pack" copies them in. Any other will do. -->
