@@ -13,7 +13,7 @@ static bool is_column_of_numbers(const Rewrite *rewrite, const Expression *read,
 {
     for (int i = 0; read->op == OP_PROPERTY && i < rewrite->module->kind_count; i++) {
         const Property *property = property_named(&rewrite->module->kinds[i], read->name);
-        if (property ? !property->value.is_number : !may_lack)
+        if (property ? !property->value.is_number : !may_lack && rewrite->is_at_hand[i])
             return false;
     }
     return read->op == OP_PROPERTY;

@@ -169,7 +169,7 @@ static void rewrite_effect(Rewrite *rewrite, Tag *tag)
         rewrite_in(rewrite, tag, "to", effects[i].reading);
         tag_rename_pair(tag, "to", effects[i].to);
         tag_rename_pair(tag, "pile", effects[i].pile);
-        tag->name = effects[i].new_name;
+        tag_rename(&rewrite->markup, tag, effects[i].new_name);
     }
     if (state && !same(state, "up") && !same(state, "down") && !same(state, "toggle"))
         excuse_unknown(rewrite, tag, "state", state, "a pile turns up or down, and not");
@@ -189,7 +189,7 @@ static void rewrite_setting(Rewrite *rewrite, Tag *tag, const Kind *kind)
     Markup *markup = &rewrite->markup;
     const char *name = value_in(rewrite, tag, "name"), *value = value_in(rewrite, tag, "value"),
                *in = value_in(rewrite, tag, "in");
-    tag->name = "set";
+    tag_rename(&rewrite->markup, tag, "set");
     set_if_changed(rewrite, tag, "name", as_text(rewrite, current_name(rewrite, name)));
     set_if_changed(rewrite, tag, "value", as_literal(rewrite, value ? value : ""));
     tag_unset(tag, "formula");
@@ -223,7 +223,7 @@ static void rewrite_put(Rewrite *rewrite, Tag *tag)
     const Kind *kind = kind_put(rewrite, tag);
     Reference to = zone_reference(rewrite->game, word_in(rewrite, tag, "to"));
     const ZonePlan *zone = &rewrite->game->zones[to.index];
-    tag->name = "place";
+    tag_rename(&rewrite->markup, tag, "place");
     if (!tag_pair(tag, "x"))
         tag_unset(tag, "y");
     else if (!tag_pair(tag, "y"))

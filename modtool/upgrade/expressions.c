@@ -90,6 +90,38 @@ static const char *source_of(Rewrite *rewrite, const Tag *tag, const char *name)
     return name ? value_in(rewrite, tag, name) : read_content(&rewrite->reader, tag->node);
 }
 
+/* False if one of the ids is a group's. */
+static bool mark_listed(Rewrite *rewrite, const char **ids)
+{
+    for (; *ids; ids++) {
+        bool is_known = false;
+        for (int i = 0; i < rewrite->module->kind_count; i++) {
+            const Kind *kind = &rewrite->module->kinds[i];
+            if (same(kind->id, *ids) || same(kind->set, *ids))
+                is_known = rewrite->is_at_hand[i] = true;
+        }
+        if (!is_known)
+            return false;
+    }
+    return true;
+}
+
+/* A `where` is about the pieces that its element lists, unless it also sums over a zone. */
+static void mark_kinds_at_hand(Rewrite *rewrite, const Tag *tag, const char *name,
+                               const char *source)
+{
+    size_t size = (size_t)rewrite->module->kind_count * sizeof(bool);
+    int count;
+    const char **ids = read_list(&rewrite->reader, tag->node,
+                                 tag_pair(tag, "of")                                 ? "of"
+                                 : tag_was(tag, "on-draw") || tag_was(tag, "insert") ? "card"
+                                                                                     : "pieces",
+                                 &count);
+    memset(rewrite->is_at_hand, false, size);
+    if (!same(name, "where") || count == 0 || strstr(source, "sum") || !mark_listed(rewrite, ids))
+        memset(rewrite->is_at_hand, true, size);
+}
+
 /* What the author wrote stays wherever format 2 takes it as it is. */
 const char *rewritten(Rewrite *rewrite, const Tag *tag, const char *name, Reading reading)
 {
@@ -97,6 +129,8 @@ const char *rewritten(Rewrite *rewrite, const Tag *tag, const char *name, Readin
     if (!source)
         return NULL;
     bool is_of_step = reading < FORMULA_TEST;
+    if (is_of_step)
+        mark_kinds_at_hand(rewrite, tag, name, source);
     Printer printer = {rewrite, tag, source,
                        .has_piece = is_of_step || has_piece_at_hand(rewrite, tag, name),
                        .has_bare_words = is_of_step};

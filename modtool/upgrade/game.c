@@ -59,7 +59,7 @@ static void rewrite_arrival(Rewrite *rewrite, Tag *map)
 
 static void rewrite_command(Rewrite *rewrite, Tag *tag)
 {
-    tag->name = "on";
+    tag_rename(&rewrite->markup, tag, "on");
     tag_rename_pair(tag, "id", "command");
     tag_rename_pair(tag, "on", "for");
     if (!tag_pair(tag, "for") || same(word_in(rewrite, tag, "on"), "table")) {
@@ -76,7 +76,7 @@ static bool rewrite_event(Rewrite *rewrite, Tag *tag)
         if (!tag_was(tag, events[i].name) || !tag_was(tag->parent, events[i].parent))
             continue;
         (tag_was(tag, "scenario") ? rewrite_scenario : rewrite_steps)(rewrite, tag);
-        tag->name = "on";
+        tag_rename(&rewrite->markup, tag, "on");
         tag_set(&rewrite->markup, tag, "event", events[i].event, "");
         tag_rename_pair(tag, "card", "pieces");
         return true;

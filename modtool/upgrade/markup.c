@@ -185,6 +185,16 @@ void tag_set(Markup *markup, Tag *tag, const char *name, const char *value, cons
     pair->raw = keep(markup->arena, &raw);
 }
 
+void tag_rename(Markup *markup, Tag *tag, const char *name)
+{
+    int margin = (int)(strlen(line_start(tag->before)) + strlen(tag->prefix) + strlen("< "));
+    for (Pair *pair = tag->pairs; pair; pair = pair->next)
+        if (*line_start(pair->space) && strlen(pair->space) == (size_t)margin + strlen(tag->name))
+            pair->space =
+                arena_format(markup->arena, "%.*s%*s", margin, pair->space, (int)strlen(name), "");
+    tag->name = name;
+}
+
 void tag_rename_pair(Tag *tag, const char *name, const char *new_name)
 {
     Pair *pair = tag_pair(tag, name);
@@ -249,6 +259,16 @@ Tag *tag_add(Markup *markup, Tag *parent, Tag *previous, const char *name)
         tag->before = line_start(sibling->before);
     else if (*outer)
         tag->before = arena_format(markup->arena, "%s%s", outer, markup->indent);
+    if (previous &&
+        *tag->before) { /* A comment that ends the line of the previous tag stays there. */
+        const char **following = previous->next ? &previous->next->before : &parent->rest;
+        size_t length = strspn(*following, " \t");
+        length = starts_with(*following + length, "<!--")
+                     ? length + length_of_aside(*following + length)
+                     : 0;
+        tag->before = arena_format(markup->arena, "%.*s%s", (int)length, *following, tag->before);
+        *following += length;
+    }
     if (!*parent->rest && !sibling)
         parent->rest = outer;
     if (parent->is_empty)

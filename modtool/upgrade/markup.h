@@ -46,6 +46,8 @@ void markup_write(const Markup *markup, Buffer *text);
 bool tag_was(const Tag *tag, const char *name);
 Pair *tag_pair(const Tag *tag, const char *name);
 
+/* Attributes that were lined up under the first stay so. */
+void tag_rename(Markup *markup, Tag *tag, const char *name);
 /* A new attribute comes after `after`: first if that is "", and last if it is NULL. */
 void tag_set(Markup *markup, Tag *tag, const char *name, const char *value, const char *after);
 void tag_rename_pair(Tag *tag, const char *name, const char *new_name);

@@ -281,7 +281,7 @@ static bool asks_about_sender(const Expression *expression)
     return asks;
 }
 
-static bool has_screens(const Rewrite *rewrite)
+bool has_screens(const Rewrite *rewrite)
 {
     bool has = false;
     for (int i = 0; i < rewrite->module->game_count; i++)

@@ -43,6 +43,8 @@ void print_ranked(Printer *printer, const Expression *expression, Purpose purpos
 void print_text(Printer *printer, const Expression *text, Purpose purpose);
 /* As the id of the pile or map that `op` finds by that title. */
 void print_place(Printer *printer, const Expression *title, Operator op);
+/* Whether some game has a zone whose content only some seats know. */
+bool has_screens(const Rewrite *rewrite);
 /* The part of a text that has only one; or else the text. */
 const Expression *without_join(const Expression *text);
 

@@ -63,7 +63,16 @@ static void print_built_in(Printer *printer, BuiltIn which, bool is_old)
     bool is_lacking = which < AT_SEAT && !printer->has_piece;
     if (is_lacking)
         warn(printer->rewrite, printer->tag, "no piece is at hand here, so %s is empty", name);
-    buffer_format(&printer->text, is_lacking ? "get('%s')" : "%s", name);
+    bool is_published = is_old && printer->rewrite->options.publish && !printer->is_public &&
+                        (tag_was(printer->tag, "report") || tag_was(printer->tag, "property")) &&
+                        has_screens(printer->rewrite);
+    if (is_published)
+        note_public(printer->rewrite, printer->tag);
+    buffer_format(&printer->text,
+                  is_lacking     ? "get('%s')"
+                  : is_published ? "public(%s)"
+                                 : "%s",
+                  name);
 }
 
 /* What the name would find in format 2 where it found no variable in format 1. */
@@ -233,13 +242,26 @@ static bool are_titles_their_own(const Module *module)
     return true;
 }
 
+/* A bare name does not find the number of a piece that is not one of a numbered set. */
+static bool may_be_implied(const Rewrite *rewrite, const char *name)
+{
+    for (int i = 0; i < rewrite->module->kind_count; i++) {
+        const Property *property = property_named(&rewrite->module->kinds[i], name_of_text(name));
+        if (property && property->is_implied && rewrite->is_at_hand[i])
+            return true;
+    }
+    return false;
+}
+
 static void print_column(Printer *printer, const char *name)
 {
     int meanings = meanings_of(printer->rewrite, name);
     if (same(name, "id") || (same(name, "title") && are_titles_their_own(printer->rewrite->module)))
         buffer_format(&printer->text, "@%s", name);
     else
-        print_word(printer, meanings & (IS_GLOBAL | IS_IMPLIED) ? "piece." : "", name);
+        print_word(printer,
+                   (meanings & IS_GLOBAL) || may_be_implied(printer->rewrite, name) ? "piece." : "",
+                   name);
 }
 
 void print_name(Printer *printer, const Expression *name, Purpose purpose)

@@ -40,6 +40,7 @@ typedef struct Rewrite {
     /* The games in which what is being rewritten may run; none if other modules bring their own. */
     const Game *games;
     int game_count;
+    bool *is_at_hand;      /* for each kind, whether the expression at hand may be about it */
     bool borrows;          /* from another module, which stays as it is */
     bool computes_names;   /* with get() or a {gap} */
     bool copies_variables; /* from one piece to another, which takes only those that it declares */

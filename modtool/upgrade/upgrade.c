@@ -148,6 +148,7 @@ static void begin(Rewrite *rewrite, const char *text, const xmlDoc *document)
         for (int i = 0; i < kind->property_count; i++)
             json_object_set_new(rewrite->reader.properties, kind->properties[i].name, json_true());
     rewrite->scopes = scopes_new(&rewrite->reader);
+    rewrite->is_at_hand = arena_allocate(&rewrite->arena, (size_t)module->kind_count, sizeof(bool));
     rewrite->piece_keys = json_object();
     rewrite->game_keys = json_object();
     rewrite->names = json_object();
