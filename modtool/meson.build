@@ -39,6 +39,7 @@ importer_sources = upgrade_sources + files(
   'import/html.c',
   'import/import.c',
   'import/keys.c',
+  'import/last_stage.c',
   'import/maps.c',
   'import/mats.c',
   'import/names.c',

@@ -114,6 +114,21 @@ static int add_remarks(Import *import, Verdict verdict, bool of_java, const char
     return total;
 }
 
+static void add_public_places(Import *import, Buffer *page)
+{
+    if (import->public_places.count > 0)
+        buffer_add_string(
+            page, "\n## Shown to everyone\n\nVASSAL shows everyone a count or a sum, even over "
+                  "hidden pieces. So these lines of module.xml\nsay `public(…)`. Take that out "
+                  "where the result should be a secret.\n\n| In | Lines |\n|---|---|\n");
+    EACH (PublicPlace, place, import->public_places) {
+        buffer_format(page, "| %s |", place->owner);
+        for (int i = 0; i < place->lines.count; i++)
+            buffer_format(page, "%s %s", i > 0 ? "," : "", field(place->lines, i));
+        buffer_add_string(page, " |\n");
+    }
+}
+
 void write_account(Import *import, const char *title, Buffer *page, Buffer *summary)
 {
     buffer_format(page,
@@ -147,6 +162,7 @@ void write_account(Import *import, const char *title, Buffer *page, Buffer *summ
     int approximated = add_remarks(import, APPROXIMATED, false, "Approximated", page);
     add_remarks(import, IMPORTED, false, "Faults of the module, which do nothing in VASSAL either",
                 page);
+    add_public_places(import, page);
     buffer_format(
         summary,
         "%s: %s\ntraits: %d translated, %d approximated, %d left out\n"

@@ -17,7 +17,7 @@ static void write_roll_report(Import *import, List *locals, const char *format, 
         words = text(import, "%s {%s}", words, result);
     if (words)
         write_with_text(import, trimmed(import, words),
-                        (const char *[]){"report", "shows", shows, NULL});
+                        (const char *[]){"report", "shows", shows, "open", "true", NULL});
 }
 
 static void add_local(Import *import, List *locals, const char *name, const char *formula)

@@ -54,6 +54,8 @@ static void convert(Import *import, const json_t *extensions, const char *save, 
     const char *title = either(title_of(import, attribute(import->root, "name")), "Imported game");
     if (import->report.errors == 0)
         write_module(import, title, save);
+    if (import->report.errors == 0)
+        upgrade_module(import);
     account_for_components(import);
 
     Buffer page = {0};

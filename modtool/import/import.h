@@ -32,6 +32,12 @@ typedef enum Verdict {
     VERDICTS
 } Verdict;
 
+/* The lines of one piece, prototype or game that say public(…). */
+typedef struct PublicPlace {
+    const char *owner;
+    List lines;
+} PublicPlace;
+
 typedef struct Import {
     Arena arena;
     Report report;
@@ -54,9 +60,8 @@ typedef struct Import {
     const char *place; /* what is being translated, for the account */
     Verdict verdict;   /* the worst since it was last reset */
     bool is_quiet;     /* nothing goes into the account */
-    List remarks, tallies;
+    List remarks, tallies, public_places;
     const char *const *locals; /* pairs of a name and its formula, ended by NULL */
-    bool reports_openly;       /* while a report trait is written, which VASSAL shows to all */
 } Import;
 
 #define text(import, ...) arena_format(&(import)->arena, __VA_ARGS__)
@@ -114,6 +119,7 @@ const char *colour_of(Import *import, const char *numbers);
 void write_tag(Import *import, bool stays_open, const char *const *words);
 void close_tag(Import *import, const char *name);
 void write_with_text(Import *import, const char *content, const char *const *words);
+/* A report is open, since VASSAL shows it to all. */
 void write_text_tag(Import *import, const char *name, const char *when, const char *content);
 void write_variable(Import *import, const char *name, const char *value);
 const char *yes_if(bool holds);
@@ -199,6 +205,10 @@ int write_folder(Import *import, const char *folder);
 /* game.c */
 
 void write_module(Import *import, const char *title, const char *save);
+
+/* last_stage.c */
+
+void upgrade_module(Import *import);
 
 /* charts.c */
 

@@ -62,7 +62,7 @@ void write_text_tag(Import *import, const char *name, const char *when, const ch
 {
     write_with_text(
         import, content,
-        (const char *[]){name, "when", when, "open", yes_if(import->reports_openly), NULL});
+        (const char *[]){name, "when", when, "open", yes_if(same(name, "report")), NULL});
 }
 
 void write_variable(Import *import, const char *name, const char *value)

@@ -56,7 +56,6 @@ void translate_report(Import *import, const Trait *trait, const Definition *owne
         "oldMapName", "@old_map", "menuCommand", "@command",   "oldPieceName", "before(PieceName)",
         NULL};
     import->locals = names;
-    import->reports_openly = true;
     List formats = split(import, F(4), ',');
     int index = number_of(trait->state, -1);
     if (index >= 0 && formats.count > 0) {
@@ -70,7 +69,6 @@ void translate_report(Import *import, const Trait *trait, const Definition *owne
         close_tag(import, "on");
     }
     import->locals = NULL;
-    import->reports_openly = false;
 }
 
 static const char *range_test(Import *import, const Trait *trait)

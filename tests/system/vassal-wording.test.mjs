@@ -3,15 +3,21 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import {
+  card,
   ctrl,
+  deck,
   imported,
   label,
   map,
   marker,
+  mask,
+  named,
   part,
   play,
+  report,
   slot,
   stack,
+  tableOf,
   trait,
   vmod,
 } from "./support/vassal.mjs";
@@ -107,5 +113,65 @@ test("a button's sound is heard by all", async (t) => {
   const horn = part("module.DoActionButton", { text: "Horn", doSound: true, soundClip: "h.wav" });
   const table = await play(t, [map("Main"), horn], { "sounds/h.wav": "RIFF" });
   await table.press("horn");
-  assert.deepEqual(table.red.view.log.at(-1), { say: "sound", text: "sounds/h.wav" });
+  assert.deepEqual(table.red.view.log.slice(-2), [
+    { say: "sound", text: "sounds/h.wav" },
+    { say: "command", seat: "blue", text: "Horn" },
+  ]);
+});
+
+test("a count over hidden cards is shown to all, but not what a masked piece makes of it", async (t) => {
+  const counts = (name, where) => trait("calcProp", name, `{Count("{${where}}")}`);
+  const unit = slot("Unit", [
+    mask,
+    report(ctrl("R"), "$Reds$ red"),
+    report(ctrl("S"), "$Stacked$ here"),
+    trait("macro", "", "Reds", ctrl("R"), "", "", ""),
+    trait("macro", "", "Stack", ctrl("S"), "", "", ""),
+    label("$Reds$"),
+    counts("Reds", 'Suit == \\"red\\"'),
+    trait("calcProp", "Stacked", '{SumStack("Size")}'),
+    marker("Size", 7),
+  ]);
+  const cards = ["red", "red", "black"].map((suit, i) => card(`C${i}`, [marker("Suit", suit)]));
+  const alike = stack(300, 100, slot("Decoy", [mask, marker("Size", 1)]));
+  const folder = imported(
+    vmod([map("Main", stack(100, 100, unit), alike, deck("Draw", {}, ...cards))]),
+  );
+  assert.match(readFileSync(`${folder}/IMPORT.md`, "utf8"), /^\| piece unit \| \d+, \d+ \|$/m);
+  const table = await tableOf(t, folder);
+  assert.equal(table.words("unit"), "2");
+  await table.use("unit", "ctrl+R");
+  assert.equal(table.said(table.red), "2 red");
+  await table.use("unit", "ctrl+M");
+  await table.use("unit", "ctrl+S");
+  assert.equal(table.said(), "7 here");
+  assert.notEqual(table.said(table.red), "7 here");
+});
+
+test("a report reaches all, though a hidden card set it off", async (t) => {
+  const bell = slot("Bell", [report(named("ring"), "The bell rings")]);
+  const ring = trait(
+    "globalkey",
+    "",
+    named("call"),
+    named("ring"),
+    '{BasicName == "Bell"}',
+    false,
+    1,
+    true,
+    true,
+    "",
+    "",
+    -1,
+  );
+  const call = part("module.GlobalKeyCommand", {
+    buttonText: "Call",
+    hotkey: named("call"),
+    filter: '{BasicName == "Ringer"}',
+    deckCount: -1,
+  });
+  const cards = deck("Draw", {}, card("Ringer", [ring]), card("Other", []));
+  const table = await play(t, [map("Main", stack(100, 100, bell), cards), call]);
+  await table.press("call");
+  assert.ok(table.red.view.log.some((line) => line.text === "The bell rings"));
 });

@@ -1,5 +1,6 @@
 // Small VASSAL modules, written as VASSAL writes them, and tables at which they are played.
-import { writeFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { catchUp, sitDown } from "./client.mjs";
 import { printed } from "./modtool.mjs";
@@ -137,6 +138,7 @@ export function imported(file, ...flags) {
   const folder = join(scratchFolder(), "trial");
   printed("import", file, "-o", folder, ...flags);
   printed("check", folder);
+  assert.match(readFileSync(join(folder, "module.xml"), "utf8"), /"urn:fogtable:module:2"/);
   return folder;
 }
 

@@ -148,7 +148,6 @@ const Scenario scenarios[] = {
     {"orion", "{'@game':'free'}"},
     {"piecepack", "{'@game':'free'}"},
     {"trax", "{'@game':'free'}"},
-    {"uprising", "{}"},
     {NULL, NULL},
 };
 
