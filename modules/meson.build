@@ -13,6 +13,7 @@ bundled = [
   'piecepack',
   'playing-cards',
   'trax',
+  'uprising',
 ]
 
 # Packing takes milliseconds, so it is always done and no list of files has to be kept.

@@ -108,6 +108,26 @@ static int personal_style(const Table *table, int piece)
     return (int)(hash & STYLE_HASH) | STYLE_IS_PERSONAL | STYLE_READS_OTHERS;
 }
 
+/* For the piece of a context that has read nothing yet. */
+static int style_of(Context *context)
+{
+    json_t *look = compose_look(context);
+    int style = look && context->has_read_others ? STYLE_READS_OTHERS : 0;
+    style |= hash_of_look(look);
+    return context->is_personal && !has_first_semantics(context->table)
+               ? personal_style(context->table, context->focus.piece)
+               : style;
+}
+
+void refresh_styles(Table *table)
+{
+    for (int index = 0; index < shelf_count(table, SHELF_PIECES); index++) {
+        Context context = context_at(table, NO_SEAT, index);
+        if (piece_at(table, index)->sight != NOBODY)
+            edit_piece(table, index)->style = style_of(&context);
+    }
+}
+
 void restyle(Play *play)
 {
     const Table *table = play->table;
@@ -119,11 +139,7 @@ void restyle(Play *play)
             continue;
         Context context = context_at(table, NO_SEAT, index);
         int effort = context.effort;
-        json_t *look = compose_look(&context);
-        int style = look && context.has_read_others ? STYLE_READS_OTHERS : 0;
-        style |= hash_of_look(look);
-        if (context.is_personal && !has_first_semantics(table))
-            style = personal_style(table, index);
+        int style = style_of(&context);
         if (charge_effort(&all, effort - context.effort) && style != piece->style)
             emit(play, (Event){.kind = EVENT_STYLE, .style = {index, style}});
     }

@@ -23,3 +23,5 @@ json_t *looks_of_new_pieces(Table *table);
 void put_place_name(const Table *table, json_t *json, const Map *map, Point at);
 /* Marks the pieces whose looks the action has changed, so that patches carry them. */
 void restyle(Play *play);
+/* The same for a table that was edited without events. */
+void refresh_styles(Table *table);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/play/looks.h"
 #include "engine/rules/course.h"
 #include "engine/selftest/witness.h"
 
@@ -207,8 +208,10 @@ static void play_stretch(Sitting *sitting, Witness *witness, Dice *dice, Verdict
     int *twin_of = allocate(MAX_PIECES, sizeof *twin_of);
     bool differs = choose_twins(witness, before, dice, twin_of);
     Table *other = make_twin(before, twin_of);
-    if (other->module->has_traits)
+    if (other->module->has_traits) {
         disguise(other, witness, twin_of, dice);
+        refresh_styles(other);
+    }
     Sitting *twin = sit_at(other);
     welcome(&second, twin->table, viewer);
     for (int i = 0; i < length; i++) {

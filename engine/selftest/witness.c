@@ -21,12 +21,12 @@ static void note_place(Witness *witness, const Table *table, int index)
         note->remembered &= piece->cloak != 0;
     else if (plan->kind == ZONE_HAND)
         note->remembered = plan->seat == witness->viewer;
-    else if (plan->is_private && plan->map)
+    else if (plan->is_private && !zone_is_hidden(table, piece->zone))
         note->remembered = true;
     else if (plan->kind == ZONE_BOX || zone_is_pile(table, piece->zone))
         note->remembered = plan->kind != ZONE_BOX && !zone_at(table, piece->zone)->down;
     else
-        note->remembered |= !piece->down;
+        note->remembered |= !piece->down || (piece->owner && owner_of(piece) == witness->viewer);
     note->seen |= note->remembered;
 }
 
@@ -66,6 +66,8 @@ static void witness_event(Witness *witness, Table *table, const Event *event)
     apply_event(table, event, false);
     if (event->kind == EVENT_MOVE || event->kind == EVENT_POSE || event->kind == EVENT_CLOAK)
         note_place(witness, table, event->words[0]);
+    if (event->kind == EVENT_OWN)
+        note_place(witness, table, event->own.piece);
     if (event->kind == EVENT_LOOK && viewer != NO_SEAT && event->look.seat == viewer)
         note_look(witness, table, event->look.zone, event->look.count, event->look.searching);
     if (event->kind == EVENT_PEEK && event->peek.seat == viewer)

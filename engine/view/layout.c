@@ -117,6 +117,7 @@ static void list_command(const Table *table, json_t *list, const Handler *comman
     put_string(json, "on", target_names[command->target]);
     put_string(json, "confirm", command->confirm);
     put_flag(json, "asks", command->question_count > 0);
+    put_flag(json, "anyone", command->is_for_anyone);
     for (int i = 0; i < command->zone_count; i++) {
         Reference reference = command->zones[i];
         int instances = reference.how == REFERS_TO_OWN ? table->seat_count : 1;

@@ -28,6 +28,11 @@ test("the owner of a face-down piece sees its face, and nobody else handles it",
   assert.equal(liftable(theirs, { piece: 9 }), undefined);
 });
 
+test("the picture in a block's menu stands at the block's angle", () => {
+  const block = { ...LYING, id: "coin", down: true, owner: "north", angle: 180 };
+  assert.equal(menuFor(sampleTable({ pieces: { 9: block } }), { piece: 9 }).look.angle, 180);
+});
+
 test("another seat's piece offers only the commands that are for anyone", () => {
   const pieces = { 9: { zone: "market", z: 1, id: "ace", owner: "south" } };
   const table = sampleTable({ pieces });

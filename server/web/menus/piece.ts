@@ -1,6 +1,6 @@
 import type { Action, Depth, Facing, Zone } from "../protocol";
 import { isRotor } from "../state/grid";
-import { canHide, knownLook } from "../state/looks";
+import { canHide, knownLook, readingLook } from "../state/looks";
 import { componentOf, hasMaps, isCovered } from "../state/maps";
 import { ownedTitle, ownerNote, seatName } from "../state/names";
 import { shifted } from "../state/nudge";
@@ -241,7 +241,7 @@ function ordinaryEntries(table: Table, piece: Placed, zone: Zone): Entry[] {
 }
 
 export function pieceMenu(table: Table, piece: Placed): Menu {
-  const look = knownLook(table, piece);
+  const look = readingLook(table, piece);
   const title =
     piece.place && piece.place !== look.title ? `${look.title} · ${piece.place}` : look.title;
   const zone = zoneOf(table, piece.zone);

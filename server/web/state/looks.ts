@@ -14,6 +14,8 @@ export interface Look {
   under?: string;
   /** What is drawn in place of the `image`. */
   parts?: LookPart[];
+  /** Degrees clockwise, for a picture that is shown away from its piece. */
+  angle?: number;
   pips?: number;
   faces?: number;
   colour?: string;
@@ -49,6 +51,14 @@ export function knownLook(table: Table, piece: Piece): Look {
 /** Whether it is the viewer's own and stands like a block: its face to them, its back to the others. */
 export const isStanding = ({ me }: Table, { id, down, owner }: Piece) =>
   id !== undefined && down === true && owner === me;
+
+/** The face to read in a menu or the loupe. An owned piece keeps its angle, which may be its strength. */
+export function readingLook(table: Table, piece: Piece): Look {
+  const look = knownLook(table, piece);
+  return piece.owner && piece.angle && look.kind !== "card"
+    ? { ...look, angle: piece.angle }
+    : look;
+}
 
 /** The side that lies uppermost. */
 export function lyingLook(table: Table, piece: Piece): Look {

@@ -36,8 +36,8 @@ export function Face({ look }: { look: Look }) {
 
 /** The same from the module with that hash, and so not drawn again whenever the table changes. */
 export function Picture({ look, hash }: { look: Look; hash: string }) {
-  const { kind, image, under, parts, width, height } = look;
-  const style = { "--shape": width / height };
+  const { kind, image, under, parts, width, height, angle } = look;
+  const style = { "--shape": width / height, rotate: angle && `${angle}deg` };
   if (!image && !parts)
     return kind === "die" ? <Die look={look} /> : <span class="face card" style={style} />;
   const picture = (path: string, name: string) => (

@@ -32,14 +32,14 @@ function Words({ label }: { label: Label & LookPart }) {
       )}
       <text x={x} y={y} font-size={size} fill={colour} text-anchor={align}>
         {text}
-      </text>
+      </text>{" "}
     </g>
   );
 }
 
 /** A piece that is made of pictures, words and places to click. They may reach beyond its box. */
 export function Layers({ look, hash }: { look: Look; hash: string }) {
-  const { kind, width, height, parts = [] } = look;
+  const { kind, width, height, angle, parts = [] } = look;
   const drawn = parts.map((part, index) => {
     if ("text" in part) return <Words key={index} label={part} />;
     const { x = 0, y = 0, width, height } = part;
@@ -53,7 +53,7 @@ export function Layers({ look, hash }: { look: Look; hash: string }) {
   return (
     <svg
       class={`face layered ${kind}`}
-      style={{ "--shape": width / height }}
+      style={{ "--shape": width / height, rotate: angle && `${angle}deg` }}
       viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
       aria-hidden="true"
     >

@@ -3,7 +3,7 @@ import { keyName } from "../gestures/keys";
 import { screenBox, subjectOf } from "../gestures/places";
 import { hasTravelled, pointOf, swallowClick } from "../gestures/pointer";
 import { clamp, type Point } from "../state/camera";
-import { knownLook, type Look, topLook } from "../state/looks";
+import { type Look, readingLook, topLook } from "../state/looks";
 import { closedHeapOf, componentOf } from "../state/maps";
 import { pieceOf, type Table, zoneOf } from "../state/table";
 import { classes } from "../ui/hooks";
@@ -25,7 +25,7 @@ function readable(table: Table, element: Element): Look | undefined {
   const subject = subjectOf(element) ?? {};
   const piece = "piece" in subject ? pieceOf(table, subject.piece as number) : undefined;
   const pile = "zone" in subject ? zoneOf(table, subject.zone as string) : undefined;
-  const look = piece?.id ? knownLook(table, piece) : pile?.face === "up" && topLook(table, pile);
+  const look = piece?.id ? readingLook(table, piece) : pile?.face === "up" && topLook(table, pile);
   const { traits, fixed } = (piece && componentOf(table, piece)) ?? {};
   const isWorthIt = look && (look.kind === "card" || (traits && !fixed));
   return isWorthIt && piece?.cell === undefined ? look : undefined;
@@ -40,7 +40,7 @@ function stacked(table: Table, element: Element, spread: string | undefined): Lo
     ?.slice(-MOST_STACKED)
     .reverse()
     .flatMap((handle) => pieceOf(table, handle) ?? [])
-    .map((piece) => knownLook(table, piece));
+    .map((piece) => readingLook(table, piece));
 }
 
 /** Above the card where there is room, and so clear of a finger; otherwise beside or below it. */

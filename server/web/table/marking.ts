@@ -23,7 +23,7 @@ export function markings({ table: { view }, picker }: Play): Record<string, Targ
 export function markedAs(play: Play, ...targets: TargetId[]): string {
   if (!play.table.layout.rules) {
     const isCandidate = (piece: Handle) => targets.includes(pieceTarget(piece));
-    return candidatePieces(askingOf(play)).some(isCandidate) ? "offered" : "";
+    return candidatePieces(askingOf(play)).some(isCandidate) ? "offered candidate" : "";
   }
   const kinds = Object.entries(markings(play)).flatMap(([kind, marked]) =>
     targets.some((target) => marked.includes(target)) ? kind : [],

@@ -148,6 +148,7 @@ const Scenario scenarios[] = {
     {"orion", "{'@game':'free'}"},
     {"piecepack", "{'@game':'free'}"},
     {"trax", "{'@game':'free'}"},
+    {"uprising", "{}"},
     {NULL, NULL},
 };
 

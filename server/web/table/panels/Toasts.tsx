@@ -53,9 +53,12 @@ function Alert({ line }: { line: Line }) {
 
 /** Alerts, rolls and refusals. They let taps through, and all but refusals stay in the log. */
 export function Toasts({ session }: { session: Session }) {
+  // They would cover what the player is asked to point at.
+  const { asking } = usePlay().desk;
+  const toasts = useToasts(session).filter((toast) => !asking || "refusal" in toast);
   return (
     <div class="toasts" aria-live="polite">
-      {useToasts(session).map((toast) =>
+      {toasts.map((toast) =>
         "line" in toast ? (
           <Alert key={toast.key} line={toast.line} />
         ) : (

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { answerEntry } from "../../menus/asking";
 import type { Answer, Question } from "../../protocol";
 import {
@@ -10,7 +10,7 @@ import {
   questionOf,
 } from "../../state/asking";
 import { clamp } from "../../state/camera";
-import { knownLook } from "../../state/looks";
+import { readingLook } from "../../state/looks";
 import { pieceOf } from "../../state/table";
 import { t } from "../../text";
 import { Ask, AskForm } from "../../ui/Ask";
@@ -39,20 +39,16 @@ const firstAnswer = (question: Question) => question.answer ?? question.default;
 function NumberQuestion({ question, answer, ...form }: QuestionProps) {
   const { min = 0, max = min, title: label = form.title } = question;
   const [value, setValue] = useState(clamp(Number(firstAnswer(question)) || 0, min, max));
-  // Enter may send the form before a typed number has been drawn.
-  const latest = useRef(value);
-  const change = (to: number) => {
-    latest.current = clamp(to, min, max);
-    setValue(latest.current);
-  };
+  const change = (to: number) => setValue(clamp(to, min, max));
+  const enter = (typed: number) => answer(clamp(typed, min, max));
   return (
-    <AskForm {...form} send={() => answer(latest.current)}>
+    <AskForm {...form} send={() => answer(value)}>
       <div class="number-question">
         <p>
           <strong>{label}</strong>
           {max - min <= WIDEST_RANGE && <small class="note">{t.asking.range(min, max)}</small>}
         </p>
-        <Stepper {...{ label, value, min, max, change }} />
+        <Stepper {...{ label, value, min, max, change, enter }} />
       </div>
     </AskForm>
   );
@@ -79,8 +75,8 @@ function ListQuestion({ title, note, question, answer, close }: QuestionProps) {
               onClick={() => answer(candidate)}
             >
               {piece && (
-                <span class="thumb" style={{ rotate: `${piece.angle ?? 0}deg` }}>
-                  <Face look={knownLook(table, piece)} />
+                <span class="thumb">
+                  <Face look={readingLook(table, piece)} />
                 </span>
               )}
               <SeatMark seats={table.layout.seats} seat={seat} />

@@ -21,7 +21,7 @@ function Label({ zone }: { zone: Zone }) {
   return (
     <span class="label">
       <SeatMark seats={table.layout.seats} seat={zone.seat} />
-      {!isStack(zone.id) && ownedTitle(table, zone)}
+      {!isStack(zone.id) && (isScreen(table, zone) ? zone.title : ownedTitle(table, zone))}
       {isScreen(table, zone) && <small>{t.table.onlyYou}</small>}
       {looker && <em>{t.table.looking(seatName(table, looker))}</em>}
     </span>
