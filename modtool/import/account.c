@@ -117,10 +117,12 @@ static int add_remarks(Import *import, Verdict verdict, bool of_java, const char
 static void add_public_places(Import *import, Buffer *page)
 {
     if (import->public_places.count > 0)
-        buffer_add_string(
-            page, "\n## Shown to everyone\n\nVASSAL shows everyone a count or a sum, even over "
-                  "hidden pieces. So these lines of module.xml\nsay `public(…)`. Take that out "
-                  "where the result should be a secret.\n\n| In | Lines |\n|---|---|\n");
+        buffer_add_string(page, "\n## Shown to everyone\n\n"
+                                "VASSAL shows everyone a count or a sum over hidden pieces, and "
+                                "the private map that a piece came from.\n"
+                                "So these lines of module.xml say `public(…)`. Take that out where "
+                                "it should be a secret.\n\n"
+                                "| In | Lines |\n|---|---|\n");
     EACH (PublicPlace, place, import->public_places) {
         buffer_format(page, "| %s |", place->owner);
         for (int i = 0; i < place->lines.count; i++)

@@ -8,7 +8,8 @@
 typedef void PublicVisit(void *context, long line, const char *owner);
 
 typedef struct UpgradeOptions {
-    /* Counts and sums become public, whatever hidden pieces they cover. NULL keeps them secret. */
+    /* Makes public the counts and sums over hidden pieces, and where a piece that reports came
+     * from. NULL keeps them secret. */
     PublicVisit *publish;
     void *context;
 } UpgradeOptions;
