@@ -6,7 +6,7 @@ not_globals = { "io", "os", "load", "loadfile", "dofile" }
 
 -- What the sandbox adds (docs/rules.md).
 read_globals = {
-  "cell", "cells", "coordinates", "look", "spare",
+  "cell", "cells", "coordinates", "look", "spare", "value",
   "call", "draw", "give_turn", "move", "place", "pose", "refuse", "roll", "say", "set", "shuffle",
-  "spin",
+  "spin", "step",
 }

@@ -67,6 +67,7 @@ modtool_sources = importer_sources + files(
   'check/check.c',
   'check/dummies.c',
   'check/files.c',
+  'check/secrets.c',
   'commands.c',
   'diff.c',
   'fog.c',

@@ -57,6 +57,8 @@ void depend_on_face(Context *context, int piece)
 {
     Audience sight = piece_at(context->table, piece)->sight;
     int *apart = &context->knowledge.piece;
+    if (context->is_publishing)
+        note_published(context->table, piece);
     if (sight == EVERYONE || piece == *apart)
         return;
     if (piece != context->focus.subject) {
@@ -90,11 +92,19 @@ void depend_on_presence(Context *context, int piece)
     const Piece *there = piece_at(context->table, piece);
     if (!is_veiled(context->table, there) && !plan_of(context->table, there->zone)->is_secret)
         return;
+    if (context->is_publishing)
+        note_published(context->table, piece);
     if (piece == context->focus.subject)
         depend_on_face(context, piece);
     else
         depend_on(context,
                   there->cloak ? there->follow : zone_counters(context->table, there->zone));
+}
+
+void note_published(const Table *table, int piece)
+{
+    if (table->published)
+        table->published[piece] = true;
 }
 
 void note_luck(const Context *context)

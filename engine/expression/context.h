@@ -56,6 +56,7 @@ typedef struct Context {
 
     Knowledge knowledge;
     Audience viewer;      /* of a label or menu; otherwise NOBODY */
+    bool is_publishing;   /* inside public() */
     bool is_personal;     /* The outcome may differ from viewer to viewer. */
     bool has_read_others; /* anything but the piece itself */
     bool has_read_piece;  /* which alone made words secret under the first semantics */
@@ -96,6 +97,8 @@ void depend_on_name(Context *context, int piece, Name name);
 void depend_on_trait(Context *context, int piece, const Trait *trait);
 /* The same, for the fact that the piece is where it is. */
 void depend_on_presence(Context *context, int piece);
+/* Tells the twin-table test that the author lets a secret of this piece out. */
+void note_published(const Table *table, int piece);
 /* Tells the odds that a shuffle or a roll may have swayed the play. */
 void note_luck(const Context *context);
 void add_knowledge(Context *context, Knowledge other);

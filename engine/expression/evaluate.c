@@ -141,10 +141,14 @@ static Value publish(Context *context, const Expression *expression)
 {
     Knowledge knowledge = context->knowledge;
     Audience viewer = context->viewer;
-    bool is_personal = context->is_personal;
+    bool is_personal = context->is_personal, was_publishing = context->is_publishing;
     context->viewer = NOBODY;
     context->knowledge = COMMON_KNOWLEDGE;
+    context->is_publishing = true;
+    if (context->focus.piece != NO_PIECE)
+        note_published(context->table, context->focus.piece);
     Value value = evaluate(context, expression);
+    context->is_publishing = was_publishing;
     if (context->play && audience_now(context) != EVERYONE)
         context->play->has_published = true;
     context->knowledge = knowledge;

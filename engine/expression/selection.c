@@ -219,10 +219,10 @@ int32_t *pick_pieces(Context *context, int zone, const Selection *selection,
 
 const Handler *draw_handler_for(const Table *table, int zone, int kind)
 {
-    FOR_HANDLERS(handler, plan_of(table, zone)->on[ON_DRAW])
-    if (selects_at(table, NO_SEAT, handler->pieces, kind) &&
-        holds_at(table, NO_SEAT, handler->when))
-        return handler;
+    FOR_HANDLERS (handler, plan_of(table, zone)->on[ON_DRAW])
+        if (selects_at(table, NO_SEAT, handler->pieces, kind) &&
+            holds_at(table, NO_SEAT, handler->when))
+            return handler;
     return NULL;
 }
 

@@ -15,8 +15,7 @@ static void add_section(Buffer *page, Buffer *heading, Context *context, Steps s
 static void add_sections(Buffer *page, const char *words, const char *title, Context *context,
                          Handlers handlers)
 {
-    FOR_HANDLERS(handler, handlers)
-    {
+    FOR_HANDLERS (handler, handlers) {
         Buffer heading = {0};
         buffer_format(&heading, "%s \u201c%s\u201d", words, title);
         if ((handler->steps.count > 0 || handler->occasion == ON_PREPARE) &&
@@ -32,8 +31,7 @@ static void describe_deck(const Table *table, int zone, Buffer *page)
     Context context = context_at(table, plan->seat, NO_PIECE);
     context.here = zone;
     add_sections(page, "To prepare", plan->title, &context, plan->on[ON_PREPARE]);
-    FOR_HANDLERS(handler, plan->on[ON_DRAW])
-    {
+    FOR_HANDLERS (handler, plan->on[ON_DRAW]) {
         Buffer heading = {0};
         if (!holds_at(table, NO_SEAT, handler->when))
             continue;

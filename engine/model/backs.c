@@ -91,7 +91,8 @@ static void add_fact(Buffer *facts, int back, uint64_t subject, uint64_t what)
 static void conclude(Buffer *facts, const Sample *first, const Sample *end, int kinds,
                      Mutability mutability)
 {
-    bool differs = false, is_computed = false;
+    /* Players need not know that a back belongs to one kind alone. */
+    bool differs = false, is_computed = false, is_alone = kinds == 1;
     for (const Sample *sample = first; sample < end; sample++) {
         kinds -= sample == first || sample->kind != sample[-1].kind;
         differs |= sample->value != first->value;
@@ -102,10 +103,10 @@ static void conclude(Buffer *facts, const Sample *first, const Sample *end, int 
             add_fact(facts, first->back, first->subject, IS_COMMON);
         return;
     }
-    if (!differs && kinds == 0 && (mutability != SET_WHERE_DECLARED || is_computed))
+    if (!is_alone && !differs && kinds == 0 && (mutability != SET_WHERE_DECLARED || is_computed))
         return;
     add_fact(facts, first->back, first->subject, VARIES);
-    if (is_computed || mutability == SET_WHERE_DECLARED ||
+    if (is_alone || is_computed || mutability == SET_WHERE_DECLARED ||
         (kinds > 0 && mutability == NEVER_SET_BUT_SHARED)) {
         add_fact(facts, first->back, first->subject, MAY_BE_ANYTHING);
         return;

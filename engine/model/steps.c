@@ -109,9 +109,9 @@ bool selection_lists(const Selection *selection, int kind)
 
 const Handler *handler_called(Handlers handlers, const char *id)
 {
-    FOR_HANDLERS(handler, handlers)
-    if (same(handler->id, id))
-        return handler;
+    FOR_HANDLERS (handler, handlers)
+        if (same(handler->id, id))
+            return handler;
     return NULL;
 }
 

@@ -173,9 +173,9 @@ bool settle_ballot(Play *play)
             say(play, line_of(SAY_ANSWER, seat), votes[seat].title);
     }
     context.seat = progress_of(table)->active;
-    FOR_HANDLERS(handler, table->game->on[ON_CHOSEN])
-    if (same(handler->id, ballot->id))
-        run_handler(&context, handler);
+    FOR_HANDLERS (handler, table->game->on[ON_CHOSEN])
+        if (same(handler->id, ballot->id))
+            run_handler(&context, handler);
     finish_steps(&context);
     return true;
 }

@@ -44,8 +44,7 @@ bool run_handler(Context *context, const Handler *handler)
 bool run_handlers(Play *play, Handlers handlers, const char *id, Seat seat, int here)
 {
     bool has_run = false;
-    FOR_HANDLERS(handler, handlers)
-    {
+    FOR_HANDLERS (handler, handlers) {
         if (id && !same(handler->id, id))
             continue;
         if (!play_spend(play, handler->occasion == ON_PREPARE))
@@ -72,8 +71,7 @@ static bool is_pending(const Play *play, const Handler *handler, int zone)
 void queue_handlers(Play *play, Occasion occasion, int zone, int piece)
 {
     const Table *table = play->table;
-    FOR_HANDLERS(handler, plan_of(table, zone)->on[occasion])
-    {
+    FOR_HANDLERS (handler, plan_of(table, zone)->on[occasion]) {
         Pending pending = {handler, zone, piece,
                            handler->keys ? EVERYONE : zone_counters(table, zone)};
         if (piece != NO_PIECE && piece_at(table, piece)->cloak)

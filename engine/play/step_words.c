@@ -151,8 +151,10 @@ void step_say(Context *context, const Step *step)
     if (has_first_semantics(table))
         context->knowledge = first_secrecy_of(context, step);
     else if (step->is_open && *piece != NO_PIECE && !is_masked(table, *piece) &&
-             !piece_at(table, *piece)->cloak)
+             !piece_at(table, *piece)->cloak) {
+        note_published(table, *piece);
         *piece = NO_PIECE;
+    }
     if (step->delivery == DELIVER_LAST) /* even where its back tells all that was read */
         add_knowledge(context, first_secrecy_of(context, step));
     if (*utterance.text || has_stand_in)

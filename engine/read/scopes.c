@@ -63,8 +63,8 @@ static void add_game(Scope *scope, const Game *game)
         add(ids[NAMES_PHASE], game->turn.phases[i].id);
     for (int i = 0; i < game->ballot_count; i++)
         add(ids[NAMES_CHOICE], game->ballots[i].id);
-    FOR_HANDLERS(procedure, game->on[ON_CALL])
-    add(ids[NAMES_PROCEDURE], procedure->id);
+    FOR_HANDLERS (procedure, game->on[ON_CALL])
+        add(ids[NAMES_PROCEDURE], procedure->id);
 }
 
 static void fill(Scope *scope, const Game *games, int count)

@@ -11,7 +11,7 @@ enum {
     MAX_SAID = 1000
 };
 
-static Play *play_of(lua_State *lua)
+Play *play_of(lua_State *lua)
 {
     Play *play = referee_of(lua)->play;
     if (!play)
@@ -19,8 +19,7 @@ static Play *play_of(lua_State *lua)
     return play;
 }
 
-/* Ends an effect that has `results` to return. The script stops once the play has failed. */
-static int done(lua_State *lua, int results)
+int end_effect(lua_State *lua, int results)
 {
     if (play_of(lua)->failed)
         luaL_error(lua, "refused");
@@ -83,7 +82,7 @@ static int arrive(lua_State *lua, int piece, const How *how)
 {
     turn_as(lua, piece, how, piece_at(play_of(lua)->table, piece)->down);
     push_piece(lua, piece, ALL_SEEING);
-    return done(lua, 1);
+    return end_effect(lua, 1);
 }
 
 static int lua_move(lua_State *lua)
@@ -136,7 +135,7 @@ static int lua_draw(lua_State *lua)
     if (piece != NO_PIECE)
         return arrive(lua, piece, &how);
     lua_pushnil(lua);
-    return done(lua, 1);
+    return end_effect(lua, 1);
 }
 
 static int lua_pose(lua_State *lua)
@@ -148,7 +147,7 @@ static int lua_pose(lua_State *lua)
     bool turns = how.spot.facing != FACING_AS_IS && kind->back != NONE && kind->shape != SHAPE_COIN;
     turn_as(lua, piece, &how,
             turns ? how.spot.facing == FACING_DOWN : piece_at(table, piece)->down);
-    return done(lua, 0);
+    return end_effect(lua, 0);
 }
 
 static int lua_spin(lua_State *lua)
@@ -160,7 +159,7 @@ static int lua_spin(lua_State *lua)
         "it is no rotor");
     charge(lua, zone_at(play->table, place.zone)->count);
     spin_rotor(play, place.zone, place.cell, (int)(luaL_checkinteger(lua, 2) % 4));
-    return done(lua, 0);
+    return end_effect(lua, 0);
 }
 
 static int lua_shuffle(lua_State *lua)
@@ -169,7 +168,7 @@ static int lua_shuffle(lua_State *lua)
     int zone = check_zone(lua, 1);
     luaL_argcheck(lua, !zone_has_places(play->table, zone), 1, "shuffle a pile, row or hand");
     shuffle_pieces(play, zone, 0, zone_at(play->table, zone)->count);
-    return done(lua, 0);
+    return end_effect(lua, 0);
 }
 
 static int lua_roll(lua_State *lua)
@@ -179,7 +178,7 @@ static int lua_roll(lua_State *lua)
     luaL_argcheck(lua, kind_of(play->table, die)->shape == SHAPE_DIE, 1, "it is no die");
     roll_dice(play, progress_of(play->table)->active, &die, 1);
     lua_pushinteger(lua, play->rolled);
-    return done(lua, 1);
+    return end_effect(lua, 1);
 }
 
 static int lua_set(lua_State *lua)
@@ -192,7 +191,7 @@ static int lua_set(lua_State *lua)
         if (same(track->id, id) && track_exists(play->table, (int)(track - game->tracks))) {
             value = value < track->min ? track->min : value > track->max ? track->max : value;
             set_track(play, NO_SEAT, (int)(track - game->tracks), (int)value);
-            return done(lua, 0);
+            return end_effect(lua, 0);
         }
     return luaL_error(lua, "there is no track \"%s\"", id);
 }
@@ -204,7 +203,7 @@ static int lua_say(lua_State *lua)
     lua_pushlstring(lua, text, utf8_prefix(text, size < MAX_SAID ? size : MAX_SAID));
     play_spend(play_of(lua), (int)size / 8);
     say(play_of(lua), line_of(SAY_TEXT, NO_SEAT), lua_tostring(lua, -1));
-    return done(lua, 0);
+    return end_effect(lua, 0);
 }
 
 static int lua_call_procedure(lua_State *lua)
@@ -214,7 +213,7 @@ static int lua_call_procedure(lua_State *lua)
     const char *id = luaL_checkstring(lua, 1);
     if (handler_called(game->on[ON_CALL], id)) {
         run_handlers(play, game->on[ON_CALL], id, progress_of(play->table)->active, NONE);
-        return done(lua, 0);
+        return end_effect(lua, 0);
     }
     return luaL_error(lua, "there is no procedure \"%s\"", id);
 }
@@ -222,14 +221,14 @@ static int lua_call_procedure(lua_State *lua)
 static int lua_give_turn(lua_State *lua)
 {
     referee_of(lua)->next_seat = check_seat(lua, 1);
-    return done(lua, 0);
+    return end_effect(lua, 0);
 }
 
 static int lua_refuse(lua_State *lua)
 {
     const char *reason = luaL_optstring(lua, 1, "That move is not legal.");
     play_fail(play_of(lua), "%s", reason);
-    return done(lua, 0);
+    return end_effect(lua, 0);
 }
 
 void open_effects(lua_State *lua)

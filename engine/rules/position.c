@@ -102,7 +102,10 @@ void push_piece(lua_State *lua, int index, int viewer)
         set_value(lua, kind->tells[piece->side], *kind_property(kind, kind->tells[piece->side]));
     set_string(lua, "zone", plan_of(table, piece->zone)->id);
     set_integer(lua, "side", seen || is_coin ? piece->side : 0);
-    set_integer(lua, "angle", followed ? piece->angle : 0);
+    bool knows_angle = viewer == ALL_SEEING || angle_audience(piece) & audience_of(viewer);
+    set_integer(lua, "angle", followed && knows_angle ? piece->angle : 0);
+    if (followed && owner_of(piece) != NO_SEAT)
+        set_string(lua, "owner", table_seat_id(table, owner_of(piece)));
     lua_pushboolean(lua, piece->down || !followed || zone_is_hidden(table, piece->zone));
     lua_setfield(lua, -2, "down");
     if (followed) {
@@ -111,14 +114,26 @@ void push_piece(lua_State *lua, int index, int viewer)
     }
 }
 
+/* A cloaked piece, or one behind a screen, is not even there for the others. */
+static bool is_there_for(const Table *table, int index, int viewer)
+{
+    const Piece *piece = piece_at(table, index);
+    return viewer == ALL_SEEING || has_first_semantics(table) ||
+           (piece->cloak ? piece->follow : zone_counters(table, piece->zone)) & audience_of(viewer);
+}
+
 /* Pushes the list of a zone's pieces, and enters those in cells into the table at `board`. */
 static void push_zone(lua_State *lua, int zone, int viewer, int board)
 {
     const Table *table = referee_of(lua)->table;
-    int depth = zone_at(table, zone)->count;
+    int depth = 0;
+    FOR_PIECES_IN (piece, table, zone)
+        depth += is_there_for(table, piece, viewer);
     lua_createtable(lua, depth, 0);
     for (int piece = zone_at(table, zone)->bottom; piece != NO_PIECE;
          piece = piece_at(table, piece)->above) {
+        if (!is_there_for(table, piece, viewer))
+            continue;
         push_piece(lua, piece, viewer);
         if (plan_of(table, zone)->grid) {
             lua_getfield(lua, -1, "cell");
@@ -149,6 +164,9 @@ void push_position(lua_State *lua, int viewer)
 {
     const Table *table = referee_of(lua)->table;
     const Game *game = table->game;
+    referee_of(lua)->viewer = viewer;
+    if (!referee_of(lua)->play)
+        referee_of(lua)->mover = progress_of(table)->active;
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
     charge(lua, game->zone_count + game->track_count);
     lua_createtable(lua, 0, 9);

@@ -186,6 +186,7 @@ static int play_moves(lua_State *lua)
     for (Seat seat = 0; seat < table->seat_count; seat++) {
         if (query->picks[seat].listing.count == 0)
             continue;
+        referee_of(lua)->mover = together ? NO_SEAT : seat;
         push_seat(lua, seat);
         push_move(lua, &query->picks[seat]);
         if (together)

@@ -154,6 +154,7 @@ static void push_compiled(lua_State *lua, const Script *script)
 
 bool push_rule(lua_State *lua, const char *name)
 {
+    referee_of(lua)->viewer = NO_SEAT;
     const Rules *rules = &referee_of(lua)->table->game->rules;
     luaL_checkstack(lua, 2 * MAX_SCRIPTS + LUA_MINSTACK, NULL);
     lua_newtable(lua);
@@ -183,6 +184,7 @@ static int furnish(lua_State *lua)
     open_standard_library(lua);
     open_geometry(lua);
     open_effects(lua);
+    open_steps(lua);
     lua_setfield(lua, -2, "__index");
     lua_rawsetp(lua, LUA_REGISTRYINDEX, &globals_key);
     return 0;

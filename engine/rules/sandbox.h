@@ -17,6 +17,8 @@ struct Referee {
     const Table *table;
     Play *play; /* while effects are allowed; otherwise NULL */
     Seat next_seat;
+    Seat mover; /* whose move is being played; else the active seat */
+    int viewer; /* of the latest position that the script was given */
     Refusal trouble;
 
     size_t used, ceiling;
@@ -46,6 +48,14 @@ bool push_rule(lua_State *lua, const char *name);
 void open_standard_library(lua_State *lua);
 void open_geometry(lua_State *lua);
 void open_effects(lua_State *lua);
+void open_steps(lua_State *lua);
+
+/* effects.c */
+
+/* Raises an error where effects are not allowed. */
+Play *play_of(lua_State *lua);
+/* Ends an effect that has `results` to return. The script stops once the play has failed. */
+int end_effect(lua_State *lua, int results);
 
 /* ordering.c */
 

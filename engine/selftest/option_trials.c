@@ -64,11 +64,11 @@ static bool survives_some_turns(Table *table, Refusal *refusal)
     for (int i = 0; sound && i < TURNS * table->seat_count && table_status(table) == STATUS_PLAYING;
          i++) {
         Seat seat = i % table->seat_count;
-        FOR_HANDLERS(command, game->on[ON_COMMAND])
-        if (sound && i < table->seat_count)
-            sound = survives(table, seat,
-                             json_pack("{ss ss}", "action", "command", "command", command->id),
-                             refusal);
+        FOR_HANDLERS (command, game->on[ON_COMMAND])
+            if (sound && i < table->seat_count)
+                sound = survives(table, seat,
+                                 json_pack("{ss ss}", "action", "command", "command", command->id),
+                                 refusal);
         for (int z = 0; sound && z < game->zone_count; z++)
             if (game->zones[z].deck && zone_exists(table, z))
                 sound =

@@ -121,8 +121,8 @@ static bool take_a_turn(Playout *playout, bool is_thorough)
     if (is_thorough && !stands_scrutiny(playout))
         return false;
     if (!is_refereed(sitting->table->game))
-        return attempt(playout, seat,
-                       random_action(&playout->dice, playout->layout, sitting->views[seat]), false);
+        return attempt(playout, seat, random_turn(&playout->dice, playout->layout, sitting, seat),
+                       false);
     for (int i = 1; i < seats && json_array_size(at_path(sitting->views[seat], "moves")) == 0; i++)
         seat = (seat + 1) % seats;
     if (is_thorough) {

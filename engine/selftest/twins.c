@@ -4,89 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/play/looks.h"
 #include "engine/rules/course.h"
-#include "engine/selftest/witness.h"
+#include "engine/selftest/disguise.h"
+#include "engine/view/history.h"
 
 enum {
     STRETCHES = 14,
     MAX_STRETCH = 24,
 };
 
-/* Piece twin_of[i] of the twin lies where piece i of the first table does. */
-static bool choose_twins(const Witness *witness, const Table *table, Dice *dice, int *twin_of)
-{
-    int count = shelf_count(table, SHELF_PIECES);
-    bool differs = false;
-    for (int i = 0; i < MAX_PIECES; i++) /* some may yet be made */
-        twin_of[i] = i;
-    for (int a = 0; a < count; a++)
-        for (int tries = 0; tries < 12 && twin_of[a] == a; tries++) {
-            int b = roll_below(dice, count);
-            if (b != a && twin_of[b] == b && may_swap(witness, table, a, b)) {
-                twin_of[a] = b;
-                twin_of[b] = a;
-                differs |= piece_at(table, a)->kind != piece_at(table, b)->kind;
-            }
-        }
-    return differs;
-}
-
-static Table *copy_of(const Table *table)
-{
-    Buffer snapshot = {0};
-    Table *copy = table_like(table, &table->secret);
-    table_snapshot(table, &snapshot);
-    table_restore(copy, buffer_bytes(&snapshot));
-    buffer_free(&snapshot);
-    return copy;
-}
-
-static int32_t mapped(const int *twin_of, int32_t piece)
-{
-    return piece == NO_PIECE ? NO_PIECE : twin_of[piece];
-}
-
-static Table *make_twin(const Table *table, const int *twin_of)
-{
-    Table *twin = copy_of(table);
-    for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++) {
-        Piece piece = *piece_at(table, i);
-        piece.kind = piece_at(table, twin_of[i])->kind;
-        piece.above = mapped(twin_of, piece.above);
-        piece.below = mapped(twin_of, piece.below);
-        *edit_piece(twin, twin_of[i]) = piece;
-    }
-    for (int i = 0; i < shelf_count(table, SHELF_ZONES); i++) {
-        edit_zone(twin, i)->top = mapped(twin_of, zone_at(table, i)->top);
-        edit_zone(twin, i)->bottom = mapped(twin_of, zone_at(table, i)->bottom);
-    }
-    for (Seat seat = 0; seat < table->seat_count; seat++)
-        edit_chair(twin, seat)->chosen = mapped(twin_of, chair_at(table, seat)->chosen);
-    return twin;
-}
-
-/* What the viewer never located lies elsewhere, and what it never saw has other numbers. */
-static void disguise(Table *twin, const Witness *witness, const int *twin_of, Dice *dice)
-{
-    for (int i = 0; i < shelf_count(twin, SHELF_PIECES); i++) {
-        Piece *piece = edit_piece(twin, twin_of[i]);
-        if (!witness->notes[i].located && zone_has_places(twin, piece->zone)) {
-            piece->x += 1 + roll_below(dice, 9);
-            piece->angle = 90 * roll_below(dice, 4);
-        }
-        bool is_unseen = !witness->notes[i].seen && piece->zone != BOX;
-        for (int note = piece->notes; is_unseen && note; note = note_at(twin, note - 1)->next) {
-            char *text = (char *)((Note *)shelf_edit(twin, SHELF_NOTES, note - 1))->text;
-            if (*text >= '0' && *text <= '9' && !text[1])
-                *text = (char)('0' + roll_below(dice, 10));
-        }
-    }
-}
-
 typedef struct Stream {
     Buffer text;
     Tampering *tamper;
+    History *history;
 } Stream;
 
 static void send_to(Stream *stream, const Table *table, const json_t *message)
@@ -109,6 +39,16 @@ static void send_menus(Stream *stream, const Table *table, Seat viewer, const js
         json_array_append_new(menus, view_menu(table, viewer, strtol(key, NULL, 10), NULL));
     json_object_foreach (json_object_get(view, "zones"), key, entry)
         json_array_append_new(menus, view_menu(table, viewer, 0, key));
+    FOR_HANDLERS (command, table->game->on[ON_COMMAND]) {
+        json_t *targets = json_object_get(view, command->target == FOR_ZONE ? "zones" : "pieces");
+        if (command->target == FOR_TABLE)
+            json_array_append_new(menus, view_command(table, viewer, command->id, 0, NULL));
+        json_object_foreach (command->target == FOR_TABLE ? NULL : targets, key, entry)
+            json_array_append_new(
+                menus, command->target == FOR_ZONE
+                           ? view_command(table, viewer, command->id, 0, key)
+                           : view_command(table, viewer, command->id, strtol(key, NULL, 10), NULL));
+    }
     send_to(stream, table, menus);
     json_decref(menus);
 }
@@ -118,7 +58,7 @@ static void welcome(Stream *stream, const Table *table, Seat viewer)
     json_t *view = view_build(table, viewer), *layout = view_layout(table);
     send_to(stream, table, view);
     send_to(stream, table, layout);
-    if (table->module->has_traits)
+    if (table->module->has_traits || table->game->on[ON_COMMAND].count > 0)
         send_menus(stream, table, viewer, view);
     json_decref(view);
     json_decref(layout);
@@ -130,9 +70,31 @@ static bool play(Sitting *sitting, Seat seat, const json_t *action, Seat viewer,
     const json_t *patch = sitting->patches[viewer == NO_SEAT ? MAX_SEATS : viewer];
     if (patch)
         send_to(stream, sitting->table, patch);
+    if (accepted)
+        history_add(stream->history, buffer_bytes(&sitting->events.encoded));
+    json_t *reply = accepted ? json_pack("{sb}", "ack", true)
+                             : json_pack("{ss}", "refused", sitting->refusal.reason);
     if (seat == viewer)
-        buffer_format(&stream->text, "%s\n", accepted ? "ack" : sitting->refusal.reason);
+        send_to(stream, sitting->table, reply);
+    json_decref(reply);
     return accepted;
+}
+
+static Stream open_stream(const Table *table, Seat viewer, Tampering *tamper)
+{
+    Stream stream = {.tamper = tamper, .history = history_from_here(table, viewer)};
+    welcome(&stream, table, viewer);
+    return stream;
+}
+
+static void close_stream(Stream *stream, const Table *table, Seat viewer, bool with_history)
+{
+    welcome(stream, table, viewer);
+    json_t *page = with_history ? history_page(stream->history, 0) : NULL;
+    if (page)
+        send_to(stream, table, page);
+    json_decref(page);
+    history_free(stream->history);
 }
 
 /* Handles become the indexes of their pieces, as negative numbers, and the other way round. */
@@ -154,7 +116,12 @@ static void translate_action(json_t *action, const Table *table, const int *twin
     static const char *const fields[] = {"piece", "pieces", "onto"};
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         translate(json_object_get(action, fields[i]), table, twin_of);
-    const json_t *parts = json_object_get(action, "actions");
+    const json_t *parts = json_object_get(action, "actions"),
+                 *handles = json_object_get(action, HANDLE_ANSWERS);
+    for (size_t i = 0; i < json_array_size(handles); i++)
+        translate(json_object_get(json_object_get(action, "answers"),
+                                  json_string_value(json_array_get(handles, i))),
+                  table, twin_of);
     for (size_t i = 0; i < json_array_size(parts); i++)
         translate_action(json_array_get(parts, i), table, twin_of);
 }
@@ -171,104 +138,137 @@ static void judge(Verdict *verdict, const Buffer *first, const Buffer *second, c
                   first->bytes + at, second->bytes + at);
 }
 
-static void play_stretch(Sitting *sitting, Witness *witness, Dice *dice, Verdict *verdict,
-                         const char *where)
-{
-    past_forget(sitting->table); /* The twin has another past, so undo stays within the stretch. */
-    for (Seat seat = 0; seat < sitting->table->seat_count; seat++)
-        json_object_set_new(sitting->views[seat], "undo", json_null());
-    Table *before = copy_of(sitting->table), *witnessed = copy_of(before);
-    json_t *layout = view_layout(before), *accepted = json_object();
-    Seat viewer = witness->viewer, seats[MAX_STRETCH];
+/* What was played at the first table, to be played again at its twin. */
+typedef struct Stretch {
+    int length;
+    Seat seats[MAX_STRETCH];
     json_t *actions[MAX_STRETCH];
-    bool were_accepted[MAX_STRETCH], diverges = false;
-    Stream first = {.tamper = verdict->tamper}, second = first;
-    begin_stretch(witness, before);
-    welcome(&first, before, viewer);
-    /* Under rules a move may be legal in one twin only, so stretches are short enough to spare
-     * most. */
-    int length = 1 + roll_below(dice, is_refereed(before->game) ? 3 : MAX_STRETCH);
-    for (int i = 0; i < length; i++) {
-        seats[i] = roll_below(dice, before->seat_count);
-        if (is_refereed(before->game) && !may_move(sitting->table, seats[i]))
-            seats[i] = (seats[i] + 1) % before->seat_count;
-        json_t *action = random_action(dice, layout, sitting->views[seats[i]]);
-        actions[i] = json_deep_copy(action);
-        if (seats[i] != viewer)
-            translate_action(actions[i], sitting->table, NULL);
-        were_accepted[i] = play(sitting, seats[i], action, viewer, &first);
-        if (were_accepted[i]) {
+    bool were_accepted[MAX_STRETCH];
+    json_t *accepted; /* their names */
+    bool has_history; /* Replaying it costs as much as playing, so only some do. */
+} Stretch;
+
+static Buffer play_first(Sitting *sitting, Witness *witness, Dice *dice, Stretch *stretch,
+                         Tampering *tamper)
+{
+    Table *table = sitting->table, *witnessed = copy_of_table(table);
+    json_t *layout = view_layout(table);
+    Seat viewer = witness->viewer;
+    begin_stretch(witness, table);
+    Stream stream = open_stream(table, viewer, tamper);
+    for (int i = 0; i < stretch->length; i++) {
+        Seat seat = roll_below(dice, table->seat_count);
+        if (is_refereed(table->game) && !may_move(table, seat))
+            seat = (seat + 1) % table->seat_count;
+        json_t *action = random_turn(dice, layout, sitting, seat);
+        stretch->seats[i] = seat;
+        stretch->actions[i] = json_deep_copy(action);
+        if (seat != viewer)
+            translate_action(stretch->actions[i], table, NULL);
+        stretch->were_accepted[i] = play(sitting, seat, action, viewer, &stream);
+        if (stretch->were_accepted[i]) {
             witness_action(witness, witnessed, &sitting->events);
-            json_object_set(accepted, json_string_value(at_path(action, "action")), json_true());
+            json_object_set(stretch->accepted, json_string_value(at_path(action, "action")),
+                            json_true());
         }
         json_decref(action);
     }
-    welcome(&first, sitting->table, viewer);
+    close_stream(&stream, table, viewer, stretch->has_history);
+    end_stretch(witness, table);
+    json_decref(layout);
+    table_free(witnessed);
+    return stream.text;
+}
+
+/* What the rules, a menu or a question offer another seat may hang on that seat's own secrets. */
+static bool may_be_closed_in_twin(const Table *table, const json_t *action)
+{
+    const char *name = json_string_value(at_path(action, "action"));
+    return is_refereed(table->game) || same(name, "use") || same(name, "command") ||
+           (same(name, "choose") && table->game->ballot_count > 0);
+}
+
+/* False if another seat could do something at only one of the two tables. */
+static bool play_again(Sitting *twin, Stretch *stretch, const int *twin_of, Seat viewer,
+                       Stream *stream)
+{
+    bool keeps_step = true;
+    for (int i = 0; i < stretch->length; i++) {
+        Seat seat = stretch->seats[i];
+        json_t *action = stretch->actions[i];
+        if (seat != viewer)
+            translate_action(action, twin->table, twin_of);
+        keeps_step &= play(twin, seat, action, viewer, stream) == stretch->were_accepted[i] ||
+                      seat == viewer || !may_be_closed_in_twin(twin->table, action);
+        json_decref(action);
+    }
+    close_stream(stream, twin->table, viewer, stretch->has_history);
+    return keeps_step;
+}
+
+static void play_stretch(Sitting *sitting, Witness *witness, Dice *dice, Verdict *verdict,
+                         const char *where)
+{
+    Table *table = sitting->table;
+    past_forget(table); /* The twin has another past, so undo stays within the stretch. */
+    for (Seat seat = 0; seat < table->seat_count; seat++)
+        json_object_set_new(sitting->views[seat], "undo", json_null());
+    Table *before = copy_of_table(table);
+    /* Under rules a move may be legal in one twin only, so stretches are short enough to spare
+     * most. */
+    Stretch stretch = {1 + roll_below(dice, is_refereed(table->game) ? 3 : MAX_STRETCH),
+                       .accepted = json_object(), .has_history = verdict->stretches % 4 == 0};
+    Buffer first = play_first(sitting, witness, dice, &stretch, verdict->tamper);
 
     int *twin_of = allocate(MAX_PIECES, sizeof *twin_of);
-    bool differs = choose_twins(witness, before, dice, twin_of);
-    Table *other = make_twin(before, twin_of);
-    if (other->module->has_traits) {
-        disguise(other, witness, twin_of, dice);
-        refresh_styles(other);
-    }
-    Sitting *twin = sit_at(other);
-    welcome(&second, twin->table, viewer);
-    for (int i = 0; i < length; i++) {
-        if (seats[i] != viewer)
-            translate_action(actions[i], twin->table, twin_of);
-        bool is_accepted = play(twin, seats[i], actions[i], viewer, &second);
-        diverges |=
-            is_refereed(before->game) && seats[i] != viewer && is_accepted != were_accepted[i];
-        json_decref(actions[i]);
-    }
-    welcome(&second, twin->table, viewer);
-    /* Another seat's move was not open to it in the twin, or the end of the game has told all. */
-    diverges |= is_refereed(before->game) && table_status(sitting->table) == STATUS_OVER &&
-                (!json_object_get(accepted, "resign") || !isnan(score_of(sitting->table, 0)));
-    if (!diverges)
-        judge(verdict, &first.text, &second.text, where);
-    differs &= !diverges;
+    bool differs;
+    Sitting *twin = sit_at(make_twin(before, witness, dice, twin_of, &differs));
+    Stream second = open_stream(twin->table, witness->viewer, verdict->tamper);
+    bool is_comparable = play_again(twin, &stretch, twin_of, witness->viewer, &second);
+    /* The end of a game under rules tells all. */
+    is_comparable &= !is_refereed(table->game) || table_status(table) != STATUS_OVER ||
+                     (json_object_get(stretch.accepted, "resign") && isnan(score_of(table, 0)));
+    if (is_comparable)
+        judge(verdict, &first, &second.text, where);
     verdict->stretches++;
-    verdict->with_differences += differs;
-    if (differs)
-        json_object_update(verdict->accepted, accepted);
+    verdict->with_differences += differs && is_comparable;
+    if (differs && is_comparable)
+        json_object_update(verdict->accepted, stretch.accepted);
 
     get_up(twin);
     free(twin_of);
-    buffer_free(&first.text);
+    buffer_free(&first);
     buffer_free(&second.text);
-    json_decref(accepted);
-    json_decref(layout);
-    table_free(witnessed);
+    json_decref(stretch.accepted);
     table_free(before);
 }
 
-/* The deal cannot be played again with other cards, so its words are checked one by one. */
+static void check_named(const Table *table, const bool *seen, const json_t *id, Verdict *verdict)
+{
+    int kind = json_is_string(id) ? kind_called(table->module, json_string_value(id)) : NONE;
+    if (kind != NONE && !seen[kind] && !verdict->leaks++)
+        buffer_format(&verdict->first_leak, "the first view of %s names \"%s\"", table->game->id,
+                      json_string_value(id));
+}
+
+/* The deal cannot be played again with other cards, so the pieces that its view names are checked
+ * one by one. */
 static void check_start(const Witness *witness, const Sitting *sitting, Verdict *verdict)
 {
     const Table *table = sitting->table;
-    json_t *sent =
-        json_copy(sitting->views[witness->viewer == NO_SEAT ? MAX_SEATS : witness->viewer]);
-    json_object_del(sent, "moves"); /* they may offer any piece of the catalogue */
-    char *view = json_dumps(sent, 0);
-    json_decref(sent);
+    const json_t *view = sitting->views[witness->viewer == NO_SEAT ? MAX_SEATS : witness->viewer];
     bool *seen = allocate((size_t)table->module->kind_count, sizeof *seen);
     for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++)
         seen[piece_at(table, i)->kind] |= witness->notes[i].seen;
-    for (int kind = 0; kind < table->module->kind_count; kind++)
-        for (Seat seat = 0; seat < table->seat_count; seat++) /* the word is then no news */
-            seen[kind] |= same(table->module->kinds[kind].id, table_seat_id(table, seat));
-    for (int kind = 0; kind < table->module->kind_count; kind++) {
-        Buffer quoted = {0};
-        buffer_format(&quoted, "\"%s\"", table->module->kinds[kind].id);
-        if (!seen[kind] && strstr(view, quoted.bytes) && !verdict->leaks++)
-            buffer_format(&verdict->first_leak, "the first view of %s names %s", table->game->id,
-                          quoted.bytes);
-        buffer_free(&quoted);
-    }
+    const char *handle;
+    json_t *entry, *card;
+    size_t i, j;
+    json_object_foreach (json_object_get(view, "pieces"), handle, entry)
+        check_named(table, seen, json_object_get(entry, "id"), verdict);
+    json_array_foreach (json_object_get(view, "log"), i, entry)
+        json_array_foreach (json_object_get(entry, "cards"), j, card)
+            check_named(table, seen, card, verdict);
     free(seen);
-    free(view);
 }
 
 void compare_twins(const Table *model, int seed, Verdict *verdict)
@@ -281,12 +281,14 @@ void compare_twins(const Table *model, int seed, Verdict *verdict)
     int seats = table_seat_count(sitting->table);
     Witness witness = {.viewer = seed % (seats + 1) - 1,
                        .notes = allocate(MAX_PIECES, sizeof(Recall))};
-    Table *witnessed = copy_of(sitting->table);
+    Table *witnessed = copy_of_table(sitting->table);
+    sitting->table->published = allocate(MAX_PIECES, sizeof(bool));
     for (Seat seat = 0; seat < seats; seat++) {
         if (take_seat(sitting, seat))
             witness_action(&witness, witnessed, &sitting->events);
     }
     table_free(witnessed);
+    end_stretch(&witness, sitting->table);
     check_start(&witness, sitting, verdict);
 
     Buffer where = {0};
@@ -297,6 +299,7 @@ void compare_twins(const Table *model, int seed, Verdict *verdict)
         play_stretch(sitting, &witness, &dice, verdict, where.bytes);
     buffer_free(&where);
     free(witness.notes);
+    free(sitting->table->published);
     get_up(sitting);
 }
 

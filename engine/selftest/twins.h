@@ -3,7 +3,8 @@
  *
  * A table is played at random for a stretch, while a witness notes which pieces the viewer would
  * have seen at a real table. Then the stretch is played again on a twin in which the
- * other pieces have changed places and properties. */
+ * other pieces have changed places, properties and angles. Views, patches, refusals, menus and the
+ * history are compared. */
 #pragma once
 
 #include "engine/selftest/random_player.h"

@@ -11,12 +11,21 @@ static bool is_out_of_sight(const Witness *witness, const Table *table, int inde
            (plan->is_private && !(plan->privy & viewer));
 }
 
+/* A block that stands shows its edge only to its owner. */
+static bool shows_angle(const Witness *witness, const Table *table, int index)
+{
+    const Piece *piece = piece_at(table, index);
+    return !is_out_of_sight(witness, table, index) &&
+           (!piece->down || owner_of(piece) == NO_SEAT || owner_of(piece) == witness->viewer);
+}
+
 static void note_place(Witness *witness, const Table *table, int index)
 {
     const Piece *piece = piece_at(table, index);
     const ZonePlan *plan = plan_of(table, piece->zone);
     Recall *note = &witness->notes[index];
     note->located |= !is_out_of_sight(witness, table, index);
+    note->angle_seen |= shows_angle(witness, table, index);
     if (is_out_of_sight(witness, table, index))
         note->remembered &= piece->cloak != 0;
     else if (plan->kind == ZONE_HAND)
@@ -64,10 +73,9 @@ static void witness_event(Witness *witness, Table *table, const Event *event)
         }
     }
     apply_event(table, event, false);
-    if (event->kind == EVENT_MOVE || event->kind == EVENT_POSE || event->kind == EVENT_CLOAK)
+    if (event->kind == EVENT_MOVE || event->kind == EVENT_POSE || event->kind == EVENT_CLOAK ||
+        event->kind == EVENT_OWN)
         note_place(witness, table, event->words[0]);
-    if (event->kind == EVENT_OWN)
-        note_place(witness, table, event->own.piece);
     if (event->kind == EVENT_LOOK && viewer != NO_SEAT && event->look.seat == viewer)
         note_look(witness, table, event->look.zone, event->look.count, event->look.searching);
     if (event->kind == EVENT_PEEK && event->peek.seat == viewer)
@@ -86,7 +94,9 @@ static void witness_event(Witness *witness, Table *table, const Event *event)
     const Line *line = &event->say;
     if (event->kind == EVENT_SAY &&
         (line->verb == SAY_REVEAL || line->verb == SAY_SPECIAL ||
-         (line->verb == SAY_SHOW && (line->seat == viewer || line->other == viewer))))
+         (line->verb == SAY_SHOW &&
+          (line->audience & HUSHED ? line->audience & audience_of(viewer)
+                                   : line->seat == viewer || line->other == viewer))))
         for (int i = 0; i < line->card_count; i++)
             see_kind(witness, table, event->list[i]);
 }
@@ -127,9 +137,20 @@ void begin_stretch(Witness *witness, const Table *table)
         /* The handles of a search that is under way go with the faces, so those cards stay put. */
         *note = (Recall){.remembered = note->remembered,
                          .seen = note->remembered || searched,
-                         .located = !is_out_of_sight(witness, table, i)};
+                         .located = !is_out_of_sight(witness, table, i),
+                         .angle_seen = shows_angle(witness, table, i)};
     }
     note_coins(witness, table);
+}
+
+void end_stretch(Witness *witness, Table *table)
+{
+    for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++) {
+        Recall *note = &witness->notes[i];
+        if (table->published[i])
+            note->seen = note->located = note->angle_seen = true;
+        table->published[i] = false;
+    }
 }
 
 static bool is_watched_anywhere(const Table *table, int piece)
@@ -148,6 +169,9 @@ bool may_swap(const Witness *witness, const Table *table, int a, int b)
         kind_of(table, a)->back == NONE || kind_of(table, a)->back != kind_of(table, b)->back)
         return false;
     const Kind *kind = kind_of(table, a);
+    const char *owner = kind_of(table, b)->owner;
+    if ((kind->owner || owner) && !same(kind->owner, owner))
+        return false;
     for (int side = 0; side < 2; side++)
         if ((one->sides_seen | other->sides_seen) >> side & 1 &&
             !values_equal(*kind_property(kind, kind->tells[side]),

@@ -232,6 +232,9 @@ struct Table {
     /* At a crowded table: the piece that had each handle when it was last sought, or NULL. */
     uint16_t *by_handle;
 
+    /* For the twin-table test: a flag for each piece, set when public() reads it. Or NULL. */
+    bool *published;
+
     bool is_replica; /* It only shows the past, and offers no moves. */
 };
 

@@ -16,7 +16,8 @@ struct History {
     Table *start;
     Seat viewer;
     bool shows_all;
-    Buffer journal; /* each entry after its size */
+    Buffer snapshot; /* of where it begins, unless that is the start */
+    Buffer journal;  /* each entry after its size */
 };
 
 History *history_begin(const Table *table, Seat viewer, bool shows_all, Refusal *refusal)
@@ -27,6 +28,13 @@ History *history_begin(const Table *table, Seat viewer, bool shows_all, Refusal 
     }
     History *history = allocate(1, sizeof *history);
     *history = (History){table_like(table, &table->secret), viewer, .shows_all = shows_all};
+    return history;
+}
+
+History *history_from_here(const Table *table, Seat viewer)
+{
+    History *history = history_begin(table, viewer, false, NULL);
+    table_snapshot(table, &history->snapshot);
     return history;
 }
 
@@ -41,6 +49,7 @@ void history_free(History *history)
     if (!history)
         return;
     table_free(history->start);
+    buffer_free(&history->snapshot);
     buffer_free(&history->journal);
     free(history);
 }
@@ -96,6 +105,8 @@ static json_t *open_page(const History *history, const Table *table, json_t *pag
 static int replay(const History *history, int from, json_t *page)
 {
     Table *table = table_like(history->start, &history->start->secret);
+    if (history->snapshot.size > 0)
+        table_restore(table, buffer_bytes(&history->snapshot));
     table->is_replica = true;
     json_t *patches = page ? put_array(page, "patches") : NULL, *shown = NULL;
     Bytes rest = buffer_bytes(&history->journal);

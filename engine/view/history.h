@@ -9,6 +9,8 @@ typedef struct History History;
  * which is refused unless the game is over. Any one thread may then work on it while the module
  * lives. */
 History *history_begin(const Table *table, Seat viewer, bool shows_all, Refusal *refusal);
+/* The same for what is yet to come, as the table stands. */
+History *history_from_here(const Table *table, Seat viewer);
 /* Adds the next entry of the journal. */
 void history_add(History *history, Bytes encoded_events);
 /* The view after `from` patches, or that many before the end, and the next ones. NULL when the

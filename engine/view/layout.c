@@ -38,9 +38,9 @@ static void describe_deck(const Table *table, json_t *json, int zone)
     for (int back = 0; back < table->module->back_count; back++)
         if (plan->stock && stock_has_back(table->module, plan->stock, back))
             json_array_append_new(backs, json_string(back_name(back).text));
-    FOR_HANDLERS(handler, plan->on[ON_DRAW])
-    if (holds_at(table, NO_SEAT, handler->when))
-        named(watch, handler->id, handler->title);
+    FOR_HANDLERS (handler, plan->on[ON_DRAW])
+        if (holds_at(table, NO_SEAT, handler->when))
+            named(watch, handler->id, handler->title);
     put_filled(json, "backs", backs);
     put_filled(json, "watch", watch);
 }
@@ -209,8 +209,8 @@ json_t *view_layout(const Table *table)
         if (track_exists(table, track))
             list_track(table, list, &game->tracks[track]);
     list = put_array(layout, "commands");
-    FOR_HANDLERS(command, game->on[ON_COMMAND])
-    list_command(table, list, command);
+    FOR_HANDLERS (command, game->on[ON_COMMAND])
+        list_command(table, list, command);
     describe_course(layout, game);
     describe_atlas(layout, &game->atlas);
     return layout;

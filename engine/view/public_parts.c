@@ -103,8 +103,7 @@ static int watch_number(const Table *table, int zone, int kind)
 {
     const Handler *own = draw_handler_for(table, zone, kind);
     int number = 0;
-    FOR_HANDLERS(other, plan_of(table, zone)->on[ON_DRAW])
-    {
+    FOR_HANDLERS (other, plan_of(table, zone)->on[ON_DRAW]) {
         if (!own || other == own)
             break;
         number += holds_at(table, NO_SEAT, other->when);

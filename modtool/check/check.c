@@ -18,6 +18,7 @@ int run_check(const Call *call)
         report.warnings += module->doubts.warnings;
         scrutinise_files(module, call->subject, &report);
         scrutinise_dummies(module, &report);
+        scrutinise_secrets(module, &report);
     }
     for (int i = 0; can_begin && !is_narrowed && i < module->game_count; i++)
         try_all_options(module, &module->games[i], show_progress, &report);

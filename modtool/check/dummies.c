@@ -54,7 +54,7 @@ void scrutinise_dummies(const Module *module, Report *report)
 {
     for (const Game *game = module->games; game < module->games + module->game_count; game++)
         for (const ZonePlan *zone = game->zones; zone < game->zones + game->zone_count; zone++)
-            FOR_HANDLERS(handler, zone->on[ON_PREPARE])
-    if (zone->stock)
-        check_steps(&(Suspect){module, game, zone, report}, handler->steps, 0);
+            FOR_HANDLERS (handler, zone->on[ON_PREPARE])
+                if (zone->stock)
+                    check_steps(&(Suspect){module, game, zone, report}, handler->steps, 0);
 }

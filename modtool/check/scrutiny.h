@@ -8,3 +8,5 @@
 void scrutinise_files(const Module *module, const char *path, Report *report);
 /* Dummies that their backs give away. */
 void scrutinise_dummies(const Module *module, Report *report);
+/* Steps that would tell everyone a secret, where the author has not written public(). */
+void scrutinise_secrets(const Module *module, Report *report);

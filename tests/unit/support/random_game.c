@@ -30,72 +30,21 @@ static bool attempt(Players *players, Seat seat, json_t *action)
     return accepted;
 }
 
-static json_t *any_item(Players *players, const json_t *list)
-{
-    return json_array_get(list, (size_t)roll_below(&players->dice, (int)json_array_size(list)));
-}
-
-static const char *any_key(Players *players, const json_t *object)
-{
-    int left = roll_below(&players->dice, (int)json_object_size(object));
-    const char *key;
-    json_t *value;
-    json_object_foreach ((json_t *)object, key, value)
-        if (left-- == 0)
-            return key;
-    return "0";
-}
-
 static json_int_t any_handle(Players *players, const json_t *view)
 {
-    return strtoll(any_key(players, at_path(view, "pieces")), NULL, 10);
-}
-
-static json_t *any_answer(Players *players, const json_t *entry)
-{
-    static const char *const answers[] = {"0", "2", "5", "-3", "12", "a:b", "Żółw", ""};
-    json_t *choice = any_item(players, at_path(entry, "choices"));
-    if (choice || !at_path(entry, "ask"))
-        return json_incref(choice);
-    return json_string(answers[roll_below(&players->dice, COUNT_OF(answers))]);
-}
-
-/* NULL when the menu that it opens is empty. */
-static json_t *menu_action(Players *players, Seat seat)
-{
-    const json_t *view = players->sitting->views[seat];
-    int whim = roll_below(&players->dice, 8);
-    json_int_t handle = whim > 2 ? any_handle(players, view) : 0;
-    const char *zone = whim == 0 ? any_key(players, at_path(view, "zones")) : NULL;
-    json_t *menu = view_menu(players->sitting->table, seat, handle, zone);
-    const json_t *entry = any_item(players, at_path(menu, "entries"));
-    json_t *action =
-        entry
-            ? json_pack("{ss sO so* so*}", "action", "use", "key", at_path(entry, "key"), "piece",
-                        handle ? json_integer(handle) : NULL, "answer", any_answer(players, entry))
-            : NULL;
-    json_decref(menu);
-    return action;
+    return strtoll(any_key(&players->dice, at_path(view, "pieces")), NULL, 10);
 }
 
 /* Onto or beside another piece, which reaches maps wherever they lie. */
 static json_t *move_to_a_piece(Players *players, const json_t *view)
 {
     const json_t *pieces = at_path(view, "pieces"),
-                 *other = json_object_get(pieces, any_key(players, pieces));
+                 *other = json_object_get(pieces, any_key(&players->dice, pieces));
     json_int_t shift = roll_below(&players->dice, 3), handle = any_handle(players, view);
     return json_pack("{ss sI sO* sI sI}", "action", "move", "piece", handle, "to",
                      at_path(other, "zone"), "x",
                      json_integer_value(at_path(other, "x")) + 45 * shift, "y",
                      json_integer_value(at_path(other, "y")));
-}
-
-static json_t *offered_command(Players *players, const json_t *view)
-{
-    json_t *command = any_item(players, at_path(view, "commands"));
-    json_int_t handle = any_handle(players, view);
-    return json_pack("{ss sO sI ss}", "action", "command", "command", command, "piece", handle,
-                     "zone", any_key(players, at_path(view, "zones")));
 }
 
 static bool ends_the_game(const json_t *action)
@@ -110,8 +59,7 @@ static void play_one(Players *players)
     Seat seat = roll_below(&players->dice, table_seat_count(players->sitting->table));
     const json_t *view = players->sitting->views[seat];
     int whim = at_path(players->layout, "rules") ? 20 : roll_below(&players->dice, 20);
-    json_t *action = whim < 9    ? menu_action(players, seat)
-                     : whim < 11 ? offered_command(players, view)
+    json_t *action = whim < 11   ? random_menu_action(&players->dice, players->sitting, seat)
                      : whim < 12 ? move_to_a_piece(players, view)
                                  : random_action(&players->dice, players->layout, view);
     if (ends_the_game(action))
