@@ -6,7 +6,7 @@ static int field_seen_card(Request *request)
 {
     int piece = field_piece(request, "piece");
     if (piece != NO_PIECE && !sees(request, piece))
-        play_fail(request->play, "You cannot see that card yourself.");
+        play_fail(request->play, WHY_CARD_UNSEEN);
     return request->play->failed ? NO_PIECE : piece;
 }
 
@@ -15,7 +15,7 @@ static int field_hand_card(Request *request)
     int piece = field_piece(request, "piece");
     if (piece != NO_PIECE &&
         plan_of(request->table, piece_at(request->table, piece)->zone)->kind != ZONE_HAND)
-        play_fail(request->play, "That card is not in your hand.");
+        play_fail(request->play, WHY_NOT_IN_HAND);
     return request->play->failed ? NO_PIECE : piece;
 }
 
@@ -35,8 +35,7 @@ void act_reveal(Request *request)
         const ZonePlan *plan = zone == NONE ? NULL : plan_of(request->table, zone);
         if (!plan || plan->kind != ZONE_HAND || plan->seat != request->seat ||
             zone_at(request->table, zone)->count == 0) {
-            play_fail(request->play,
-                      "Only a hand of your own that holds cards can be shown whole.");
+            play_fail(request->play, WHY_HAND_NOT_SHOWABLE);
             return;
         }
         FOR_PIECES_IN (piece, request->table, zone)
@@ -83,7 +82,7 @@ void act_take(Request *request)
         return;
     int hand = FIRST_HAND + other, count = zone_at(request->table, hand)->count;
     if (count == 0) {
-        play_fail(request->play, "That hand is empty.");
+        play_fail(request->play, WHY_HAND_EMPTY);
         return;
     }
     int piece = piece_at_depth(request->table, hand, chance_below(request->play, FOR_PICK, count));
@@ -102,7 +101,7 @@ void act_choose(Request *request)
         return;
     }
     if (request->table->game->ballot_count > 0)
-        play_fail(request->play, "You are not asked to choose now.");
+        play_fail(request->play, WHY_NOT_ASKED);
     int piece = cancel ? NO_PIECE : field_hand_card(request);
     if (cancel && chair_at(request->table, request->seat)->chosen == NO_PIECE)
         return;

@@ -15,7 +15,7 @@ static bool is_pile(Request *request, int zone)
 {
     return may(request, DEED_TAKE, zone) &&
            (zone_is_pile(request->table, zone) ||
-            play_fail(request->play, "\"%s\" is no pile.", plan_of(request->table, zone)->title));
+            play_fail(request->play, WHY_NO_PILE, plan_of(request->table, zone)->title));
 }
 
 /* A refusal would tell of a piece that the seat does not see, so such a one is always accepted. */
@@ -27,7 +27,7 @@ static bool admits(Request *request, int piece, int zone)
         return false;
     return !plan->accepts || piece == NO_PIECE || !sees(request, piece) ||
            is_accepted(request->table, request->seat, piece, zone) ||
-           play_fail(request->play, "\"%s\" does not take that piece.", plan->title);
+           play_fail(request->play, WHY_NOT_ACCEPTED, plan->title);
 }
 
 /* A draw from an empty pile is an action only if the deck's procedures make something of it. */
@@ -39,7 +39,7 @@ static void refuse_if_idle(Request *request, int from)
         idle = event.kind == EVENT_SAY && event.say.verb == SAY_EMPTY;
     event_reader_free(&reader);
     if (idle)
-        play_fail(request->play, "\"%s\" is empty.", plan_of(request->table, from)->title);
+        play_fail(request->play, WHY_ZONE_EMPTY, plan_of(request->table, from)->title);
 }
 
 static bool may_handle_top(Request *request, int pile, int count)
@@ -58,7 +58,7 @@ void act_draw(Request *request)
     int count = field_number(request, "count", 1, MAX_DRAWN, 1);
     Draw draw = {request->seat, from, (End)field_word(request, "end", ends), {.zone = to}};
     if (from == to)
-        play_fail(request->play, "A card cannot be drawn into its own pile.");
+        play_fail(request->play, WHY_DRAWN_INTO_ITSELF);
     if (!is_pile(request, from) || !may(request, DEED_PUT, to) ||
         !has_room(request->play, to, count) ||
         !admits(request, zone_at(request->table, from)->top, to))
@@ -104,7 +104,7 @@ static bool may_lift(Request *request, int piece)
     bool lies_loose = has_first_semantics(table) ? plan_of(table, zone)->kind == ZONE_AREA
                                                  : zone_has_places(table, zone);
     return !lies_loose || !is_held_fast(table, request->seat, piece) ||
-           play_fail(request->play, "You cannot move that piece.");
+           play_fail(request->play, WHY_PIECE_HELD_FAST);
 }
 
 void move_by_hand(Request *request, int piece, int from, Spot to)
@@ -116,7 +116,7 @@ void move_by_hand(Request *request, int piece, int from, Spot to)
         !admits(request, piece == NO_PIECE ? zone_at(table, from)->top : piece, to.zone))
         return;
     if (piece != NO_PIECE && is_rotor(table, piece)) {
-        play_fail(play, "A rotor turns, but stays in its place.");
+        play_fail(play, WHY_ROTOR_FIXED);
         return;
     }
     if (piece != NO_PIECE && !may_lift(request, piece))
@@ -179,7 +179,7 @@ void act_discard(Request *request)
                : card == NO_PIECE ? NONE
                                   : discard_for(request->table, card, request->seat);
     if (pile == NONE)
-        play_fail(request->play, "That piece has no discard pile.");
+        play_fail(request->play, WHY_NO_DISCARD_PILE);
     else
         move_by_hand(request, piece, from, (Spot){.zone = pile});
 }
@@ -201,13 +201,16 @@ void act_gather(Request *request)
     Spot to = {.zone = field_zone(request, "to"), .at = (End)field_word(request, "at", ends)};
     if (!may(request, DEED_TAKE, from) || !may(request, DEED_PUT, to.zone))
         return;
-    if (plan_of(table, from)->deck || from == to.zone) {
-        play_fail(request->play, from == to.zone ? "The pieces are already there."
-                                                 : "Cards leave a deck one at a time: draw them.");
+    if (from == to.zone) {
+        play_fail(request->play, WHY_ALREADY_THERE);
+        return;
+    }
+    if (plan_of(table, from)->deck) {
+        play_fail(request->play, WHY_DRAW_SINGLY);
         return;
     }
     if (plan_of(table, from)->map && plan_of(table, from)->kind == ZONE_AREA) {
-        play_fail(request->play, "A whole map cannot be gathered up.");
+        play_fail(request->play, WHY_MAP_NOT_GATHERABLE);
         return;
     }
     int count = zone_at(table, from)->count;
@@ -234,7 +237,7 @@ void act_stack(Request *request)
         return;
     Piece base = *piece_at(table, onto);
     if (piece == onto || !zone_has_places(table, base.zone) || is_rotor(table, onto)) {
-        play_fail(request->play, "A stack begins on another piece that lies loose on the table.");
+        play_fail(request->play, WHY_NO_STACK_BASE);
         return;
     }
     /* Only cards make a stack. Other pieces, and any in a cell, just lie on one another. */
@@ -257,7 +260,7 @@ void act_stack(Request *request)
     }
     Spot stack = {.zone = open_stack(request->play, base.x, base.y, base.down)};
     if (from != base.zone && zone_at(table, from)->count == 0)
-        play_fail(request->play, "\"%s\" is empty.", plan_of(table, from)->title);
+        play_fail(request->play, WHY_ZONE_EMPTY, plan_of(table, from)->title);
     if (!request->play->failed && move_piece(request->play, onto, stack, 0, NULL))
         move_by_hand(request, piece, from, stack);
 }

@@ -18,8 +18,7 @@ static int field_stack(Request *request)
     int zone = field_zone(request, "zone");
     if (zone == NONE || zone_is_stack(request->table, zone))
         return zone;
-    play_fail(request->play, "\"%s\" has its fixed place and facing.",
-              plan_of(request->table, zone)->title);
+    play_fail(request->play, WHY_ZONE_FIXED, plan_of(request->table, zone)->title);
     return NONE;
 }
 
@@ -58,8 +57,7 @@ static bool lies_loose(Request *request, int piece)
     if (zone == NONE)
         return false;
     return plan_of(request->table, zone)->kind == ZONE_ROW ||
-           zone_has_places(request->table, zone) ||
-           play_fail(request->play, "That works only on a piece that lies on the table.");
+           zone_has_places(request->table, zone) || play_fail(request->play, WHY_NOT_ON_TABLE);
 }
 
 void act_flip(Request *request)
@@ -80,7 +78,7 @@ void act_flip(Request *request)
     bool hides = turns_face_down(request->table, piece);
     turn_piece(request->play, piece, FACING_AS_IS, &haul);
     if (haul.count == 0)
-        play_fail(request->play, "That piece has no other side.");
+        play_fail(request->play, WHY_NO_OTHER_SIDE);
     const char *way = !hides ? "over" : turned->down ? "down" : "up";
     say_haul(request->play, line_of(SAY_FLIP, request->seat), &haul, way);
 }
@@ -105,7 +103,7 @@ void act_spin(Request *request)
     const Grid *grid = plan_of(request->table, zone)->grid;
     Cell cell;
     if (!grid || !name || !cell_named(grid, name, &cell) || !grid_has_rotor(grid, cell)) {
-        play_fail(request->play, "There is no such rotor.");
+        play_fail(request->play, WHY_NO_ROTOR);
         return;
     }
     spin_rotor(request->play, zone, cell, clicks);
@@ -121,7 +119,7 @@ void act_roll(Request *request)
     int32_t *pieces = field_pieces(request, "pieces", &count);
     for (int i = 0; i < count; i++)
         if (kind_of(request->table, pieces[i])->shape != SHAPE_DIE)
-            play_fail(request->play, "Only dice can be rolled.");
+            play_fail(request->play, WHY_NO_DIE);
     roll_dice(request->play, request->seat, pieces, count);
     free(pieces);
 }
@@ -133,7 +131,7 @@ void act_set_track(Request *request)
         return;
     const Track *plan = &request->table->game->tracks[track];
     if (!has_field(request, "value"))
-        play_fail(request->play, "This action needs a \"value\".");
+        play_fail(request->play, WHY_VALUE_FIELD);
     set_track(request->play, request->seat, track,
               field_number(request, "value", plan->min, plan->max, 0));
 }

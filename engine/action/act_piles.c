@@ -14,11 +14,11 @@ static int field_pile(Request *request, Deed deed, int least)
     const ZonePlan *plan = plan_of(request->table, zone);
     bool peeks = deed == DEED_LOOK || deed == DEED_SEARCH;
     if (peeks && !zone_is_hidden(request->table, zone))
-        play_fail(request->play, "\"%s\" is no face-down pile.", plan->title);
+        play_fail(request->play, WHY_NO_HIDDEN_PILE, plan->title);
     if (!zone_is_pile(request->table, zone) && !(deed == DEED_SHUFFLE && plan->kind == ZONE_ROW))
-        play_fail(request->play, "\"%s\" is no pile.", plan->title);
+        play_fail(request->play, WHY_NO_PILE, plan->title);
     if (zone_at(request->table, zone)->count < least)
-        play_fail(request->play, "\"%s\" has too few cards for that.", plan->title);
+        play_fail(request->play, WHY_TOO_FEW_CARDS, plan->title);
     return request->play->failed ? NONE : zone;
 }
 
@@ -46,12 +46,12 @@ void act_reshuffle(Request *request)
     if (!may(request, DEED_RESHUFFLE, zone))
         return;
     if (!plan_of(request->table, zone)->deck) {
-        play_fail(request->play, "\"%s\" is no deck.", plan_of(request->table, zone)->title);
+        play_fail(request->play, WHY_NO_DECK, plan_of(request->table, zone)->title);
         return;
     }
     int passes = deck_passes(request->table, zone);
     if (passes > 0 && zone_at(request->table, zone)->pass >= passes)
-        play_fail(request->play, "This is the last deck of the game.");
+        play_fail(request->play, WHY_LAST_DECK);
     say_about_zone(request->play, SAY_SHUFFLE, request->seat, zone);
     next_deck(request->play, zone);
 }
@@ -63,7 +63,7 @@ static void look_at_piece(Request *request)
         return;
     const Piece *card = piece_at(request->table, piece);
     if (!card->down)
-        play_fail(request->play, "That piece does not lie face down.");
+        play_fail(request->play, WHY_NOT_FACE_DOWN);
     if (!may(request, DEED_LOOK, card->zone))
         return;
     emit(request->play, (Event){.kind = EVENT_PEEK, .peek = {request->seat, piece}});
@@ -107,7 +107,7 @@ void act_search(Request *request)
 static bool is_looking(Request *request, int zone)
 {
     return zone != NONE && (zone_at(request->table, zone)->looker == request->seat ||
-                            play_fail(request->play, "You are not looking into that pile."));
+                            play_fail(request->play, WHY_NOT_LOOKING));
 }
 
 /* Whether the list is exactly the cards of the zone that the seat follows. */
@@ -118,8 +118,7 @@ static bool lists_all(Request *request, int zone, const int32_t *pieces, int cou
         followed += (piece_at(request->table, piece)->follow & audience_of(request->seat)) != 0;
     for (int i = 0; i < count; i++)
         listed += piece_at(request->table, pieces[i])->zone == zone;
-    return (listed == count && count == followed) ||
-           play_fail(request->play, "The cards there have changed. Arrange them again.");
+    return (listed == count && count == followed) || play_fail(request->play, WHY_ORDER_OUTDATED);
 }
 
 void act_arrange(Request *request)
@@ -128,7 +127,7 @@ void act_arrange(Request *request)
     int32_t *pieces = field_pieces(request, "pieces", &count);
     bool is_hand = zone != NONE && plan_of(request->table, zone)->kind == ZONE_HAND;
     if (!is_hand && is_looking(request, zone) && zone_at(request->table, zone)->searching)
-        play_fail(request->play, "A search does not show the order, so it cannot change it.");
+        play_fail(request->play, WHY_SEARCH_HAS_NO_ORDER);
     if (!request->play->failed && lists_all(request, zone, pieces, count)) {
         for (int i = 0; is_hand && i < count / 2; i++) { /* the top of a hand is its right end */
             int32_t piece = pieces[i];

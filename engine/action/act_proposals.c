@@ -54,14 +54,14 @@ void act_propose(Request *request)
     if (proposal.wish == WISH_SWAP || proposal.wish == WISH_RECOVER)
         proposal.seat = field_other_seat(request, "seat");
     if (proposal.wish == WISH_NONE)
-        play_fail(play, "Say \"what\" you propose: undo, swap, recover or open-save.");
+        play_fail(play, WHY_WHAT_FIELD);
     else if (progress_of(table)->proposal.wish != WISH_NONE)
-        play_fail(play, "Another proposal is waiting for its answer.");
+        play_fail(play, WHY_PROPOSAL_OPEN);
     else if (proposal.wish == WISH_UNDO && footsteps_to_undo(table, request->seat) == 0)
-        play_fail(play, "There is nothing of yours to take back.");
+        play_fail(play, WHY_NOTHING_TO_UNDO);
     else if (proposal.seat != NO_SEAT && (!table_seat_is_taken(table, proposal.seat) ||
                                           table_seat_is_bot(table, proposal.seat)))
-        play_fail(play, "No player sits there.");
+        play_fail(play, WHY_NOBODY_THERE);
     if (play->failed)
         return;
     if (proposal.wish == WISH_RECOVER)
@@ -79,9 +79,9 @@ void act_answer(Request *request)
     Play *play = request->play;
     Proposal proposal = progress_of(request->table)->proposal;
     if (proposal.wish == WISH_NONE) {
-        play_fail(play, "There is no proposal to answer.");
+        play_fail(play, WHY_NO_PROPOSAL);
     } else if (!json_is_boolean(json_object_get(request->fields, "agree"))) {
-        play_fail(play, "This action needs \"agree\", as true or false.");
+        play_fail(play, WHY_AGREE_FIELD);
     } else if (!field_is_true(request, "agree")) {
         set_proposal(play, (Proposal){0});
         say_about(play, SAY_DECLINE, request->seat, proposal);
@@ -96,7 +96,7 @@ void act_unseat(Request *request)
 {
     Seat seat = field_other_seat(request, "seat");
     if (seat != NO_SEAT && !table_seat_is_taken(request->table, seat))
-        play_fail(request->play, "That seat is free already.");
+        play_fail(request->play, WHY_SEAT_FREE);
     set_proposal(request->play, (Proposal){0});
     free_seat(request->play, NO_SEAT, seat);
 }
@@ -104,7 +104,7 @@ void act_unseat(Request *request)
 void act_close(Request *request)
 {
     if (table_status(request->table) == STATUS_OVER)
-        play_fail(request->play, "The game is over already.");
+        play_fail(request->play, WHY_OVER_ALREADY);
     end_game(request->play, "The operator closed the table.");
 }
 
@@ -113,7 +113,7 @@ void act_rematch(Request *request)
     Seat seat = field_other_seat(request, "seat");
     Rematch rematch = field_is_true(request, "swap") ? REMATCH_NEXT_SEATS : REMATCH_SAME_SEATS;
     if (table_status(request->table) != STATUS_OVER)
-        play_fail(request->play, "A rematch begins when the game is over.");
+        play_fail(request->play, WHY_REMATCH_TOO_EARLY);
     emit(request->play, (Event){.kind = EVENT_TERMS, .terms = {.rematch = (int32_t)rematch}});
     announce(request->play, SAY_REMATCH, seat, NO_SEAT);
 }

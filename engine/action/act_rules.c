@@ -30,7 +30,7 @@ static bool find_clicked(Referee *referee, Request *request, const json_t *click
         if (!json_equal(json_object_get(move, "clicks"), clicks))
             continue;
         if (pick->index != NONE)
-            play_fail(request->play, "Several moves begin so. Choose one by its name.");
+            play_fail(request->play, WHY_MOVE_AMBIGUOUS);
         pick->index = (int)i;
     }
     json_decref(moves);
@@ -41,13 +41,13 @@ static void refuse_move(Referee *referee, Request *request, const char *text, co
 {
     Buffer reason = {0};
     if (!referee_explain(referee, request->seat, text, clicks, &reason))
-        play_fail(request->play, "%s", referee_trouble(referee));
+        play_fail(request->play, WHY_RULES_FAILED, referee_trouble(referee));
     else if (reason.size > 0)
-        play_fail(request->play, "%s", reason.bytes);
+        play_fail(request->play, WHY_MODULE_SAYS, reason.bytes);
     else if (text)
-        play_fail(request->play, "\"%.60s\" is not a legal move.", text);
+        play_fail(request->play, WHY_NAMED_MOVE_ILLEGAL, text);
     else
-        play_fail(request->play, "That is not a legal move.");
+        play_fail(request->play, WHY_MOVE_ILLEGAL);
     buffer_free(&reason);
 }
 
@@ -63,23 +63,21 @@ void act_play(Request *request)
                  .y = field_number(request, "y", -MAX_COORDINATE, MAX_COORDINATE, 0),
                  .angle = (field_number(request, "angle", -3600, 3600, 0) + 3600) % 360};
     if (text ? strlen(text) > MAX_NOTATION : !are_clicks(clicks))
-        play_fail(play,
-                  "This action needs a \"move\" of at most %d letters, or a list of \"clicks\".",
-                  MAX_NOTATION);
+        play_fail(play, WHY_MOVE_FIELD, MAX_NOTATION);
     else if (secret_move(request->table, seat))
-        play_fail(play, "You have made your move. Wait for the others.");
+        play_fail(play, WHY_MOVE_MADE);
     else if (!may_move(request->table, seat))
-        play_fail(play, "It is not your turn.");
+        play_fail(play, WHY_NOT_YOUR_TURN);
     if (play->failed)
         return;
 
     Referee *referee = referee_call(request->table);
     bool is_listed = referee_list(referee, seat, &pick.listing);
     if (is_listed && pick.listing.count == 0)
-        play_fail(play, "You have no move now.");
+        play_fail(play, WHY_NO_MOVE);
     else if (!is_listed || !(text ? referee_read(referee, seat, text, &pick)
                                   : find_clicked(referee, request, clicks, &pick)))
-        play_fail(play, "%s", referee_trouble(referee));
+        play_fail(play, WHY_RULES_FAILED, referee_trouble(referee));
     else if (pick.index == NONE)
         refuse_move(referee, request, text, clicks);
     if (!play->failed) {
@@ -112,9 +110,9 @@ void act_bot(Request *request)
 {
     Seat seat = field_other_seat(request, "seat");
     if (!has_turns(request->table->game))
-        play_fail(request->play, "The practice opponent plays only games with turns.");
+        play_fail(request->play, WHY_NO_OPPONENT);
     else if (seat != NO_SEAT && table_seat_is_taken(request->table, seat))
-        play_fail(request->play, "That seat is taken.");
+        play_fail(request->play, WHY_SEAT_TAKEN);
     if (request->play->failed)
         return;
     emit(request->play, (Event){.kind = EVENT_BOT, .bot = {seat}});
@@ -126,7 +124,7 @@ void act_tick(Request *request)
 {
     int milliseconds = field_number(request, "ms", 0, 1 << 29, 0);
     if (table_time_left(request->table) == NONE)
-        play_fail(request->play, "No clock is running.");
+        play_fail(request->play, WHY_NO_CLOCK);
     else
         pass_time(request->play, milliseconds);
 }

@@ -39,10 +39,9 @@ static void roll_in_chat(Request *request, const char *dice)
     }
     if (*dice || count < 1 || count > MAX_DICE || faces < 2 || faces > MAX_FACES ||
         labs(bonus) > MAX_BONUS)
-        play_fail(play, "Write dice like /roll 2d6+1: up to %d, of up to %d faces.", MAX_DICE,
-                  MAX_FACES);
+        play_fail(play, WHY_DICE_NOTATION, MAX_DICE, MAX_FACES);
     if (table_status(request->table) != STATUS_PLAYING)
-        play_fail(play, "Dice are rolled only during the game.");
+        play_fail(play, WHY_DICE_NOT_NOW);
     if (play->failed)
         return;
     int32_t values[MAX_DICE];
@@ -67,7 +66,7 @@ void act_chat(Request *request)
     const json_t *line = json_object_get(request->fields, "text");
     const char *text = json_string_value(line);
     if (!is_line(line, MAX_CHAT) || !text[strspn(text, " ")])
-        play_fail(request->play, "Chat is one line of at most %d characters.", MAX_CHAT);
+        play_fail(request->play, WHY_CHAT_LENGTH, MAX_CHAT);
     else if (strncasecmp(text, "/roll", 5) == 0 && !isalpha((unsigned char)text[5]))
         roll_in_chat(request, text + 5);
     else
@@ -82,13 +81,13 @@ static int field_sketch(Request *request)
     if (has_field(request, "sketch")) {
         slot = field_number(request, "sketch", 1, MAX_SKETCHES, 1) - 1;
         if (slot >= count || sketch_at(table, slot)->count == 0)
-            play_fail(request->play, "That has been erased.");
+            play_fail(request->play, WHY_SKETCH_GONE);
         return slot;
     }
     while (slot < count && sketch_at(table, slot)->count > 0)
         slot++;
     if (slot == MAX_SKETCHES)
-        play_fail(request->play, "A table holds %d lines and notes. Erase some.", MAX_SKETCHES);
+        play_fail(request->play, WHY_TOO_MANY_SKETCHES, MAX_SKETCHES);
     return slot;
 }
 
@@ -119,9 +118,7 @@ void act_sketch(Request *request)
         event.list = words;
         event.list_count = (int)json_array_size(points);
     } else {
-        play_fail(request->play,
-                  "A line has 2 to %d \"points\", and a note a \"text\" of up to %d bytes.",
-                  SKETCH_WORDS / 2, SKETCH_WORDS);
+        play_fail(request->play, WHY_SKETCH_SIZE, SKETCH_WORDS / 2, SKETCH_WORDS);
     }
     emit(request->play, event);
 }
@@ -130,7 +127,7 @@ void act_erase(Request *request)
 {
     bool all = field_is_true(request, "all");
     if (!all && !has_field(request, "sketch"))
-        play_fail(request->play, "This action needs a \"sketch\", or \"all\".");
+        play_fail(request->play, WHY_SKETCH_FIELD);
     int named = all ? NONE : field_sketch(request);
     for (int slot = 0; slot < shelf_count(request->table, SHELF_SKETCHES); slot++)
         if ((all || slot == named) && sketch_at(request->table, slot)->count > 0)

@@ -9,15 +9,15 @@ void act_command(Request *request)
     const char *id = json_string_value(json_object_get(request->fields, "command"));
     const Handler *command = handler_called(table->game->on[ON_COMMAND], id);
     if (!command) {
-        play_fail(request->play, "This game has no command \"%.60s\".", id ? id : "");
+        play_fail(request->play, WHY_UNKNOWN_COMMAND, id ? id : "");
         return;
     }
     if (!is_offered_to(table, request->seat, command->when))
-        play_fail(request->play, "\"%s\" cannot be done now.", command->title);
+        play_fail(request->play, WHY_COMMAND_NOT_NOW, command->title);
     int zone = command->target == FOR_ZONE ? field_zone(request, "zone") : NONE;
     int piece = command->target == FOR_PIECE ? field_any_piece(request, "piece") : NO_PIECE;
     if (!request->play->failed && !command_applies(table, command, request->seat, piece, zone))
-        play_fail(request->play, "\"%s\" does not apply to that.", command->title);
+        play_fail(request->play, WHY_COMMAND_NOT_FOR_THAT, command->title);
     if (!request->play->failed)
         run_command(request->play, command, piece, zone, request->fields);
 }
@@ -31,10 +31,9 @@ void act_use(Request *request)
                     : has_field(request, "answer") ? json_deep_copy(answer)
                                                    : json_string("");
     if (!json_is_string(key) || !is_line(words, NOTE_SIZE))
-        play_fail(request->play,
-                  "This action needs a \"key\", and any \"answer\" is one short line.");
+        play_fail(request->play, WHY_KEY_FIELD);
     if (piece != NO_PIECE && !sees(request, piece))
-        play_fail(request->play, "You cannot see that piece.");
+        play_fail(request->play, WHY_PIECE_UNSEEN);
     if (!request->play->failed)
         use_key(request->play, request->seat, piece, json_string_value(key), request->fields);
     json_decref(words);
@@ -46,15 +45,15 @@ void act_make(Request *request)
     const char *id = json_string_value(json_object_get(request->fields, "kind"));
     int kind = kind_called(module, id);
     if (kind == NONE || !module->kinds[kind].traits || !module->kinds[kind].traits->is_in_palette) {
-        play_fail(request->play, "No palette has \"%.60s\".", id ? id : "");
+        play_fail(request->play, WHY_NOT_IN_PALETTE, id ? id : "");
         return;
     }
     Spot to = field_spot(request);
     int piece = may(request, DEED_PUT, to.zone) ? take_from_box(request->play, kind) : NO_PIECE;
     if (piece == NO_PIECE) {
         if (module->kinds[kind].endless)
-            play_fail(request->play, "A table holds at most %d pieces.", MAX_PIECES);
-        play_fail(request->play, "There is no more of that piece.");
+            play_fail(request->play, WHY_TOO_MANY_PIECES, MAX_PIECES);
+        play_fail(request->play, WHY_SUPPLY_EMPTY);
         return;
     }
     Haul haul = HAUL;
@@ -76,7 +75,6 @@ void guard_secrets_of_others(Request *request)
         bool is_anothers =
             from->map && before->sight != NOBODY && !(before->sight & audience_of(request->seat));
         if (is_anothers && (after->sight != before->sight || !to->map))
-            play_fail(request->play,
-                      "Only its owner may uncover that piece, or take it off the map.");
+            play_fail(request->play, WHY_PIECE_MASKED);
     }
 }

@@ -81,9 +81,9 @@ void act_join(Request *request)
     int32_t entropy[ENTROPY_SIZE];
     bool contributes = has_field(request, "entropy");
     if (has_field(request, "name") && !is_line(name, MAX_NAME))
-        play_fail(play, "A name is one line of at most %d characters.", MAX_NAME);
+        play_fail(play, WHY_NAME_FIELD, MAX_NAME);
     if (contributes && !read_entropy(json_object_get(request->fields, "entropy"), entropy))
-        play_fail(play, "\"entropy\" must be %d hex digits.", 2 * ENTROPY_SIZE);
+        play_fail(play, WHY_ENTROPY_FIELD, 2 * ENTROPY_SIZE);
     emit(play, (Event){.kind = EVENT_JOIN,
                        .join = {request->seat},
                        .list = entropy,
@@ -113,13 +113,13 @@ void act_end_turn(Request *request)
     TurnOrder order = order_now(request->table);
     Seat active = progress_of(request->table)->active;
     if (open_ballot(request->table, &(Audience){0}))
-        play_fail(request->play, "Wait until everyone has chosen.");
+        play_fail(request->play, WHY_CHOICE_OPEN);
     else if (order == TURNS_NEVER && phase_of(request->table))
-        play_fail(request->play, "This phase ends by itself.");
+        play_fail(request->play, WHY_PHASE_ENDS_ITSELF);
     else if (order == TURNS_NEVER)
-        play_fail(request->play, "This game has no turns.");
+        play_fail(request->play, WHY_NO_TURNS);
     else if (order == TURNS_IN_ORDER && active != request->seat)
-        play_fail(request->play, "It is not your turn.");
+        play_fail(request->play, WHY_NOT_YOUR_TURN);
     else if (order == TURNS_IN_ORDER ? !field_is_true(request, "cancel")
                                      : carries(request, VOTE_END_TURN))
         end_phase(request->play);

@@ -108,15 +108,14 @@ static void act_batch(Request *request)
 {
     const json_t *actions = json_object_get(request->fields, "actions");
     if (json_array_size(actions) == 0 || json_array_size(actions) > MAX_BATCH)
-        play_fail(request->play, "\"actions\" must list from 1 to %d actions.", MAX_BATCH);
+        play_fail(request->play, WHY_BATCH_SIZE, MAX_BATCH);
     for (size_t i = 0; i < json_array_size(actions) && play_spend(request->play, 1); i++) {
         Request part = {request->play, request->table, request->seat, json_array_get(actions, i)};
         const ActionKind *kind = kind_of_action(part.fields);
         if (kind && kind->traits & IN_BATCH)
             decide(kind, &part);
         else
-            play_fail(request->play,
-                      "A batch holds only move, stack, flip, rotate, discard, remove and use.");
+            play_fail(request->play, WHY_NOT_IN_BATCH);
     }
 }
 
@@ -128,22 +127,21 @@ const char *action_name(int index)
 static bool has_role(const Table *table, Seat seat, Role role, Refusal *refusal)
 {
     if (role == ROLE_HOST)
-        return seat == THE_HOST || refuse(refusal, "Only the server may do that.");
+        return seat == THE_HOST || refuse_as(refusal, WHY_ONLY_SERVER);
     if (seat < 0 || seat >= table->seat_count)
-        return refuse(refusal, "Only players may do that; you are watching.");
+        return refuse_as(refusal, WHY_ONLY_PLAYERS);
     bool taken = table_seat_is_taken(table, seat);
     if (role == ROLE_ARRIVING)
-        return !taken || refuse(refusal, "That seat is taken.");
+        return !taken || refuse_as(refusal, WHY_SEAT_TAKEN);
     if (!taken)
-        return refuse(refusal, "Take the seat first.");
+        return refuse_as(refusal, WHY_NOT_SEATED);
     switch (table_status(table)) {
     case STATUS_WAITING:
-        return role != ROLE_PLAYING ||
-               refuse(refusal, "The game has not begun: a seat is still free.");
+        return role != ROLE_PLAYING || refuse_as(refusal, WHY_NOT_BEGUN);
     case STATUS_PLAYING:
-        return role != ROLE_WAITING || refuse(refusal, "The game has already begun.");
+        return role != ROLE_WAITING || refuse_as(refusal, WHY_BEGUN);
     default:
-        return role == ROLE_PRESENT || refuse(refusal, "The game is over.");
+        return role == ROLE_PRESENT || refuse_as(refusal, WHY_OVER);
     }
 }
 
@@ -152,16 +150,16 @@ bool table_decide(Table *table, Seat seat, const json_t *action, Events *events,
     events_clear(events);
     const char *name = json_string_value(json_object_get(action, "action"));
     if (!name)
-        return refuse(refusal, "The message needs \"action\", as a string.");
+        return refuse_as(refusal, WHY_NO_ACTION);
     const ActionKind *kind = kind_of_action(action);
     if (!kind)
-        return refuse(refusal, "There is no action \"%.60s\".", name);
+        return refuse_as(refusal, WHY_UNKNOWN_ACTION, name);
     if (!has_role(table, seat, kind->role, refusal))
         return false;
     if (is_refereed(table->game) && !(kind->traits & BY_RULES))
-        return refuse(refusal, "This game has rules: make one of its moves.");
+        return refuse_as(refusal, WHY_RULES_ENFORCED);
     if (!is_refereed(table->game) && !(kind->traits & BY_HANDS))
-        return refuse(refusal, "This game has no enforced rules: move the pieces by hand.");
+        return refuse_as(refusal, WHY_NO_RULES);
 
     Play play = play_begin(table, seat == THE_HOST ? NO_SEAT : seat, events, refusal);
     decide(kind, &(Request){&play, table, seat, action});

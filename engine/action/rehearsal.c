@@ -12,8 +12,7 @@ static bool rehearse_start(const Table *table, Refusal *refusal, long *line)
     start_game(&play);
     settle_scores(&play);
     if (play.ending)
-        play_fail(&play, "With these options the game would be over before its first turn. %s",
-                  buffer_string(&play.outcome));
+        play_fail(&play, WHY_OVER_AT_START, buffer_string(&play.outcome));
     *line = play.failed_line;
     bool started = play_take_back(&play);
     events_free(&events);

@@ -23,7 +23,7 @@ int field_number(Request *request, const char *name, int least, int most, int ot
     double number = round(json_number_value(value));
     if (json_is_number(value) && number >= least && number <= most)
         return (int)number;
-    play_fail(request->play, "\"%s\" must be a number from %d to %d.", name, least, most);
+    play_fail(request->play, WHY_NUMBER_FIELD, name, least, most);
     return otherwise;
 }
 
@@ -31,14 +31,8 @@ static const char *field_string(Request *request, const char *name)
 {
     const char *string = json_string_value(json_object_get(request->fields, name));
     if (!string)
-        play_fail(request->play, "This action needs \"%s\", as a string.", name);
+        play_fail(request->play, WHY_TEXT_FIELD, name);
     return string ? string : "";
-}
-
-static int fail_unknown(Request *request, const char *what, const char *id)
-{
-    play_fail(request->play, "This table has no %s \"%.60s\".", what, id);
-    return NONE;
 }
 
 int field_word(Request *request, const char *name, const char *const *words)
@@ -49,7 +43,7 @@ int field_word(Request *request, const char *name, const char *const *words)
     for (int i = 0; words[i]; i++)
         if (same(words[i], word))
             return i;
-    play_fail(request->play, "\"%s\" cannot be \"%.60s\".", name, word);
+    play_fail(request->play, WHY_WORD_FIELD, name, word);
     return 0;
 }
 
@@ -57,7 +51,10 @@ int field_zone(Request *request, const char *name)
 {
     const char *id = field_string(request, name);
     int zone = find_zone(request->table, id);
-    return zone > BOX ? zone : fail_unknown(request, "zone", id);
+    if (zone > BOX)
+        return zone;
+    play_fail(request->play, WHY_UNKNOWN_ZONE, id);
+    return NONE;
 }
 
 int field_track(Request *request, const char *name)
@@ -67,7 +64,8 @@ int field_track(Request *request, const char *name)
     for (int track = 0; track < game->track_count; track++)
         if (same(game->tracks[track].id, id) && track_exists(request->table, track))
             return track;
-    return fail_unknown(request, "track", id);
+    play_fail(request->play, WHY_UNKNOWN_TRACK, id);
+    return NONE;
 }
 
 Seat field_other_seat(Request *request, const char *name)
@@ -76,7 +74,8 @@ Seat field_other_seat(Request *request, const char *name)
     for (Seat seat = 0; seat < request->table->seat_count; seat++)
         if (same(table_seat_id(request->table, seat), id) && seat != request->seat)
             return seat;
-    return fail_unknown(request, "other seat", id);
+    play_fail(request->play, WHY_UNKNOWN_SEAT, id);
+    return NONE;
 }
 
 /* A handle that someone else follows gets the same answer as one that never was. */
@@ -84,12 +83,12 @@ static int piece_by_handle(Request *request, const json_t *handle)
 {
     const Table *table = request->table;
     if (!json_is_integer(handle)) {
-        play_fail(request->play, "This action needs the handle of a piece.");
+        play_fail(request->play, WHY_PIECE_FIELD);
         return NO_PIECE;
     }
     int piece = piece_with_handle(table, json_integer_value(handle), request->seat);
     if (piece == NO_PIECE)
-        play_fail(request->play, "That piece is no longer there.");
+        play_fail(request->play, WHY_PIECE_GONE);
     return piece;
 }
 
@@ -97,8 +96,7 @@ bool may_handle(Request *request, int piece)
 {
     Seat owner = piece == NO_PIECE ? NO_SEAT : owner_of(piece_at(request->table, piece));
     return owner == NO_SEAT || owner == request->seat ||
-           play_fail(request->play, "That piece belongs to %s.",
-                     request->table->game->seats[owner].title);
+           play_fail(request->play, WHY_PIECE_OWNED, request->table->game->seats[owner].title);
 }
 
 int field_any_piece(Request *request, const char *name)
@@ -120,7 +118,7 @@ int32_t *field_pieces(Request *request, const char *name, int *count)
     const json_t *handles = json_object_get(request->fields, name);
     size_t size = json_array_size(handles);
     if (size == 0 || size > MAX_LISTED) {
-        play_fail(request->play, "\"%s\" must list from 1 to %d pieces.", name, MAX_LISTED);
+        play_fail(request->play, WHY_PIECES_FIELD, name, MAX_LISTED);
         size = 0;
     }
     int32_t *pieces = allocate(size, sizeof *pieces);
@@ -129,29 +127,43 @@ int32_t *field_pieces(Request *request, const char *name, int *count)
         may_handle(request, pieces[i]);
         for (size_t j = 0; j < i; j++)
             if (pieces[j] == pieces[i])
-                play_fail(request->play, "\"%s\" lists a piece twice.", name);
+                play_fail(request->play, WHY_PIECE_TWICE, name);
     }
     *count = request->play->failed ? 0 : (int)size;
     return pieces;
 }
 
+static bool forbid(Play *play, Deed deed, const char *title)
+{
+    switch (deed) {
+    case DEED_TAKE:
+        return play_fail(play, WHY_NO_TAKING, title);
+    case DEED_PUT:
+        return play_fail(play, WHY_NO_PUTTING, title);
+    case DEED_LOOK:
+        return play_fail(play, WHY_NO_LOOKING, title);
+    case DEED_SEARCH:
+        return play_fail(play, WHY_NO_SEARCHING, title);
+    case DEED_SHUFFLE:
+        return play_fail(play, WHY_NO_SHUFFLING, title);
+    case DEED_CUT:
+        return play_fail(play, WHY_NO_CUTTING, title);
+    default:
+        return play_fail(play, WHY_NO_RESHUFFLING, title);
+    }
+}
+
 bool may(Request *request, Deed deed, int zone)
 {
-    static const char *const refusals[DEED_COUNT] = {
-        "Nothing may be taken from", "Nothing may be put into", "Nobody may look into",
-        "Nobody may search",         "Nobody may shuffle",      "Nobody may cut",
-        "Nobody may reshuffle",
-    };
     if (zone == NONE || request->play->failed)
         return false;
     const ZonePlan *plan = plan_of(request->table, zone);
     if (plan->kind == ZONE_HAND && plan->seat != request->seat && deed != DEED_PUT)
-        return play_fail(request->play, "That is another player's hand.");
+        return play_fail(request->play, WHY_HAND_OF_ANOTHER);
     unsigned strangers = plan->strangers | (plan->is_private ? ~(unsigned)plan->privy : 0);
     if (strangers & audience_of(request->seat) && deed != DEED_PUT)
-        return play_fail(request->play, "\"%s\" belongs to another player.", plan->title);
-    return !(plan->forbidden & 1U << deed) ||
-           play_fail(request->play, "%s \"%s\" in this game.", refusals[deed], plan->title);
+        return play_fail(request->play, WHY_ZONE_OWNED, plan->title);
+    return !(plan->forbidden & 1U << deed) || forbid(request->play, deed, plan->title);
 }
 
 bool sees(const Request *request, int piece)

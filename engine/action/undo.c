@@ -80,7 +80,7 @@ void take_back(Play *play, Seat seat)
     line.count = footsteps_to_undo(play->table, seat);
     line.alert = true;
     if (line.count == 0)
-        play_fail(play, "There is nothing of yours to take back.");
+        play_fail(play, WHY_NOTHING_TO_UNDO);
     emit(play, (Event){.kind = EVENT_UNDO, .undo = line.count});
     say(play, line, NULL);
     play->has_undone = true;
@@ -89,7 +89,6 @@ void take_back(Play *play, Seat seat)
 void act_undo(Request *request)
 {
     if (undo_for(request->table, request->seat) == UNDO_BY_CONSENT)
-        play_fail(request->play,
-                  "Taking that back needs the consent of the other players. Ask them.");
+        play_fail(request->play, WHY_UNDO_NEEDS_CONSENT);
     take_back(request->play, request->seat);
 }

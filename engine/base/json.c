@@ -1,5 +1,8 @@
 #include "engine/base/json.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 void put_int(json_t *object, const char *key, json_int_t value)
 {
     json_object_set_new_nocheck(object, key, json_integer(value));
@@ -60,4 +63,15 @@ json_t *put_object(json_t *object, const char *key)
     json_t *inner = json_object();
     json_object_set_new_nocheck(object, key, inner);
     return inner;
+}
+
+json_t *refusal_why(const Refusal *refusal)
+{
+    if (!refusal->code)
+        return NULL;
+    json_t *arguments = json_array();
+    for (const char *next = refusal->arguments; *next; next += strlen(next) + 1)
+        json_array_append_new(arguments, *next == 's' ? json_string(next + 1)
+                                                      : json_integer(strtol(next + 1, NULL, 10)));
+    return json_pack("{ss so}", "code", refusal->code, "arguments", arguments);
 }

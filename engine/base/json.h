@@ -4,6 +4,8 @@
 #include <jansson.h>
 #include <stdbool.h>
 
+#include "engine/base/report.h"
+
 void put_int(json_t *object, const char *key, json_int_t value);
 void put_real(json_t *object, const char *key, double value);
 
@@ -21,3 +23,6 @@ json_t *append_object(json_t *array);
 /* Sets `key` to a new array or object, which `object` owns. */
 json_t *put_array(json_t *object, const char *key);
 json_t *put_object(json_t *object, const char *key);
+
+/* {"code", "arguments"}, or NULL for a refusal without a code. */
+json_t *refusal_why(const Refusal *refusal);

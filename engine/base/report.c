@@ -1,6 +1,9 @@
 #include "engine/base/report.h"
 
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "engine/base/words.h"
 
@@ -74,4 +77,42 @@ void refusal_write(Refusal *refusal, const char *format, ...)
     (void)vsnprintf(refusal->reason, sizeof refusal->reason, format, arguments);
     va_end(arguments);
     utf8_mend(refusal->reason);
+    refusal->code = NULL;
+}
+
+/* The sentences have only %s, %.Ns, %d and %ld. The list ends with an empty item. */
+static void keep_arguments(Refusal *refusal, const char *format, va_list arguments)
+{
+    char *next = refusal->arguments, *last = next + sizeof refusal->arguments - 1;
+    for (char *spec; last - next > 2 && (spec = strchr(format, '%')); format = spec + 1) {
+        size_t room = (size_t)(last - next);
+        int most = spec[1] == '.' ? (int)strtol(spec + 2, &spec, 10) : (spec++, INT_MAX);
+        if (*spec == 's')
+            (void)snprintf(next, room, "s%.*s", most, va_arg(arguments, const char *));
+        else
+            (void)snprintf(next, room, "d%ld",
+                           *spec == 'l' ? va_arg(arguments, long) : va_arg(arguments, int));
+        utf8_mend(next);
+        next += strlen(next) + 1;
+    }
+    *next = '\0';
+}
+
+void refusal_vset(Refusal *refusal, const char *code, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    keep_arguments(refusal, format, again);
+    va_end(again);
+    (void)vsnprintf(refusal->reason, sizeof refusal->reason, format, arguments);
+    utf8_mend(refusal->reason);
+    refusal->code = code;
+}
+
+void refusal_set(Refusal *refusal, const char *code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    refusal_vset(refusal, code, format, arguments);
+    va_end(arguments);
 }

@@ -137,7 +137,7 @@ static bool pick_at_random(Puzzle *puzzle, Play *play, Seat except, Pick *picks)
         if (seat == except || !may_move(play->table, seat))
             continue;
         if (!referee_list(puzzle->referee, seat, &picks[seat].listing))
-            play_fail(play, "%s", referee_trouble(puzzle->referee));
+            play_fail(play, WHY_RULES_FAILED, referee_trouble(puzzle->referee));
         picks[seat].index = roll_below(&puzzle->dice, picks[seat].listing.count);
         any = any || picks[seat].listing.count > 0;
     }
@@ -169,7 +169,7 @@ static void expand(Puzzle *puzzle, Play *play, Node *node)
     Seat mover = progress_of(play->table)->active;
     Listing listing;
     if (!referee_list(puzzle->referee, mover, &listing))
-        play_fail(play, "%s", referee_trouble(puzzle->referee));
+        play_fail(play, WHY_RULES_FAILED, referee_trouble(puzzle->referee));
     else if (listing.count == 0)
         referee_judge(puzzle->referee, play, true);
     else

@@ -34,7 +34,7 @@ bool charge_effort(Context *context, int effort)
     if (context->effort >= 0)
         context->effort -= effort;
     if (context->effort < 0 && context->play)
-        play_fail(context->play, "This takes too many steps, so it may never end.");
+        play_fail(context->play, WHY_ENDLESS_EXPRESSION);
     return context->effort >= 0 && !(context->play && context->play->failed);
 }
 

@@ -127,8 +127,7 @@ bool trial_play_turn(Trial *trial, Standing *standing)
         trial->work += standing->unseen / 16;
     }
     if (standing->turns > MAX_TURNS)
-        play_fail(&play, "The deck \"%s\" outlasts %d typical turns.",
-                  plan_of(table, trial->deck)->title, MAX_TURNS);
+        play_fail(&play, WHY_DECK_OUTLASTS, plan_of(table, trial->deck)->title, MAX_TURNS);
     return keep(trial, &play);
 }
 

@@ -49,7 +49,7 @@ void step_choose(Context *context, const Step *step)
     else if (is_refereed(game))
         step_fail(context, step, "has no use under rules; make their timing simultaneous");
     else if (open_ballot(table, &asked))
-        play_fail(play, "Wait until everyone has chosen.");
+        play_fail(play, WHY_CHOICE_OPEN);
     if (play->failed || !*id)
         return;
     asked = step->seats ? seats_meant(context, step->seats) : (1 << table->seat_count) - 1;
@@ -79,7 +79,7 @@ void answer_ballot(Play *play, Seat seat, const json_t *given)
     Context context = begin_steps(play, seat, NO_PIECE);
     Answer answer = {.piece = NO_PIECE};
     if (!(asked & audience_of(seat)))
-        play_fail(play, "You are not asked to choose now.");
+        play_fail(play, WHY_NOT_ASKED);
     else if (!given || read_answer(&context, &ballot->question, true, given, &answer)) {
         Value value = answer.value;
         choose_piece(play, seat, answer.piece);
@@ -133,9 +133,7 @@ static bool lay_card(Context *context, const Ballot *ballot, int piece)
     line.to = zone;
     Haul haul = HAUL;
     if (zone == NONE)
-        return play_fail(play,
-                         "The module's <choice> \"%s\" needs a zone that this table does not have.",
-                         ballot->id);
+        return play_fail(play, WHY_CHOICE_WITHOUT_ZONE, ballot->id);
     choose_piece(play, context->seat, NO_PIECE);
     move_piece(play, piece, (Spot){.zone = zone, .facing = ballot->facing}, 0, &haul);
     bool is_public = haul.audience == EVERYONE;

@@ -31,7 +31,7 @@ static bool find_free_cell(Play *play, int zone, Cell *found)
             *found = cell;
         }
     free(taken);
-    return is_free || play_fail(play, "%s has no free cell.", plan_of(table, zone)->title);
+    return is_free || play_fail(play, WHY_GRID_FULL, plan_of(table, zone)->title);
 }
 
 bool place_in_grid(Play *play, Spot to, Move *move)

@@ -31,7 +31,7 @@ bool run_handler(Context *context, const Handler *handler)
     Knowledge outer = context->knowledge;
     bool runs = is_true(context, handler->when);
     if (runs && play->depth >= MAX_CHAIN) {
-        play_fail(play, "The module's procedures call each other without end.");
+        play_fail(play, WHY_ENDLESS_CALLS);
     } else if (runs) {
         play->depth++;
         run_steps(context, handler->steps);

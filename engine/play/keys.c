@@ -24,8 +24,7 @@ void send_key(Context *context, int piece, Name key)
 {
     Play *play = context->play;
     if (play->depth >= MAX_CHAIN)
-        play_fail(play, "Keys set each other off more than %d deep, so this may never end.",
-                  MAX_CHAIN);
+        play_fail(play, WHY_ENDLESS_KEYS, MAX_CHAIN);
     if (play->failed)
         return;
     Focus own = context->focus;

@@ -141,7 +141,7 @@ void use_key(Play *play, Seat seat, int piece, const char *key, const json_t *ac
     if (offer && offer->handler && piece == NO_PIECE)
         context.here = offer->handler->zone;
     if (!offer)
-        play_fail(play, "That cannot be done now.");
+        play_fail(play, WHY_NOT_NOW);
     else if (read_answers(&context, offer->handler, action))
         obey(&context, offer->handler, key);
     finish_keys(&context);

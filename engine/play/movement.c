@@ -198,7 +198,7 @@ void step_make(Context *context, const Step *step)
     bool keeps = step->keeps || step->piece == NONE;
     int piece = take_from_box(play, step->piece == NONE ? own.kind : step->piece);
     if (piece == NO_PIECE) {
-        play_fail(play, "There is no more of that piece.");
+        play_fail(play, WHY_SUPPLY_EMPTY);
         return;
     }
     Location to = location_of(table, model);

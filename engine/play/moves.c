@@ -13,7 +13,7 @@ bool has_room(Play *play, int zone, int count)
 {
     int capacity = zone_capacity(play->table, zone);
     return zone_at(play->table, zone)->count + count <= capacity ||
-           play_fail(play, "%s has room for only %d.", plan_of(play->table, zone)->title, capacity);
+           play_fail(play, WHY_ZONE_FULL, plan_of(play->table, zone)->title, capacity);
 }
 
 static int count_uncloaked(const Table *table, int zone)
@@ -116,8 +116,7 @@ bool move_piece(Play *play, int piece, Spot to, int flags, Haul *haul)
     int from = piece_at(table, piece)->zone;
     ZoneKind kind = plan_of(table, to.zone)->kind;
     if (!can_lie_in(table, piece, to.zone))
-        return play_fail(play,
-                         "Only cards, and pieces with a back, can go into a hand or that pile.");
+        return play_fail(play, WHY_NO_BACK);
     if (from != to.zone && !has_room(play, to.zone, 1))
         return false;
 

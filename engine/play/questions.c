@@ -225,12 +225,11 @@ bool read_answer(Context *context, const Question *question, bool is_ballot, con
     *answer = (Answer){question->name, value_given(context, given), NO_PIECE};
     bool fits = is_offered(context, offered, given, answer);
     if (!fits && question->type == ASKS_NUMBER)
-        play_fail(context->play, "The answer must be a whole number from %d to %d.",
+        play_fail(context->play, WHY_ANSWER_RANGE,
                   (int)json_integer_value(json_object_get(offered, "min")),
                   (int)json_integer_value(json_object_get(offered, "max")));
     else if (!fits)
-        play_fail(context->play, "That is not one of the possible answers to \"%.60s\".",
-                  question->id);
+        play_fail(context->play, WHY_ANSWER_NOT_OFFERED, question->id);
     json_decref(offered);
     return fits;
 }

@@ -84,8 +84,7 @@ void step_fail(Context *context, const Step *step, const char *what)
 {
     if (!context->play->failed)
         context->play->failed_line = step->line;
-    play_fail(context->play, "The module's <%s> in line %ld %s.", step->kind->name, step->line,
-              what);
+    play_fail(context->play, WHY_STEP_FAILED, step->kind->name, step->line, what);
 }
 
 int step_zone(Context *context, const Step *step, Reference reference)
@@ -115,7 +114,7 @@ void run_steps(Context *context, Steps steps)
         bool is_in_play = piece != NO_PIECE && piece_at(play->table, piece)->zone != BOX;
         context->knowledge = has_first_semantics(play->table) ? COMMON_KNOWLEDGE : outer;
         if (context->depth > MAX_NESTING)
-            play_fail(play, "These steps are nested too deeply, so they may never end.");
+            play_fail(play, WHY_ENDLESS_NESTING);
         else if (!is_true(context, step->when))
             run_steps(context, step->otherwise);
         else if (is_in_play || !(step->kind->flags & NEEDS_PIECE))

@@ -185,9 +185,11 @@ void step_require(Context *context, const Step *step)
     bool met = is_true(context, step->that);
     const char *words = sentence_of(context, step);
     if (!is_known_to(context, play->actor))
-        play_fail(play, "That depends on a card that you cannot see.");
+        play_fail(play, WHY_DEPENDS_ON_SECRET);
+    else if (!met && *words)
+        play_fail(play, WHY_MODULE_SAYS, words);
     else if (!met)
-        play_fail(play, "%s", *words ? words : "That cannot be done now.");
+        play_fail(play, WHY_NOT_NOW);
 }
 
 void step_end_game(Context *context, const Step *step)

@@ -10,7 +10,7 @@ static void write_note(Play *play, int piece, Name name, int shared, const char 
     char kept[NOTE_SIZE + 1] = {0};
     memcpy(kept, text, utf8_prefix(text, strnlen(text, NOTE_SIZE)));
     if (shelf_count(play->table, SHELF_NOTES) >= MAX_NOTES)
-        play_fail(play, "A table holds at most %d properties.", MAX_NOTES);
+        play_fail(play, WHY_TOO_MANY_PROPERTIES, MAX_NOTES);
     emit(play, (Event){.kind = EVENT_NOTE,
                        .note = {piece, shared, (int32_t)(name >> NAME_HALF),
                                 (int32_t)(name & ((1 << NAME_HALF) - 1))},

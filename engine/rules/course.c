@@ -55,7 +55,7 @@ void forget_all(Referee *referee, const Table *table, Listing *listings)
 
 static bool heed(Referee *referee, Play *play, bool answered)
 {
-    return answered || play_fail(play, "%s", referee_trouble(referee));
+    return answered || play_fail(play, WHY_RULES_FAILED, referee_trouble(referee));
 }
 
 bool survey(Referee *referee, Play *play, Listing *listings)
@@ -158,7 +158,7 @@ static void play_secret_moves(Referee *referee, Play *play)
                  referee_list(referee, seat, &picks[seat].listing) &&
                      referee_read(referee, seat, name, &picks[seat])) &&
             picks[seat].index == NONE)
-            play_fail(play, "The rules no longer list a move that was made.");
+            play_fail(play, WHY_MOVE_UNLISTED);
         jot(play, JOTTING_SECRET_MOVE + seat, "");
     }
     if (!play->failed)

@@ -227,7 +227,7 @@ static int lua_give_turn(lua_State *lua)
 static int lua_refuse(lua_State *lua)
 {
     const char *reason = luaL_optstring(lua, 1, "That move is not legal.");
-    play_fail(play_of(lua), "%s", reason);
+    play_fail(play_of(lua), WHY_MODULE_SAYS, reason);
     return end_effect(lua, 0);
 }
 

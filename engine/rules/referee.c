@@ -27,7 +27,7 @@ static bool ask(Referee *referee, lua_CFunction body, Query query)
     bool answered = consult(referee, body, &query);
     buffer_free(&query.text);
     if (query.play && !answered)
-        play_fail(query.play, "%s", referee_trouble(referee));
+        play_fail(query.play, WHY_RULES_FAILED, referee_trouble(referee));
     return answered && !(query.play && query.play->failed);
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/json.h"
 #include "engine/rules/course.h"
 #include "engine/selftest/disguise.h"
 #include "engine/view/history.h"
@@ -73,7 +74,8 @@ static bool play(Sitting *sitting, Seat seat, const json_t *action, Seat viewer,
     if (accepted)
         history_add(stream->history, buffer_bytes(&sitting->events.encoded));
     json_t *reply = accepted ? json_pack("{sb}", "ack", true)
-                             : json_pack("{ss}", "refused", sitting->refusal.reason);
+                             : json_pack("{ss so*}", "refused", sitting->refusal.reason, "why",
+                                         refusal_why(&sitting->refusal));
     if (seat == viewer)
         send_to(stream, sitting->table, reply);
     json_decref(reply);

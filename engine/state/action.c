@@ -1,23 +1,20 @@
 #include "engine/state/action.h"
 
-bool play_fail(Play *play, const char *format, ...)
+bool play_fail(Play *play, const char *code, const char *format, ...)
 {
     if (play->failed)
         return false;
     play->failed = true;
-    Buffer reason = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vformat(&reason, format, arguments);
+    refusal_vset(play->refusal, code, format, arguments);
     va_end(arguments);
-    refusal_write(play->refusal, "%s", buffer_string(&reason));
-    buffer_free(&reason);
     return false;
 }
 
 bool play_spend(Play *play, int work)
 {
     if (!play->failed && (play->budget -= work) < 0)
-        play_fail(play, "This takes more than %d steps, so it may never end.", STEP_BUDGET);
+        play_fail(play, WHY_ENDLESS_STEPS, STEP_BUDGET);
     return !play->failed && !play->ending;
 }

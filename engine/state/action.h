@@ -45,8 +45,9 @@ typedef struct Play {
     void *onlooker;
 } Play;
 
-/* Refuses the action, and is false. The first reason stands. */
-bool play_fail(Play *play, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Refuses the action, with a reason from refusals.h, and is false. The first reason stands. */
+bool play_fail(Play *play, const char *code, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
 /* Counts work against the action's budget. False once the play has failed or the game has ended. */
 bool play_spend(Play *play, int work);
 

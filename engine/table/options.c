@@ -25,8 +25,7 @@ static bool read_value(const Option *option, const json_t *given, int *stored, R
     if (option->choice_count == 0) {
         *stored = value.number;
         return (value.is_number && value.number >= option->min && value.number <= option->max) ||
-               refuse(refusal, "The option \"%s\" must be a whole number from %d to %d.",
-                      option->id, option->min, option->max);
+               refuse_as(refusal, WHY_OPTION_RANGE, option->id, option->min, option->max);
     }
     for (*stored = 0; readable && *stored < option->choice_count; ++*stored)
         if (values_equal(value, option->choices[*stored].value))
@@ -34,8 +33,7 @@ static bool read_value(const Option *option, const json_t *given, int *stored, R
     Buffer list = {0};
     for (int i = 0; i < option->choice_count; i++)
         buffer_format(&list, "%s%s", i ? ", " : "", option->choices[i].value.text);
-    refusal_write(refusal, "The option \"%s\" must be one of: %s.", option->id,
-                  buffer_string(&list));
+    refusal_set(refusal, WHY_OPTION_CHOICE, option->id, buffer_string(&list));
     buffer_free(&list);
     return false;
 }
@@ -45,8 +43,7 @@ static bool refuse_unknown(const Game *game, const char *key, Refusal *refusal)
     Buffer list = {0};
     for (int i = 0; i < game->option_count; i++)
         buffer_format(&list, "%s%s", i ? ", " : "", game->options[i].id);
-    refusal_write(refusal, "This game has no option \"%.60s\". It has %s.", key,
-                  list.size ? buffer_string(&list) : "none");
+    refusal_set(refusal, WHY_UNKNOWN_OPTION, key, list.size ? buffer_string(&list) : "none");
     buffer_free(&list);
     return false;
 }
@@ -55,7 +52,7 @@ bool options_read(Table *table, const json_t *given, Refusal *refusal)
 {
     const Game *game = table->game;
     if (given && !json_is_object(given) && !json_is_null(given))
-        return refuse(refusal, "The options must be an object of names and values.");
+        return refuse_as(refusal, WHY_OPTIONS_FIELD);
     for (int i = 0; i < game->option_count; i++)
         table->options[i] = game->options[i].initial;
     const char *key;

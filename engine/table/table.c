@@ -23,8 +23,7 @@ static const Game *find_game(const Module *module, const char *id, Refusal *refu
             found = &module->games[i];
     }
     if (!found)
-        refusal_write(refusal, "This module has no game \"%.60s\". It has %s.", id,
-                      buffer_string(&list));
+        refusal_set(refusal, WHY_UNKNOWN_GAME, id, buffer_string(&list));
     buffer_free(&list);
     return found;
 }

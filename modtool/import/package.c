@@ -121,7 +121,7 @@ static bool read_in_folder(Import *import, Package *package, const char *path, B
 
 bool package_read(Import *import, Package *package, const char *path, Buffer *content)
 {
-    Refusal refusal = {""};
+    Refusal refusal = {0};
     if (import->report.errors > 0)
         return false;
     if (leaves_folder(path)) {

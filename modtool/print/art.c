@@ -90,7 +90,7 @@ static Art art_of_raster(Bytes content, Refusal *refusal)
 Art art_of(Press *press, const char *path, int width, int height)
 {
     Buffer content = {0};
-    Refusal refusal = {"there is no such picture"};
+    Refusal refusal = {.reason = "there is no such picture"};
     const char *media = module_asset(press->table->module, path, &content);
     Art art = !media ? (Art){0}
               : ends_with(media, "xml")

@@ -120,7 +120,7 @@ void run_scenarios(const Module *module, const char *file, Bytes content, Score 
             began = number;
             continue;
         }
-        Refusal failure = {"begin with a line such as \"scenario The first turn\""};
+        Refusal failure = {.reason = "begin with a line such as \"scenario The first turn\""};
         char *items[MAX_WORDS];
         Words words = split(line, items);
         if (words.count > 0 && !trial.has_failed &&

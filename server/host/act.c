@@ -145,7 +145,7 @@ void answer_act(Guest *guest, const Message *message)
              play_action(room, guest, guest->seat, message, &patch, &refusal))
         guest_acknowledge(guest, message->id, patch);
     else
-        guest_refuse(guest, message->id, CODE_RULES, refusal.reason);
+        guest_refuse_action(guest, message->id, &refusal);
     live_let_go(guest);
     json_decref(patch);
 }

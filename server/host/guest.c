@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/json.h"
 #include "engine/base/memory.h"
 #include "engine/view/view.h"
 #include "server/base/counters.h"
@@ -113,7 +114,8 @@ const char *refusal_code_name(size_t code)
     return code < COUNT_OF(codes) ? codes[code].name : NULL;
 }
 
-static void write_refusal(Buffer *text, Bytes action_id, RefusalCode code, const char *reason)
+static void write_refusal(Buffer *text, Bytes action_id, RefusalCode code, const char *reason,
+                          const json_t *why)
 {
     json_t *sentence = json_string(reason);
     counters.refusals[code]++;
@@ -122,6 +124,10 @@ static void write_refusal(Buffer *text, Bytes action_id, RefusalCode code, const
         buffer_format(text, "\"id\":%.*s,", (int)action_id.size, action_id.bytes);
     buffer_format(text, "\"code\":\"%s\",\"reason\":", codes[code].name);
     buffer_add_json(text, sentence);
+    if (why) {
+        buffer_add_string(text, ",\"why\":");
+        buffer_add_json(text, why);
+    }
     buffer_add_string(text, "}");
     json_decref(sentence);
 }
@@ -134,7 +140,7 @@ static void take_back(const Outgoing *outgoing)
         leave_audience(outgoing->guest);
     Buffer text = {0};
     write_refusal(&text, (Bytes){outgoing->bytes + outgoing->text_size, outgoing->id_size},
-                  CODE_UNAVAILABLE, "The server could not save that. Try again in a moment.");
+                  CODE_UNAVAILABLE, "The server could not save that. Try again in a moment.", NULL);
     transmit(outgoing->guest, buffer_bytes(&text));
     buffer_free(&text);
 }
@@ -219,8 +225,17 @@ void guest_confirm(Guest *guest, const char *type)
 void guest_refuse(Guest *guest, Bytes action_id, RefusalCode code, const char *reason)
 {
     Buffer text = {0};
-    write_refusal(&text, action_id, code, reason);
+    write_refusal(&text, action_id, code, reason, NULL);
     answer(guest, codes[code].kind, &text, action_id);
+}
+
+void guest_refuse_action(Guest *guest, Bytes action_id, const Refusal *refusal)
+{
+    Buffer text = {0};
+    json_t *why = refusal_why(refusal);
+    write_refusal(&text, action_id, CODE_RULES, refusal->reason, why);
+    answer(guest, codes[CODE_RULES].kind, &text, action_id);
+    json_decref(why);
 }
 
 void guest_tell(Guest *guest, Bytes message)

@@ -63,6 +63,8 @@ const char *refusal_code_name(size_t code);
 
 /* `action_id` is JSON text, or empty when the message had none. */
 void guest_refuse(Guest *guest, Bytes action_id, RefusalCode code, const char *reason);
+/* With the engine's refusal. */
+void guest_refuse_action(Guest *guest, Bytes action_id, const Refusal *refusal);
 
 /* Sends a whole message that answers nothing, such as a patch. */
 void guest_tell(Guest *guest, Bytes message);

@@ -80,7 +80,7 @@ static int remove_entry(const char *path, const struct stat *facts, int kind, st
 bool import_module(Bytes vmod, Buffer *module, Buffer *words)
 {
     Arena arena = {0};
-    Refusal refusal = {"there is no folder for temporary files"};
+    Refusal refusal = {.reason = "there is no folder for temporary files"};
     const char *program = find_modtool(&arena), *scratch = getenv("TMPDIR");
     const char *folder =
         mkdtemp(arena_format(&arena, "%s/fogtable-XXXXXX", scratch ? scratch : "/tmp"));

@@ -2,6 +2,7 @@
 #include <sodium.h>
 
 #include "engine/action/rehearsal.h"
+#include "engine/base/json.h"
 #include "engine/base/memory.h"
 #include "server/base/json.h"
 #include "server/host/create_table.h"
@@ -24,10 +25,12 @@ static void try_out(PendingRequest *pending)
     randombytes_buf(&secret, sizeof secret);
     order->table = table_new(order->module, string_field(order->wish, "game"),
                              optional_field(order->wish, "options"), &secret, &refusal);
-    if (!order->table || !table_can_start(order->table, &refusal))
+    if (!order->table || !table_can_start(order->table, &refusal)) {
         pending_request_refuse(pending, 400, "%s", refusal.reason);
-    else if (order->must_store_module)
+        pending->why = refusal_why(&refusal);
+    } else if (order->must_store_module) {
         module_pack(order->module, &order->archive);
+    }
 }
 
 static Ticket write_table(PendingRequest *pending)

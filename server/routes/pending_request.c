@@ -21,7 +21,11 @@ static void conclude(Waiter *waiter, bool is_committed)
     pending->host->operator_changes += pending->is_operators;
     if (pending->settle && pending->status < 400)
         pending->settle(pending);
-    if (pending->status >= 400)
+    if (pending->why)
+        request_answer_json(
+            pending->request, pending->status,
+            json_pack("{ss so}", "error", pending->complaint.bytes, "why", pending->why));
+    else if (pending->status >= 400)
         request_fail(pending->request, pending->status, "%s", buffer_string(&pending->complaint));
     else if (pending->answer)
         request_answer_json(pending->request, pending->status, json_incref(pending->answer));

@@ -27,6 +27,7 @@ typedef struct PendingRequest {
     bool is_operators; /* It is the operator's. */
     json_t *answer;    /* where it stays NULL, `settle` has answered */
     Buffer complaint;
+    json_t *why; /* the engine's code for it, or NULL */
 } PendingRequest;
 
 /* Takes an allocated pending request with its functions and status set. */

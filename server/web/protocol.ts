@@ -12,6 +12,7 @@ export type Protocol =
   | PatchMessage
   | Ack
   | Refused
+  | Why
   | Pong
   | PresenceMessage
   | RelayedSignalMessage
@@ -813,13 +814,14 @@ export interface Refused {
     | "rules"
     | "held"
     | "unavailable";
-  /**
-   * The reason, for a client that puts it in its own words.
-   */
-  why?: {
-    code: string;
-    arguments: (string | number)[];
-  };
+  why?: Why;
+}
+/**
+ * The reason, for a client that puts it in its own words.
+ */
+export interface Why {
+  code: string;
+  arguments: (string | number)[];
 }
 export interface Pong {
   type: "pong";
@@ -895,6 +897,7 @@ export interface Titled {
  */
 export interface ErrorBody {
   error: Sentence;
+  why?: Why;
 }
 /**
  * GET /healthz
