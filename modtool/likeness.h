@@ -1,7 +1,7 @@
 /* How alike two systems, or two games, are. docs/modtool.md gives the definitions. */
 #pragma once
 
-#include "engine/state/state.h"
+#include "engine/model/model.h"
 #include "engine/table/table.h"
 
 typedef enum Likeness {

@@ -50,7 +50,7 @@ static void add_parts(json_t *parts, const xmlNode *game)
 /* The zones, tracks and procedures of a game, by name. */
 static json_t *parts_of(const Table *table)
 {
-    const Game *game = table->game;
+    const Game *game = table_plan(table);
     Report report = {0};
     xmlDoc *document = xml_parse_module(game->document, game->source->content, &report);
     json_t *parts = json_object();
@@ -121,13 +121,13 @@ Comparison compare_games(Table *const tables[2])
 {
     const Table *a = tables[0], *b = tables[1];
     Comparison comparison = {ALIKE, json_array()};
-    compare_scripts(&comparison, a->game, b->game);
+    compare_scripts(&comparison, table_plan(a), table_plan(b));
     compare_keys(&comparison, UNLIKE, "", parts_of(a), parts_of(b));
     if (comparison.verdict == UNLIKE)
         return comparison;
     compare_keys(&comparison, AKIN, "the option ", table_options(a), table_options(b));
-    if (a->seat_count != b->seat_count && a->game->players == NONE)
-        differ(&comparison, AKIN, "A has %d seats and B %d", a->seat_count, b->seat_count);
+    if (table_seat_count(a) != table_seat_count(b) && table_plan(a)->players == NONE)
+        differ(&comparison, AKIN, "A has %d seats and B %d", table_seat_count(a), table_seat_count(b));
     if (comparison.verdict == ALIKE)
         differ(&comparison, ALIKE, "both have the same rules and options");
     return comparison;

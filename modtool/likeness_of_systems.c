@@ -1,5 +1,4 @@
 #include "engine/base/words.h"
-#include "engine/table/event.h"
 #include "modtool/likeness.h"
 #include "modtool/modtool.h"
 
@@ -58,7 +57,7 @@ static void compare_entries(Comparison *comparison, const char *name, const json
 /* Within one module, a game's grid is only how it uses the box. */
 static void compare_grids(Comparison *comparison, Table *const tables[2])
 {
-    const Game *a = tables[0]->game, *b = tables[1]->game;
+    const Game *a = table_plan(tables[0]), *b = table_plan(tables[1]);
     if (!same(a->id, b->id) || a->first_grid == NONE || b->first_grid == NONE)
         return;
     const Grid *one = a->zones[a->first_grid].grid, *other = b->zones[b->first_grid].grid;
@@ -70,7 +69,7 @@ static void compare_grids(Comparison *comparison, Table *const tables[2])
 Comparison compare_systems(Table *const tables[2])
 {
     Comparison comparison = {ALIKE, json_array()};
-    json_t *boxes[] = {inventory_of(tables[0]->module), inventory_of(tables[1]->module)}, *entry;
+    json_t *boxes[] = {inventory_of(table_module(tables[0])), inventory_of(table_module(tables[1]))}, *entry;
     bool has_more[2] = {false, false}, shares = false;
     const char *name;
     for (int side = 0; side < 2; side++)
@@ -87,7 +86,7 @@ Comparison compare_systems(Table *const tables[2])
     if (shares ? has_more[0] && has_more[1] : has_more[0] || has_more[1])
         comparison.verdict = UNLIKE;
     if (comparison.verdict == ALIKE)
-        differ(&comparison, ALIKE, "both have the same %d pieces", tables[0]->module->piece_count);
+        differ(&comparison, ALIKE, "both have the same %d pieces", table_module(tables[0])->piece_count);
     json_decref(boxes[0]);
     json_decref(boxes[1]);
     return comparison;

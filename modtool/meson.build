@@ -94,9 +94,7 @@ modtool_sources = importer_sources + files(
   'record.c',
   'serve.c',
   'shuffle.c',
-  'test/scenario.c',
-  'test/statements.c',
-  'test/test.c',
+  'test.c',
   'unpack.c',
   'upgrade/command.c',
 )

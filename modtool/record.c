@@ -5,7 +5,8 @@
 
 #include "engine/action/decide.h"
 #include "engine/base/words.h"
-#include "engine/rules/course.h"
+#include "engine/model/model.h"
+#include "engine/rules/clocks.h"
 
 static bool perform(Table *table, Seat seat, json_t *action, Refusal *refusal)
 {
@@ -20,8 +21,8 @@ static bool perform(Table *table, Seat seat, json_t *action, Refusal *refusal)
 /* "SEAT:MOVE" is that seat's. A bare move is that of the first seat that can make it. */
 static bool play_word(Table *table, char *word, Refusal *refusal)
 {
-    Seat first = 0, end = table->seat_count;
-    for (Seat seat = 0; seat < table->seat_count; seat++) {
+    Seat first = 0, end = table_seat_count(table);
+    for (Seat seat = 0; seat < table_seat_count(table); seat++) {
         const char *id = table_seat_id(table, seat);
         if (starts_with(word, id) && word[strlen(id)] == ':') {
             word += strlen(id) + 1;
@@ -73,13 +74,13 @@ bool record_play(const Call *call, Record *record)
     Table *table = record->table =
         table_new(record->module, call->game, call->options, &secret, reason);
     bool sound =
-        table && (is_refereed(table->game) ||
-                  refuse(reason, "The game \"%s\" has no rules to play by.", table->game->id));
-    for (Seat seat = 0; sound && seat < table->seat_count; seat++)
+        table && (is_refereed(table_plan(table)) ||
+                  refuse(reason, "The game \"%s\" has no rules to play by.", table_plan(table)->id));
+    for (Seat seat = 0; sound && seat < table_seat_count(table); seat++)
         sound = perform(table, seat, json_pack("{ss}", "action", "join"), reason);
     if (sound)
         play_words(record, call->moves);
-    if (sound && !(record->illegal_at && starts_with(reason->reason, RULES_FAILED)))
+    if (sound && !(record->illegal_at && same(reason->code, "rules-failed")))
         return true;
     complain(call->subject, reason->reason);
     return false;

@@ -3,12 +3,10 @@
 
 #include "engine/expression/places.h"
 #include "engine/play/play.h"
+#include "engine/play/step_table.h"
 
 /* step_table.c */
 
-/* NULL for an element that is no step, and past the last row. */
-const StepKind *step_kind_named(const char *name);
-const StepKind *step_kind_at(int index);
 void run_steps(Context *context, Steps steps);
 /* Runs them with another piece at hand, of which the present one is the sender. */
 void run_steps_for(Context *context, int piece, Steps steps);

@@ -1,6 +1,5 @@
 /* Steps, by their rows in the table of steps. */
-#include "engine/play/steps.h"
-
+#include "engine/play/step_table.h"
 #include "engine/read/version1/version1.h"
 
 /* A zone that is not known yet is found during play. */

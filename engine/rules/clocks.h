@@ -1,7 +1,10 @@
-/* The clocks of a game with rules. */
+/* Whose move it is in a game with rules, and for how long. */
 #pragma once
 
 #include "engine/state/status.h"
+
+/* Whether it is the seat's time to move, whether or not it has a move. */
+bool may_move(const Table *table, Seat seat);
 
 /* The milliseconds until a running clock is out, or -1 when none runs. Time passes only when
  * THE_HOST says {"action": "tick", "ms": N}. */

@@ -6,8 +6,6 @@
 
 /* course.c */
 
-/* Whether it is the seat's time to move, whether or not it has a move. */
-bool may_move(const Table *table, Seat seat);
 /* The name of the move that the seat has made in secret, or NULL. */
 const char *secret_move(const Table *table, Seat seat);
 

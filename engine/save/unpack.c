@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "engine/base/archive.h"
-#include "engine/base/encoding.h"
 #include "engine/base/words.h"
 #include "engine/read/open.h"
 #include "engine/save/format.h"
@@ -30,8 +29,7 @@ static bool read_entry(SavedTable *saved, zip_t *zip, const char *path, Buffer *
 
 static bool parse_table(SavedTable *saved, Bytes content)
 {
-    if (!decode_text(content, &saved->text))
-        return complain_of(saved, SAVE_TABLE " is damaged: it is not text");
+    buffer_add(&saved->text, content.bytes, content.size);
     if (!parse_head(saved))
         return false;
     json_int_t version = json_integer_value(json_object_get(saved->head, "version"));

@@ -7,6 +7,7 @@
 #include "engine/base/json.h"
 #include "engine/rules/course.h"
 #include "engine/selftest/disguise.h"
+#include "engine/selftest/random_player.h"
 #include "engine/view/history.h"
 
 enum {

@@ -7,7 +7,7 @@
  * history are compared. */
 #pragma once
 
-#include "engine/selftest/random_player.h"
+#include "engine/table/table.h"
 
 /* Changes a message before it is compared: to plant a leak. */
 typedef void Tampering(const Table *table, json_t *message);

@@ -4,6 +4,16 @@
 #include "engine/base/words.h"
 #include "engine/state/state.h"
 
+const Module *table_module(const Table *table)
+{
+    return table->module;
+}
+
+const Game *table_plan(const Table *table)
+{
+    return table->game;
+}
+
 const char *table_game(const Table *table)
 {
     return table->game->id;

@@ -30,7 +30,10 @@ typedef enum Status {
 
 typedef struct Table Table;
 
+const Module *table_module(const Table *table);
+/* The id of its game, and that game as the module declares it. */
 const char *table_game(const Table *table);
+const struct Game *table_plan(const Table *table);
 const Secret *table_own_secret(const Table *table);
 Status table_status(const Table *table);
 /* A number that changes whenever the game moves on or back. */

@@ -306,7 +306,6 @@ bool past_read(Table *table, Bytes *rest, int piece_width);
 /* options.c */
 
 bool options_read(Table *table, const json_t *given, Refusal *refusal);
-json_t *value_json(Value value);
 
 /* table.c */
 

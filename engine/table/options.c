@@ -1,4 +1,5 @@
 #include "engine/base/words.h"
+#include "engine/expression/places.h"
 #include "engine/table/event.h"
 
 json_t *value_json(Value value)
@@ -92,4 +93,9 @@ json_t *table_options(const Table *table)
                             value_json(option_value(option, table->options[i])));
     }
     return options;
+}
+
+bool table_has_board(const Table *table, const Board *board)
+{
+    return board_exists(table, board);
 }

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "engine/base/report.h"
+#include "engine/model/expression.h"
 #include "engine/model/module.h"
 #include "engine/state/status.h"
 #include "engine/table/events.h"
@@ -22,6 +23,11 @@ void table_free(Table *table);
 /* Every option with its value, defaults included: what table_new needs to make this table again.
  * The caller owns the result. */
 json_t *table_options(const Table *table);
+
+json_t *value_json(Value value);
+struct Board;
+/* False where only <layout>s that the options do not call for have it. */
+bool table_has_board(const Table *table, const struct Board *board);
 
 /* Applies the stored events of one action, without the rules and without randomness.
  * False when they are damaged or of a later format; the table is then fit only for table_free. */

@@ -91,7 +91,7 @@ Art art_of(Press *press, const char *path, int width, int height)
 {
     Buffer content = {0};
     Refusal refusal = {.reason = "there is no such picture"};
-    const char *media = module_asset(press->table->module, path, &content);
+    const char *media = module_asset(table_module(press->table), path, &content);
     Art art = !media ? (Art){0}
               : ends_with(media, "xml")
                   ? art_of_svg(buffer_bytes(&content), width, height, &refusal)

@@ -94,7 +94,7 @@ static void run_press(Press *press, Buffer *file)
 {
     cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(
         add_bytes, file, press->width * POINTS_A_MM, press->height * POINTS_A_MM);
-    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, press->table->module->title);
+    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, table_module(press->table)->title);
     press->pen = cairo_create(pdf);
     cairo_scale(press->pen, POINTS_A_MM, POINTS_A_MM);
     print_pieces(press);
@@ -108,7 +108,7 @@ static void run_press(Press *press, Buffer *file)
     status = status ? status : cairo_surface_status(pdf);
     cairo_surface_destroy(pdf);
     if (status || press->pages == 0)
-        report_error(press->report, press->table->module->document, 0, "there is no PDF: %s",
+        report_error(press->report, table_module(press->table)->document, 0, "there is no PDF: %s",
                      status ? cairo_status_to_string(status) : "the module has nothing to print");
 }
 

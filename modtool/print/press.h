@@ -3,7 +3,8 @@
 
 #include <cairo.h>
 
-#include "engine/state/state.h"
+#include "engine/model/model.h"
+#include "engine/table/table.h"
 
 #define UNITS_A_MM 2.0
 

@@ -2,9 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "engine/expression/places.h"
 #include "engine/faces/assets.h"
-#include "engine/play/looks.h"
 #include "modtool/modtool.h"
 #include "modtool/print/press.h"
 
@@ -35,7 +33,7 @@ static Art back_art(Press *press, const Kind *kind, Art *backs)
 {
     if (!backs[kind->back].surface)
         backs[kind->back] =
-            art_of(press, press->table->module->backs[kind->back].image, kind->width, kind->height);
+            art_of(press, table_module(press->table)->backs[kind->back].image, kind->width, kind->height);
     Art art = backs[kind->back];
     cairo_surface_reference(art.surface);
     return art;
@@ -116,7 +114,7 @@ static void print_batch(Press *press, Batch *batch, Art *backs, int *done)
     int each = batch->columns * batch->rows;
     for (int first = 0; first < batch->count && press->report->errors == 0;
          first += each ? each : 1) {
-        show_progress("Printing", *done + first, press->table->module->piece_count);
+        show_progress("Printing", *done + first, table_module(press->table)->piece_count);
         if (each == 0) {
             Art art = side_art(press, batch->pieces[first], 0);
             print_in_tiles(press, art, batch->pieces[first]->title, batch->width, batch->height);
@@ -138,7 +136,7 @@ static void print_batch(Press *press, Batch *batch, Art *backs, int *done)
 
 void print_pieces(Press *press)
 {
-    const Module *module = press->table->module;
+    const Module *module = table_module(press->table);
     const Kind **pieces = allocate((size_t)module->piece_count, sizeof *pieces);
     bool *printed = allocate((size_t)module->kind_count, sizeof *printed);
     Art *backs = allocate((size_t)module->back_count, sizeof *backs);
@@ -166,10 +164,10 @@ void print_pieces(Press *press)
 
 void print_boards(Press *press)
 {
-    const Game *game = press->table->game;
+    const Game *game = table_plan(press->table);
     for (int i = 0; i < game->board_count; i++) {
         const Board *board = game->boards[i];
-        if (!board_exists(press->table, board))
+        if (!table_has_board(press->table, board))
             continue;
         Art art = art_of(press, board->image, board->place.width, board->place.height);
         print_in_tiles(press, art, board->id, board->place.width / UNITS_A_MM,

@@ -1,7 +1,7 @@
 /* The effects of format 1, as keys and scenarios have them. */
 #include <string.h>
 
-#include "engine/play/steps.h"
+#include "engine/play/step_table.h"
 #include "modtool/upgrade/rewrite.h"
 
 static const struct {

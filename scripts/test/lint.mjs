@@ -19,6 +19,7 @@ export function lintChecks(build) {
     ...over(scripts, "shellcheck", "shellcheck"),
     ...over(sources(/\.lua$/), "luacheck", "luacheck", "--quiet"),
     { name: "protocol.ts", command: [process.execPath, "scripts/protocol-types.mjs", "--check"] },
+    { name: "floors", command: [process.execPath, "scripts/floors.mjs"] },
     { name: "tsc", command: ["node_modules/.bin/tsc"] },
     { name: "biome", command: ["node_modules/.bin/biome", "ci", "--error-on-warnings"] },
   ];

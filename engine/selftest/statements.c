@@ -1,7 +1,7 @@
+#include "engine/selftest/statements.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-#include "modtool/test/scenario.h"
 
 #include "engine/expression/selection.h"
 
@@ -156,13 +156,23 @@ static bool expect_refusal(Sitting *sitting, Words words, Refusal *failure)
     return strstr(failure->reason, " was refused: ") && strstr(failure->reason, reason);
 }
 
+/* A name may look like a number, as the cell 1203 does. */
+static bool is_written_as(const json_t *value, const char *word)
+{
+    json_t *wanted = value_of_word(word);
+    bool is_equal = json_equal(value, wanted) ||
+                    (json_is_number(wanted) && same(json_string_value(value), word));
+    json_decref(wanted);
+    return is_equal;
+}
+
 /* An item of a list is known by its value, or by what it says or is called. */
-static bool has_item(const json_t *list, const json_t *wanted)
+static bool has_item(const json_t *list, const char *word)
 {
     static const char *const names[] = {"", "say", "name", "id", "text"};
     for (size_t i = 0; i < json_array_size(list); i++)
         for (size_t n = 0; n < COUNT_OF(names); n++)
-            if (json_equal(at_path(json_array_get(list, i), names[n]), wanted))
+            if (is_written_as(at_path(json_array_get(list, i), names[n]), word))
                 return true;
     return false;
 }
@@ -183,10 +193,10 @@ static bool expect(const Sitting *sitting, Words words, Refusal *failure)
     bool is_known = words.count == 3 && (same(test, "=") || same(test, "has") ||
                                          same(test, "lacks") || same(test, "holds"));
     bool holds =
-        same(test, "=") ? json_equal(found ? found : json_null(), wanted)
+        same(test, "=") ? is_written_as(found ? found : json_null(), word_at(words, 2))
         : same(test, "holds")
             ? found && json_is_integer(wanted) && (json_int_t)size == json_integer_value(wanted)
-            : json_is_array(found) && has_item(found, wanted) == same(test, "has");
+            : json_is_array(found) && has_item(found, word_at(words, 2)) == same(test, "has");
     json_decref(wanted);
     if (!is_known)
         return refuse(failure,

@@ -1,10 +1,10 @@
-#include "modtool/test/scenario.h"
+#include "engine/selftest/scenario.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "engine/base/encoding.h"
+#include "engine/selftest/statements.h"
 
 typedef struct Trial {
     const Module *module;
@@ -14,18 +14,6 @@ typedef struct Trial {
     Sitting *sitting; /* from the first statement on */
     bool has_failed;
 } Trial;
-
-void note_result(Score *score, bool passed, const char *format, ...)
-{
-    ++*(passed ? &score->passed : &score->failed);
-    va_list arguments;
-    va_start(arguments, format);
-    (void)fputs(passed ? "ok    " : "FAIL  ", stdout);
-    (void)vprintf(format, arguments);
-    (void)putchar('\n');
-    (void)fflush(stdout);
-    va_end(arguments);
-}
 
 /* Splits a line in place. Quotes keep words together, and # begins a comment. */
 static Words split(char *line, char **items)
@@ -51,7 +39,7 @@ static bool open_table(Trial *trial, Refusal *failure)
     if (!table)
         return false;
     trial->sitting = sit_at(table);
-    for (Seat seat = 0; seat < table->seat_count; seat++)
+    for (Seat seat = 0; seat < table_seat_count(table); seat++)
         if (!take_seat(trial->sitting, seat))
             return refuse(failure, "the game cannot begin: %s", trial->sitting->refusal.reason);
     return true;
@@ -85,7 +73,7 @@ static bool follow(Trial *trial, Words words, Refusal *failure)
                                     refuse(failure, "a seed is a whole number");
 }
 
-static void finish(Trial *trial, const char *file, long line, Score *score, Report *report)
+static void finish(Trial *trial, const char *file, long line, ScenarioResult *result, void *context, Report *report)
 {
     if (trial->title && !trial->has_failed && trial->expectations == 0) {
         report_error(report, file, line,
@@ -93,13 +81,13 @@ static void finish(Trial *trial, const char *file, long line, Score *score, Repo
         trial->has_failed = true;
     }
     if (trial->title)
-        note_result(score, !trial->has_failed, "%s", trial->title);
+        result(context, !trial->has_failed, trial->title);
     if (trial->sitting)
         get_up(trial->sitting);
     json_decref(trial->options);
 }
 
-void run_scenarios(const Module *module, const char *file, Bytes content, Score *score,
+void run_scenarios(const Module *module, const char *file, Bytes content, ScenarioResult *result, void *context,
                    Report *report)
 {
     Buffer text = {0};
@@ -115,7 +103,7 @@ void run_scenarios(const Module *module, const char *file, Bytes content, Score 
         number++;
         line += strspn(line, " \t");
         if (starts_with(line, "scenario ")) {
-            finish(&trial, file, began, score, report);
+            finish(&trial, file, began, result, context, report);
             trial = (Trial){module, line + strlen("scenario "), .options = json_object()};
             began = number;
             continue;
@@ -129,6 +117,6 @@ void run_scenarios(const Module *module, const char *file, Bytes content, Score 
             trial.has_failed = true;
         }
     }
-    finish(&trial, file, began, score, report);
+    finish(&trial, file, began, result, context, report);
     buffer_free(&text);
 }

@@ -4,11 +4,33 @@
 #include "engine/selftest/playout.h"
 #include "engine/selftest/twins.h"
 #include "modtool/modtool.h"
-#include "modtool/test/scenario.h"
+#include "engine/model/model.h"
+#include "engine/selftest/scenario.h"
+#include "engine/base/words.h"
 
 enum {
     USUAL_RUNS = 6
 };
+
+typedef struct Score {
+    int passed, failed;
+} Score;
+
+static void note_result(void *context, bool passed, const char *title)
+{
+    Score *score = context;
+    ++*(passed ? &score->passed : &score->failed);
+    printf("%s%s\n", passed ? "ok    " : "FAIL  ", title);
+    (void)fflush(stdout);
+}
+
+static void note_game_result(Score *score, bool passed, const Game *game, const char *test)
+{
+    Buffer title = {0};
+    buffer_format(&title, "%s: %s", game->id, test);
+    note_result(score, passed, title.bytes);
+    buffer_free(&title);
+}
 
 static void run_scenario_files(const Module *module, const char *path, Score *score, Report *report)
 {
@@ -20,7 +42,7 @@ static void run_scenario_files(const Module *module, const char *path, Score *sc
         Refusal refusal;
         buffer_format(&name, "%s/%s", source_name(source), source_path(source, i));
         if (source_read(source, i, &content, &refusal))
-            run_scenarios(module, name.bytes, buffer_bytes(&content), score, report);
+            run_scenarios(module, name.bytes, buffer_bytes(&content), note_result, score, report);
         else
             report_error(report, name.bytes, 0, "it cannot be read: %s", refusal.reason);
         buffer_free(&name);
@@ -30,15 +52,15 @@ static void run_scenario_files(const Module *module, const char *path, Score *sc
         source_free(source);
 }
 
-static void prove_game(const Table *model, int runs, Score *score, Report *report)
+static void test_game(const Table *model, int runs, Score *score, Report *report)
 {
-    const Game *game = model->game;
+    const Game *game = table_plan(model);
     Refusal fault;
     int seed = 1;
     for (; seed <= runs && play_out(model, seed, &fault); seed++)
         show_progress("Playing at random", seed, runs);
     show_progress("", runs, runs);
-    note_result(score, seed > runs, "%s: random play", game->id);
+    note_game_result(score, seed > runs, game, "random play");
     if (seed <= runs) {
         report_error(report, game->document, game->line, "in random play of \"%s\", %s", game->id,
                      fault.reason);
@@ -49,7 +71,7 @@ static void prove_game(const Table *model, int runs, Score *score, Report *repor
         compare_twins(model, seed, &verdict);
         show_progress("Looking for leaks", seed, runs);
     }
-    note_result(score, verdict.leaks == 0, "%s: secrecy", game->id);
+    note_game_result(score, verdict.leaks == 0, game, "secrecy");
     if (verdict.leaks) {
         report_error(report, game->document, game->line, "\"%s\" tells something of a hidden piece",
                      game->id);
@@ -75,7 +97,7 @@ int run_test(const Call *call)
         Table *model = table_new(module, is_narrowed ? call->game : module->games[i].id,
                                  call->options, &(Secret){{0}}, &refusal);
         if (model)
-            prove_game(model, call->runs ? call->runs : USUAL_RUNS, &score, &report);
+            test_game(model, call->runs ? call->runs : USUAL_RUNS, &score, &report);
         else
             report_error(&report, call->subject, 0, "%s", refusal.reason);
         table_free(model);

@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { faultsOf } from "../../scripts/floors.mjs";
+
+const faults = (includes) => faultsOf(new Map(Object.entries(includes)));
+
+test("the lint finds engine folders that include each other by way of a third", () => {
+  const line = { "engine/a/a.c": ["engine/b/b.h"], "engine/b/deep/b.c": ["engine/c/c.h"] };
+  assert.deepEqual(faults(line), []);
+  assert.equal(
+    faults({ ...line, "engine/c/c.c": ["engine/a/a.h"] })[0],
+    "A circle: engine/a > engine/b > engine/c > engine/a",
+  );
+});
+
+test("the lint finds the engine's state behind another header", () => {
+  assert.deepEqual(
+    faults({ "server/x.c": ["engine/a/a.h"], "engine/a/a.h": ["engine/state/state.h"] }),
+    ["The engine's state: server/x.c > engine/a/a.h > engine/state/state.h"],
+  );
+});
