@@ -127,7 +127,8 @@ Comparison compare_games(Table *const tables[2])
         return comparison;
     compare_keys(&comparison, AKIN, "the option ", table_options(a), table_options(b));
     if (table_seat_count(a) != table_seat_count(b) && table_plan(a)->players == NONE)
-        differ(&comparison, AKIN, "A has %d seats and B %d", table_seat_count(a), table_seat_count(b));
+        differ(&comparison, AKIN, "A has %d seats and B %d", table_seat_count(a),
+               table_seat_count(b));
     if (comparison.verdict == ALIKE)
         differ(&comparison, ALIKE, "both have the same rules and options");
     return comparison;

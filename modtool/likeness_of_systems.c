@@ -69,7 +69,9 @@ static void compare_grids(Comparison *comparison, Table *const tables[2])
 Comparison compare_systems(Table *const tables[2])
 {
     Comparison comparison = {ALIKE, json_array()};
-    json_t *boxes[] = {inventory_of(table_module(tables[0])), inventory_of(table_module(tables[1]))}, *entry;
+    json_t *boxes[] = {inventory_of(table_module(tables[0])),
+                       inventory_of(table_module(tables[1]))},
+           *entry;
     bool has_more[2] = {false, false}, shares = false;
     const char *name;
     for (int side = 0; side < 2; side++)
@@ -86,7 +88,8 @@ Comparison compare_systems(Table *const tables[2])
     if (shares ? has_more[0] && has_more[1] : has_more[0] || has_more[1])
         comparison.verdict = UNLIKE;
     if (comparison.verdict == ALIKE)
-        differ(&comparison, ALIKE, "both have the same %d pieces", table_module(tables[0])->piece_count);
+        differ(&comparison, ALIKE, "both have the same %d pieces",
+               table_module(tables[0])->piece_count);
     json_decref(boxes[0]);
     json_decref(boxes[1]);
     return comparison;

@@ -73,9 +73,9 @@ bool record_play(const Call *call, Record *record)
     Refusal *reason = &record->reason;
     Table *table = record->table =
         table_new(record->module, call->game, call->options, &secret, reason);
-    bool sound =
-        table && (is_refereed(table_plan(table)) ||
-                  refuse(reason, "The game \"%s\" has no rules to play by.", table_plan(table)->id));
+    bool sound = table && (is_refereed(table_plan(table)) ||
+                           refuse(reason, "The game \"%s\" has no rules to play by.",
+                                  table_plan(table)->id));
     for (Seat seat = 0; sound && seat < table_seat_count(table); seat++)
         sound = perform(table, seat, json_pack("{ss}", "action", "join"), reason);
     if (sound)

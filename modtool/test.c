@@ -1,12 +1,12 @@
 #include <stdio.h>
 
+#include "engine/base/words.h"
+#include "engine/model/model.h"
 #include "engine/read/source.h"
 #include "engine/selftest/playout.h"
+#include "engine/selftest/scenario.h"
 #include "engine/selftest/twins.h"
 #include "modtool/modtool.h"
-#include "engine/model/model.h"
-#include "engine/selftest/scenario.h"
-#include "engine/base/words.h"
 
 enum {
     USUAL_RUNS = 6

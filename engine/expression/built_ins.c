@@ -110,7 +110,9 @@ static Value piece_value(Context *context, BuiltIn which, bool is_old)
     case AT_CLOAKED:
         return value_of_truth(piece->cloak);
     case AT_OWNER:
-        return value_of_seat(table, owner_of(piece));
+        return value_of_seat(table, plan_of(table, piece->zone)->kind == ZONE_HAND
+                                        ? plan_of(table, piece->zone)->seat
+                                        : owner_of(piece));
     default:
         if (which == AT_PLACE && !is_old && grid && !has_first_semantics(table))
             return value_of_text(

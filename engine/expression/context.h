@@ -47,7 +47,7 @@ typedef struct Context {
     Name key;  /* that is being obeyed */
     const Answer *answers;
     int answer_count;
-    const Value *votes; /* of a secret choice, one a seat; or NULL */
+    const Answer *votes; /* of a secret choice, one a seat; or NULL */
     bool votes_are_secret;
     const struct Location *location; /* that stands for the piece's, or NULL */
     Cell cell;                       /* these two while a place is being named */

@@ -53,19 +53,28 @@ static Value next_seat(const Table *table, const char *id)
     return value_of_seat(table, seat == NO_SEAT ? NO_SEAT : (seat + 1) % table->seat_count);
 }
 
+static Value own_zone(Context *context, Value id)
+{
+    int zone = zone_meant(context, zone_reference(context->table->game, to_text(context, id)));
+    return zone == NONE ? id : value_of_zone(context->table, zone);
+}
+
 static Value vote_of(Context *context, Seat seat)
 {
     if (!context->votes || seat == NO_SEAT)
         return EMPTY_VALUE;
     depend_on(context, context->votes_are_secret ? audience_of(seat) : EVERYONE);
-    return context->votes[seat];
+    return context->votes[seat].value;
 }
 
 static Value count_votes(const Context *context, Value value)
 {
     int count = 0;
-    for (Seat seat = 0; context->votes && seat < context->table->seat_count; seat++)
-        count += values_equal(context->votes[seat], value);
+    for (Seat seat = 0; context->votes && seat < context->table->seat_count; seat++) {
+        count += values_equal(context->votes[seat].value, value);
+        if (context->votes[seat].piece != NO_PIECE)
+            note_published(context->table, context->votes[seat].piece);
+    }
     return value_of_number(count);
 }
 
@@ -106,6 +115,8 @@ Value apply_function(Context *context, Operator op, const Value *operands, int c
     case OP_FIND_MAP:
     case OP_FIND_ZONE:
         return find_by_title(context->table, op, to_text(context, first));
+    case OP_OWN_ZONE:
+        return own_zone(context, first);
     case OP_NEXT:
         return next_seat(context->table, first.text);
     case OP_GET:

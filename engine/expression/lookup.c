@@ -17,7 +17,9 @@ const Answer *find_answer(const Context *context, Name name)
     for (int i = 0; i < context->answer_count; i++)
         if (context->answers[i].name == name)
             return &context->answers[i];
-    return NULL;
+    const Answer *vote =
+        context->votes && context->seat != NO_SEAT ? &context->votes[context->seat] : NULL;
+    return vote && vote->name == name ? vote : NULL;
 }
 
 /* Those of a region come before those of its map, and those before the game's. */
@@ -137,6 +139,8 @@ Value look_up(Context *context, Operator op, Name name, const char *in)
     const Table *table = context->table;
     const Answer *answer = op == OP_NAME && !in ? find_answer(context, name) : NULL;
     Value value = answer ? answer->value : EMPTY_VALUE;
+    if (answer && context->votes && context->votes_are_secret && answer->piece == NO_PIECE)
+        depend_on(context, audience_of(context->seat));
     if (answer && answer->piece != NO_PIECE)
         depend_on_name(context, answer->piece, name_of_text("id"));
     if (answer || (op != OP_SHARED_NAME && !in && look_in_piece(context, op, name, &value)) ||

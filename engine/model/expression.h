@@ -147,6 +147,7 @@ typedef enum Operator {
     OP_FIND_PILE, /* From here on, they also look at the table. */
     OP_FIND_MAP,
     OP_FIND_ZONE,
+    OP_OWN_ZONE, /* the id of the acting seat's zone of that name */
     OP_NEXT,
     OP_GET,
     OP_GET_VARIABLE, /* format 1: as OP_VARIABLE */

@@ -210,7 +210,7 @@ extern const char *const turn_order_names[];
 typedef struct Phase {
     const char *id, *title, *button;
     TurnOrder order;
-    const Expression *when;
+    const Expression *when, *active;
 } Phase;
 
 typedef struct Turn {

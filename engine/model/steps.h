@@ -71,7 +71,8 @@ typedef struct Step {
     const Selection *pieces;
     Name question;
     const char *sound;
-    int piece; /* a kind, or -1 */
+    int piece;                  /* a kind, or -1 */
+    const Expression *piece_id; /* in its place, where play decides that */
     End end, at;
     Facing facing;
     Holder of;

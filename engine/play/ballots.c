@@ -155,7 +155,7 @@ bool settle_ballot(Play *play)
     if (!ballot)
         return false;
     Context context = begin_steps(play, NO_SEAT, NO_PIECE);
-    Value votes[MAX_SEATS];
+    Answer votes[MAX_SEATS];
     context.votes = votes;
     context.votes_are_secret = ballot->is_anonymous;
     play->has_published = true;
@@ -163,12 +163,13 @@ bool settle_ballot(Play *play)
     for (context.seat = 0; context.seat < table->seat_count; context.seat++) {
         Seat seat = context.seat;
         int piece = chair_at(table, seat)->chosen;
-        votes[seat] = answer_of(table, seat, &context.arena);
+        votes[seat] =
+            (Answer){ballot->question.name, answer_of(table, seat, &context.arena), piece};
         jot(play, slot_of(seat), "");
         if (piece != NO_PIECE)
             context.votes_are_secret |= !lay_card(&context, ballot, piece);
-        else if (votes[seat].title && !ballot->is_anonymous)
-            say(play, line_of(SAY_ANSWER, seat), votes[seat].title);
+        else if (votes[seat].value.title && !ballot->is_anonymous)
+            say(play, line_of(SAY_ANSWER, seat), votes[seat].value.title);
     }
     context.seat = progress_of(table)->active;
     FOR_HANDLERS (handler, table->game->on[ON_CHOSEN])

@@ -195,8 +195,11 @@ void step_make(Context *context, const Step *step)
     Play *play = context->play;
     int model = context->focus.piece;
     Piece own = *piece_at(table, model);
-    bool keeps = step->keeps || step->piece == NONE;
-    int piece = take_from_box(play, step->piece == NONE ? own.kind : step->piece);
+    bool is_clone = step->piece == NONE && !step->piece_id, keeps = step->keeps || is_clone;
+    int kind = is_clone ? own.kind : step_piece(context, step);
+    if (kind == NONE)
+        return;
+    int piece = take_from_box(play, kind);
     if (piece == NO_PIECE) {
         play_fail(play, WHY_SUPPLY_EMPTY);
         return;

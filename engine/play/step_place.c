@@ -4,14 +4,14 @@
 typedef struct Placement {
     Spot spot;
     Seat owner, masker, cloaker;
-    int angle;
+    int kind, angle;
 } Placement;
 
 static bool place_one(Context *context, const Step *step, const Placement *how, Haul *haul)
 {
     Play *play = context->play;
     const Table *table = play->table;
-    int piece = take_from_box(play, step->piece);
+    int piece = take_from_box(play, how->kind);
     bool cloaks_first = step->cloaked && !has_first_semantics(table);
     if (piece != NO_PIECE && cloaks_first)
         set_cloak(play, piece, true, how->cloaker);
@@ -40,7 +40,9 @@ void step_place(Context *context, const Step *step)
     if (is_left_out || !find_landing(context, step, (Reference){REFERS_TO_ONE, .index = SURFACE},
                                      &how.spot, &title))
         return;
-    const Traits *traits = table->module->kinds[step->piece].traits;
+    if ((how.kind = step_piece(context, step)) == NONE)
+        return;
+    const Traits *traits = table->module->kinds[how.kind].traits;
     how.spot.is_exact = true;
     how.spot.facing = step->masked ? FACING_DOWN : step->facing;
     how.owner = seat_meant(context, step->owner);

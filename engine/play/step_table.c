@@ -102,6 +102,18 @@ int step_zone(Context *context, const Step *step, Reference reference)
     return context->play->failed ? NONE : zone;
 }
 
+int step_piece(Context *context, const Step *step)
+{
+    const Module *module = context->table->module;
+    const char *id = text_for(context, step->piece_id);
+    if (!*id || !charge_effort(context, module->kind_count / 8))
+        return step->piece;
+    int kind = kind_called(module, id);
+    if (kind == NONE)
+        step_fail(context, step, "names a piece that the box does not have");
+    return kind;
+}
+
 /* What was read to get here stays with each step; what a step reads ends with it. */
 void run_steps(Context *context, Steps steps)
 {

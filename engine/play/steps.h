@@ -18,6 +18,9 @@ void step_fail(Context *context, const Step *step, const char *what);
  * expression gives no name. */
 int step_zone(Context *context, const Step *step, Reference reference);
 
+/* The kind that it names. NONE as for a zone. */
+int step_piece(Context *context, const Step *step);
+
 /* What a step works on. The caller frees `pieces`. */
 typedef struct Subjects {
     int zone;

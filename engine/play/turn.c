@@ -92,6 +92,13 @@ static bool begin_phase(Play *play, const Phase *phase)
     jot(play, JOTTING_PHASE, phase < end ? phase->id : "");
     if (phase == end)
         return false;
+    if (phase->active) {
+        Context context = begin_steps(play, active, NO_PIECE);
+        active = seat_meant(&context, phase->active);
+        finish_steps(&context);
+    }
+    if (active != progress_of(table)->active)
+        emit(play, (Event){.kind = EVENT_TURN, .turn = {progress_of(table)->turn, active}});
     say(play, line_of(SAY_PHASE, active), phase->id);
     run_game_handlers(play, ON_PHASE_START, phase->id, active);
     return true;

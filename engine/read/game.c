@@ -99,10 +99,12 @@ static void read_phases(Reader *reader, const xmlNode *node, Turn *turn)
             continue;
         bool is_last = !xmlNextElementSibling((xmlNode *)child);
         Phase phase = {
-            read_string(reader, child, "id", ""), read_title(reader, child),
+            read_string(reader, child, "id", ""),
+            read_title(reader, child),
             read_string(reader, child, "button", is_last ? turn->button : "Next phase"),
             (TurnOrder)read_word(reader, child, "ends", turn_order_names, (int)turn->order),
-            read_condition(reader, child, "when", HAS_PLAY)};
+            read_condition(reader, child, "when", HAS_PLAY),
+            read_id(reader, child, "active", NAMES_SEATS, HAS_PLAY, NULL)};
         for (int i = 0; i < turn->phase_count; i++)
             if (same(phases[i].id, phase.id))
                 fault(reader, child, "there are two phases called \"%s\"", phase.id);

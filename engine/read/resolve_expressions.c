@@ -188,6 +188,25 @@ static bool is_name(const Check *check, const char *word)
            has_name(scope->options, word);
 }
 
+/* "hand" stands for the hand of the seat that acts, here as in a step. */
+static void mean_own_zone(const Check *check, Expression *word)
+{
+    Expression *id = arena_allocate(check->reader->arena, 1, sizeof *id);
+    *id = *word;
+    *word = (Expression){.op = OP_OWN_ZONE, .is_free = true, .first = id, .next = id->next};
+    id->next = NULL;
+}
+
+/* The seat of answer(), as() and next() needs no quotes, nor does the value of answers(). */
+static void resolve_argument(const Check *check, Operator op, Expression *argument)
+{
+    const char *word = argument->literal.text;
+    if (argument->op == OP_NAME && argument->is_bare && !is_name(check, word) &&
+        (op == OP_ANSWERS ? may_be(check, &(Expression){0}, word)
+                          : has_name(check->scope->ids[NAMES_SEATS], word)))
+        argument->op = OP_LITERAL;
+}
+
 /* After "=", a value that the left side can have needs no quotes. */
 static void resolve_comparand(const Check *check, const Expression *left, Expression *right)
 {
@@ -197,6 +216,8 @@ static void resolve_comparand(const Check *check, const Expression *left, Expres
         return;
     if (has_name(range, word)) {
         right->op = OP_LITERAL;
+        if (range == check->scope->ids[NAMES_ZONE])
+            mean_own_zone(check, right);
     } else if (!is_name(check, word)) {
         bool is_open = !range || (left->op == OP_BUILT_IN && left->built_in == AT_PLACE);
         Guess guess = {.word = word};
@@ -234,6 +255,8 @@ static bool takes_numbers(const Expression *node)
 static void resolve_node(const Check *check, Expression *node, int leeway, bool needs_number)
 {
     Operator op = node->op;
+    if (op == OP_ANSWER || op == OP_ANSWERS || op == OP_AS || op == OP_NEXT)
+        resolve_argument(check, op, node->first);
     if (!check->use->is_strict) {
         if (op == OP_VARIABLE)
             check_variable(check, node->literal.text);
@@ -248,7 +271,7 @@ static void resolve_node(const Check *check, Expression *node, int leeway, bool 
     } else if (op == OP_EQUAL || op == OP_UNEQUAL) {
         resolve_comparand(check, node->first, node->first->next);
     } else if (((op >= OP_COUNT && op <= OP_BEFORE) || op >= OP_FIND_PILE) && op != OP_NEXT &&
-               !(leeway & HAS_PLAY)) {
+               op != OP_OWN_ZONE && !(leeway & HAS_PLAY)) {
         object(check, "this is settled before play, so it cannot look at the table");
     }
 }

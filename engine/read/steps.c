@@ -1,4 +1,6 @@
 /* Steps, by their rows in the table of steps. */
+#include <string.h>
+
 #include "engine/play/step_table.h"
 #include "engine/read/version1/version1.h"
 
@@ -68,7 +70,10 @@ static void read_attribute(Reader *reader, const xmlNode *node, const Attribute 
         step->pieces = read_selection(reader, node, name);
         break;
     case ATTRIBUTE_KIND:
-        step->piece = read_kind(reader, node);
+        if (!is_first_format(node) && strchr(read_string(reader, node, name, ""), '{'))
+            step->piece_id = read_id(reader, node, name, NAMES_ANYTHING, reader->leeway, NULL);
+        else
+            step->piece = read_kind(reader, node);
         break;
     case ATTRIBUTE_QUESTION:
         step->question = read_question(reader, node, name);

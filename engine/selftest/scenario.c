@@ -73,7 +73,8 @@ static bool follow(Trial *trial, Words words, Refusal *failure)
                                     refuse(failure, "a seed is a whole number");
 }
 
-static void finish(Trial *trial, const char *file, long line, ScenarioResult *result, void *context, Report *report)
+static void finish(Trial *trial, const char *file, long line, ScenarioResult *result, void *context,
+                   Report *report)
 {
     if (trial->title && !trial->has_failed && trial->expectations == 0) {
         report_error(report, file, line,
@@ -87,8 +88,8 @@ static void finish(Trial *trial, const char *file, long line, ScenarioResult *re
     json_decref(trial->options);
 }
 
-void run_scenarios(const Module *module, const char *file, Bytes content, ScenarioResult *result, void *context,
-                   Report *report)
+void run_scenarios(const Module *module, const char *file, Bytes content, ScenarioResult *result,
+                   void *context, Report *report)
 {
     Buffer text = {0};
     if (!decode_text(content, &text))

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/json.h"
 #include "engine/expression/selection.h"
 
 enum {
@@ -100,7 +101,7 @@ static json_t *handle_for(const json_t *view, const char *name)
 static json_t *action_of(const json_t *view, Words words)
 {
     const char *name = word_at(words, 0);
-    json_t *action = json_pack("{ss}", "action", name);
+    json_t *action = json_pack("{ss}", "action", name), *answers = json_object();
     for (int i = 1; i < words.count; i++) {
         const char *word = words.items[i],
                    *equals = same(name, "play") && i == 1 ? NULL : strchr(word, '=');
@@ -108,14 +109,22 @@ static json_t *action_of(const json_t *view, Words words)
             json_object_set_new(action,
                                 same(name, "play")      ? "move"
                                 : same(name, "command") ? "command"
+                                : same(name, "use")     ? "key"
+                                : same(name, "choose")  ? "answer"
                                                         : "deck",
                                 json_string(word));
             continue;
         }
+        bool is_answer = starts_with(word, "answers.");
         bool is_piece = starts_with(word, "piece=") || starts_with(word, "onto=");
-        json_object_setn_new(action, word, (size_t)(equals - word),
-                             is_piece ? handle_for(view, equals + 1) : value_of_word(equals + 1));
+        const char *field = is_answer ? strchr(word, '.') + 1 : word;
+        json_object_setn_new(is_answer ? answers : action, field, (size_t)(equals - field),
+                             is_piece ? handle_for(view, equals + 1)
+                             : is_answer && starts_with(equals, "=piece:")
+                                 ? handle_for(view, strchr(equals, ':') + 1)
+                                 : value_of_word(equals + 1));
     }
+    put_filled(action, "answers", answers);
     return action;
 }
 

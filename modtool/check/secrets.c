@@ -123,7 +123,8 @@ static Secrecy of_expression(const Search *search, const AtHand *piece, const Ex
 /* Which pieces a step picks is left out: it is meant to show them, or it keeps them hidden. */
 static Secrecy of_attributes(const Search *search, const AtHand *piece, const Step *step)
 {
-    Secrecy found = of_expression(search, piece, step->when);
+    Secrecy found = both(of_expression(search, piece, step->when),
+                         of_expression(search, piece, step->piece_id));
     const char *rest = step->kind->attributes;
     for (const Attribute *attribute; (attribute = next_attribute(&rest));) {
         const void *field = (const char *)step + attribute->offset;
@@ -231,9 +232,11 @@ static void search_handler(Search *search, const Handler *handler, int ways, int
 static void note_hiding(Search *search, Steps steps, int back)
 {
     for (const Step *step = steps.items; steps.count-- > 0; step++) {
-        int meant = step->piece == NONE ? back : search->module->kinds[step->piece].back;
+        int meant = step->piece_id        ? ANY_BACK
+                    : step->piece == NONE ? back
+                                          : search->module->kinds[step->piece].back;
         bool hides = is_step(step, "mask") || is_step(step, "cloak") || step->masked ||
-                     step->cloaked || (step->facing == FACING_DOWN && step->piece != NONE);
+                     step->cloaked || (step->facing == FACING_DOWN && is_step(step, "place"));
         for (int i = 0; hides && i < search->module->back_count; i++)
             search->ways[i] |= meant == i || meant == ANY_BACK ? ON_THE_TABLE : 0;
         note_hiding(search, step->body, meant);

@@ -94,7 +94,8 @@ static void run_press(Press *press, Buffer *file)
 {
     cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(
         add_bytes, file, press->width * POINTS_A_MM, press->height * POINTS_A_MM);
-    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, table_module(press->table)->title);
+    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE,
+                                   table_module(press->table)->title);
     press->pen = cairo_create(pdf);
     cairo_scale(press->pen, POINTS_A_MM, POINTS_A_MM);
     print_pieces(press);

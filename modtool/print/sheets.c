@@ -32,8 +32,8 @@ static Art side_art(Press *press, const Kind *kind, int side)
 static Art back_art(Press *press, const Kind *kind, Art *backs)
 {
     if (!backs[kind->back].surface)
-        backs[kind->back] =
-            art_of(press, table_module(press->table)->backs[kind->back].image, kind->width, kind->height);
+        backs[kind->back] = art_of(press, table_module(press->table)->backs[kind->back].image,
+                                   kind->width, kind->height);
     Art art = backs[kind->back];
     cairo_surface_reference(art.surface);
     return art;

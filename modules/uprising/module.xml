@@ -11,11 +11,11 @@
     <cards id="events" list="cards.csv" face="card.svg" back="back.svg">
       <label text="Cubes there now: {count(city, @id = cube and @region = sender(district))}"
              y="73" size="10" colour="#5b4a36" when="@zone != 'box'"/>
-      <on key="play" title="Play the event" when="@seat = @active and @zone = 'hand:' + @seat">
+      <on key="play" title="Play the event" when="@seat = @active and @zone = hand">
         <move to="discard"/>
         <call procedure="event"/>
       </on>
-      <on key="sell" title="Discard for coins" when="@seat = @active and @zone = 'hand:' + @seat">
+      <on key="sell" title="Discard for coins" when="@seat = @active and @zone = hand">
         <move to="discard"/>
         <set name="coins" value="coins + cubes"/>
       </on>
@@ -116,21 +116,15 @@
       <phase id="headline">
         <on event="phase-start"><choose choice="headline" seats="all"/></on>
       </phase>
-      <phase id="revolt" ends="in-order" button="End the revolt">
-        <on event="phase-start"><activate seats="rebels"/></on>
-      </phase>
-      <phase id="crackdown" ends="in-order" button="End the turn">
-        <on event="phase-start"><activate seats="crown"/></on>
-      </phase>
+      <phase id="revolt" active="rebels" ends="in-order" button="End the revolt"/>
+      <phase id="crackdown" active="crown" ends="in-order" button="End the turn"/>
     </turn>
 
     <choice id="headline" title="Choose your headline" to="headlines" face="up">
-      <ask type="piece"/>
+      <ask id="card" type="piece"/>
       <on event="chosen">
         <for-each-seat>
-          <for-each-piece from="headlines" where="@id = answer(@seat)">
-            <call procedure="event"/>
-          </for-each-piece>
+          <with answer="card"><call procedure="event"/></with>
         </for-each-seat>
         <next-phase/>
       </on>
