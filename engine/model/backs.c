@@ -155,17 +155,27 @@ static bool holds(const BackFacts *facts, int back, uint64_t subject, uint64_t w
     return bsearch(&fact, facts->facts, (size_t)facts->count, sizeof fact, compare_facts);
 }
 
+static bool may_be_added(const BackFacts *facts, Name name)
+{
+    return holds(facts, EVERY_BACK, (uint64_t)name, MAY_BE_ANYTHING) ||
+           (holds(facts, EVERY_BACK, ANY_NAME, MAY_BE_ANYTHING) && !is_identity(name));
+}
+
+bool is_identity(Name name)
+{
+    return name == name_of_text("id") || name == name_of_text("title") ||
+           name == name_of_text("@set");
+}
+
 bool back_hides(const BackFacts *facts, int back, Name name)
 {
-    return holds(facts, back, (uint64_t)name, VARIES) ||
-           holds(facts, EVERY_BACK, (uint64_t)name, MAY_BE_ANYTHING);
+    return holds(facts, back, (uint64_t)name, VARIES) || may_be_added(facts, name);
 }
 
 bool back_allows(const BackFacts *facts, int back, Name name, Value value)
 {
     return holds(facts, back, (uint64_t)name, hash_of(value)) ||
-           holds(facts, back, (uint64_t)name, MAY_BE_ANYTHING) ||
-           holds(facts, EVERY_BACK, (uint64_t)name, MAY_BE_ANYTHING);
+           holds(facts, back, (uint64_t)name, MAY_BE_ANYTHING) || may_be_added(facts, name);
 }
 
 bool back_tells_trait(const BackFacts *facts, int back, const void *trait)

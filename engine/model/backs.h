@@ -19,9 +19,16 @@ typedef enum Mutability {
 
 typedef Mutability MutabilityOf(Name name, void *context);
 
-/* `undeclared` lists the names that steps may set on any piece, and ends with 0. */
+enum {
+    ANY_NAME = 1
+};
+
+/* `undeclared` lists the names that steps may set on any piece, or ANY_NAME, and ends with 0. */
 BackFacts study_backs(struct Module *module, MutabilityOf *mutability, void *context,
                       const Name *undeclared);
+
+/* Whether it names what a piece is, which no step changes. */
+bool is_identity(Name name);
 
 /* `back` is -1 for the pieces that have none. */
 

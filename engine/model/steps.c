@@ -97,6 +97,16 @@ const Attribute *next_attribute(const char **rest)
     return length ? attribute_named(*rest - length, length) : NULL;
 }
 
+const char *step_lacks(const Step *step)
+{
+    if (same(step->kind->name, "split") && !!step->parts + !!step->top + !!step->bottom != 1)
+        return "takes one of parts, top and bottom";
+    if (same(step->kind->name, "move") && step->to.how == REFERS_NOWHERE && !step->region &&
+        !step->place)
+        return "must say where to: give it to, region or place";
+    return NULL;
+}
+
 bool selection_lists(const Selection *selection, int kind)
 {
     for (int i = 0; i < selection->run_count; i++) {

@@ -160,6 +160,9 @@ typedef struct StepKind {
 /* Goes through the attributes of a row. `*rest` starts as its list. NULL after the last. */
 const Attribute *next_attribute(const char **rest);
 
+/* What is wrong with the step's attributes taken together, to follow its name; or NULL. */
+const char *step_lacks(const Step *step);
+
 typedef enum QuestionType {
     ASKS_TEXT,
     ASKS_NUMBER,

@@ -37,6 +37,7 @@ typedef struct Reader {
     json_t *variables, *questions, *answers, *piece_keys, *game_keys;
     json_t *settings; /* the names that steps may set on a piece */
     bool sets_any;    /* Some step computes the name. */
+    bool adds_any;    /* even one that the piece does not declare */
 } Reader;
 
 enum {

@@ -48,6 +48,7 @@ void note_setting(Reader *reader, const Step *set)
     const Expression *part = set->name->op == OP_JOIN ? set->name->first : NULL;
     const char *name = literal_text(part && !part->next ? part : set->name); /* as in {'name'} */
     reader->sets_any |= !name;
+    reader->adds_any |= !name && set->of == HOLDER_PIECE;
     if (name && !json_is_true(json_object_get(reader->settings, name)))
         json_object_set_new(reader->settings, name, json_boolean(set->of == HOLDER_PIECE));
 }
@@ -187,9 +188,7 @@ static Mutability mutability_of(Name name, void *context)
 {
     const Changes *changes = context;
     Digits key = digits_of(name);
-    bool is_identity =
-        name == name_of_text("id") || name == name_of_text("title") || name == name_of_text("@set");
-    return has_name(changes->set, key.text) || (changes->sets_any && !is_identity)
+    return has_name(changes->set, key.text) || (changes->sets_any && !is_identity(name))
                ? SET_WHERE_DECLARED
            : has_name(changes->shared, key.text) ? NEVER_SET_BUT_SHARED
                                                  : NEVER_SET;
@@ -210,7 +209,7 @@ static void find_back_facts(Reader *reader, const Scope *all)
     add_hashes(changes.shared, all->shared);
     add_hashes(changes.shared, all->tracks);
     add_hashes(changes.shared, all->options);
-    Name *undeclared = allocate(json_object_size(reader->settings) + 1, sizeof(Name)),
+    Name *undeclared = allocate(json_object_size(reader->settings) + 2, sizeof(Name)),
          *next = undeclared;
     const char *name;
     json_t *is_forced;
@@ -218,6 +217,8 @@ static void find_back_facts(Reader *reader, const Scope *all)
         if (json_is_true(is_forced) && !has_name(reader->variables, name) &&
             !has_name(all->shared, name))
             *next++ = name_of_text(name);
+    if (reader->adds_any)
+        *next++ = ANY_NAME;
     reader->module->back_facts = study_backs(reader->module, mutability_of, &changes, undeclared);
     free(undeclared);
     json_decref(changes.set);

@@ -113,11 +113,9 @@ static void check_needs(Reader *reader, const xmlNode *node, const Step *step)
         !reader->game->zones[step->from.index].deck)
         fault(reader, node, "<%s> needs a deck, and \"%s\" is none", name_of(node),
               reader->game->zones[step->from.index].id);
-    if (is_element(node, "split") && !!step->parts + !!step->top + !!step->bottom != 1)
-        fault(reader, node, "<split> takes one of parts, top and bottom");
-    if (is_element(node, "move") && step->to.how == REFERS_NOWHERE && !step->region &&
-        !step->place && !is_first_format(node))
-        fault(reader, node, "<move> must say where: give it to, region or place");
+    const char *lack = step_lacks(step);
+    if (lack && !(is_first_format(node) && is_element(node, "move")))
+        fault(reader, node, "<%s> %s", name_of(node), lack);
 }
 
 static void read_content_of(Reader *reader, const xmlNode *node, Step *step)

@@ -114,11 +114,6 @@ static void read_attribute(Reading *reading, const Attribute *attribute, const c
     case ATTRIBUTE_FLAG:
         *(bool *)field = value_is_true(value_of_text(text));
         break;
-    case ATTRIBUTE_QUESTION:
-    case ATTRIBUTE_SOUND:
-        object(reading, "only the XML can give \"%s\"; put the step in a procedure",
-               attribute->name);
-        break;
     default:
         step->each_part |= same(attribute->name, "part") && same(text, "each");
         if (!same(text, same(attribute->name, "part") ? "each" : NULL) &&
@@ -155,6 +150,27 @@ static void read_pair(Reading *reading, const char *name, const char *text, Step
         object(reading, "the step \"%s\" takes no \"%.40s\"", step->kind->name, name);
 }
 
+/* What the schema and the reader see to in the XML. */
+static void check_whole(Reading *reading, const Step *step, const char *pairs[][2], int count)
+{
+    static const char *const needs[][2] = {
+        {"place", "piece"},    {"insert", "pieces"},  {"set", "name"},  {"gather", "to"},
+        {"require", "that"},   {"call", "procedure"}, {"press", "key"}, {"send", "key"},
+        {"activate", "seats"}, {"choose", "choice"}};
+    const char *name = literal_text(step->name), *lack = step_lacks(step);
+    for (size_t i = 0; i < COUNT_OF(needs); i++) {
+        bool is_met = !same(step->kind->name, needs[i][0]);
+        for (int j = 0; j < count; j++)
+            is_met |= same(pairs[j][0], needs[i][1]);
+        if (!is_met)
+            object(reading, "the step \"%s\" needs \"%s\"", needs[i][0], needs[i][1]);
+    }
+    if (lack)
+        object(reading, "the step \"%s\" %s", step->kind->name, lack);
+    if (name && step->of != HOLDER_PIECE && !is_declared(reading->table, name_of_text(name)))
+        object(reading, "there is no property or track \"%.80s\"", name);
+}
+
 /* Leaves the names and texts on the stack, in the order of the names. */
 static int take_pairs(lua_State *lua, int table, const char *pairs[][2])
 {
@@ -187,6 +203,7 @@ static const StepKind *check_step_kind(lua_State *lua, int piece)
 {
     const StepKind *kind = step_kind_named(luaL_checkstring(lua, 1));
     luaL_argcheck(lua, kind, 1, "there is no such step");
+    luaL_argcheck(lua, !attribute_of(kind, "file"), 1, "put a sound in a procedure, and call that");
     luaL_argcheck(lua, !(kind->flags & NEEDS_DRAW), 1, "it works only in a handler of a draw");
     luaL_argcheck(lua, !(kind->flags & NEEDS_PIECE) || piece != NO_PIECE, 3,
                   "this step needs a piece");
@@ -212,6 +229,7 @@ static int lua_step(lua_State *lua)
     Selection selection = {0};
     for (int i = 0; i < count; i++)
         read_pair(&reading, pairs[i][0], pairs[i][1], &step, &selection);
+    check_whole(&reading, &step, pairs, count);
     if (!*reading.trouble.reason) {
         Context context = begin_steps(play, referee_of(lua)->mover, piece);
         run_steps(&context, (Steps){&step, 1});

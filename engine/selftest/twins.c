@@ -151,6 +151,17 @@ typedef struct Stretch {
     bool has_history; /* Replaying it costs as much as playing, so only some do. */
 } Stretch;
 
+static void note_accepted(json_t *accepted, const json_t *action)
+{
+    static const char *const fields[] = {"action", "key", "command"};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        const char *word = json_string_value(at_path(action, fields[i]));
+        json_t *name = json_sprintf("%s%s", i ? "/" : "", word ? word : "");
+        json_object_set(accepted, json_string_value(name), json_true());
+        json_decref(name);
+    }
+}
+
 static Buffer play_first(Sitting *sitting, Witness *witness, Dice *dice, Stretch *stretch,
                          Tampering *tamper)
 {
@@ -171,8 +182,7 @@ static Buffer play_first(Sitting *sitting, Witness *witness, Dice *dice, Stretch
         stretch->were_accepted[i] = play(sitting, seat, action, viewer, &stream);
         if (stretch->were_accepted[i]) {
             witness_action(witness, witnessed, &sitting->events);
-            json_object_set(stretch->accepted, json_string_value(at_path(action, "action")),
-                            json_true());
+            note_accepted(stretch->accepted, action);
         }
         json_decref(action);
     }

@@ -15,7 +15,8 @@ typedef void Tampering(const Table *table, json_t *message);
 typedef struct Verdict {
     Tampering *tamper; /* or NULL */
     int stretches, with_differences, leaks;
-    json_t *accepted; /* the names of the actions that were accepted while the twins differed */
+    /* What was accepted while the twins differed: actions by name, keys and commands as "/ID". */
+    json_t *accepted;
     Buffer first_leak;
 } Verdict;
 

@@ -16,7 +16,8 @@ static bool shows_angle(const Witness *witness, const Table *table, int index)
 {
     const Piece *piece = piece_at(table, index);
     return !is_out_of_sight(witness, table, index) &&
-           (!piece->down || owner_of(piece) == NO_SEAT || owner_of(piece) == witness->viewer);
+           (!piece->down || plan_of(table, piece->zone)->is_private || owner_of(piece) == NO_SEAT ||
+            owner_of(piece) == witness->viewer);
 }
 
 static void note_place(Witness *witness, const Table *table, int index)
@@ -73,9 +74,10 @@ static void witness_event(Witness *witness, Table *table, const Event *event)
         }
     }
     apply_event(table, event, false);
-    if (event->kind == EVENT_MOVE || event->kind == EVENT_POSE || event->kind == EVENT_CLOAK ||
-        event->kind == EVENT_OWN)
+    if (event->kind == EVENT_MOVE || event->kind == EVENT_POSE || event->kind == EVENT_CLOAK)
         note_place(witness, table, event->words[0]);
+    if (event->kind == EVENT_OWN)
+        note_place(witness, table, event->own.piece);
     if (event->kind == EVENT_LOOK && viewer != NO_SEAT && event->look.seat == viewer)
         note_look(witness, table, event->look.zone, event->look.count, event->look.searching);
     if (event->kind == EVENT_PEEK && event->peek.seat == viewer)

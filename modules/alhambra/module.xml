@@ -49,7 +49,7 @@
 
     <on event="setup">
       <shuffle zone="draw"/>
-      <deal deck="draw" until="sum(hand, value) >= 20"/>
+      <deal deck="draw" until="public(sum(hand, value) >= 20)"/>
       <draw deck="draw" count="4" to="market"/>
       <prepare deck="draw"/>
       <draw when="@players = 2" deck="bag" count="6" to="neutral"/>

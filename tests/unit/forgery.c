@@ -178,6 +178,11 @@ TEST(no_outcome_of_a_game_with_traits_can_be_altered)
     forge_games(module, "{}", true, "note: text changed");
 }
 
+TEST(no_outcome_of_a_game_with_every_step_can_be_altered)
+{
+    forge_games(every_step_module(), "{}", true, "own: seat");
+}
+
 TEST(no_outcome_of_a_game_with_rules_can_be_altered)
 {
     forge_games(bundled("four-field-kono"), "{}", false, "say: text changed");
@@ -189,6 +194,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_outcome_of_a_game_with_decks_can_be_altered),
         cmocka_unit_test(no_outcome_of_a_game_with_traits_can_be_altered),
+        cmocka_unit_test(no_outcome_of_a_game_with_every_step_can_be_altered),
         cmocka_unit_test(no_outcome_of_a_game_with_rules_can_be_altered),
     };
     return RUN_TESTS(tests);

@@ -18,9 +18,11 @@ suites = [
   'forgery',
   'hex_maps',
   'labyrinth',
+  'language',
   'modules',
   'odds',
   'opponent',
+  'ownership',
   'playouts',
   'random_play',
   'rules',
@@ -30,6 +32,7 @@ suites = [
   'shuffles',
   'together',
   'traits',
+  'twins',
   'veils',
 ]
 

@@ -178,3 +178,32 @@ const Module *module_with_traits(const char *prototype, const char *content)
     buffer_free(&xml);
     return keep(module, &report);
 }
+
+Module *open_in_format_2(const char *system, const char *game, const char *script, Report *report)
+{
+    Buffer xml = {0}, list = {0};
+    buffer_format(&xml,
+                  "<module xmlns='urn:fogtable:module:2' id='test' version='1'><system>%s</system>"
+                  "<game id='g'><seat id='a'/><seat id='b'/>%s</game></module>",
+                  system, game);
+    buffer_add_string(&list, "id,cubes,city,colour\n");
+    for (int i = 1; i <= 6; i++)
+        buffer_format(&list, "c-%d,%d,east,red\n", i, i);
+    Module *module = module_of_files(report, "module.xml", xml.bytes, "cards.csv", list.bytes,
+                                     script ? "rules.lua" : NULL, script, NULL);
+    buffer_free(&xml);
+    buffer_free(&list);
+    return module;
+}
+
+const Module *module_in_format_2(const char *system, const char *game, const char *script)
+{
+    Report report = {0};
+    return keep(open_in_format_2(system, game, script, &report), &report);
+}
+
+const Module *every_step_module(void)
+{
+    Report report = {0};
+    return keep(module_open(SOURCE_ROOT "/tests/unit/every-step", &report), &report);
+}

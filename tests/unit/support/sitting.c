@@ -226,3 +226,14 @@ void assert_pieces_are_conserved(const Table *table)
 {
     assert_true(pieces_are_conserved(table));
 }
+
+const char *last_text(const Sitting *sitting, const char *seat)
+{
+    size_t i;
+    json_t *line;
+    const char *text = "";
+    json_array_foreach (at_path(view_of(sitting, seat), "log"), i, line)
+        if (same(json_string_value(at_path(line, "say")), "text"))
+            text = json_string_value(at_path(line, "text"));
+    return text ? text : "";
+}

@@ -33,6 +33,13 @@ const Module *module_with_rules(const char *attributes, const char *script);
  * and cards c-1 to c-20 with their number in n, and a "dummy". The game has the seats a and b, a
  * "vault" that only a sees, a's hand as the map "held", and this content. */
 const Module *module_with_traits(const char *prototype, const char *content);
+/* A game of the seats a and b. There are the files plain.svg, rules.lua unless `script` is NULL,
+ * and cards.csv: c-1 to c-6, with their number in "cubes", the "city" east and the "colour" red. */
+const Module *module_in_format_2(const char *system, const char *game, const char *script);
+/* The same, for the caller to free; or NULL, and the errors. */
+Module *open_in_format_2(const char *system, const char *game, const char *script, Report *report);
+/* That of tests/unit/every-step. */
+const Module *every_step_module(void);
 /* A module from pairs of path and content, ending with NULL. Or NULL, and the errors. */
 Module *module_of_files(Report *report, ...);
 
@@ -63,6 +70,8 @@ const char *status_of(const Sitting *sitting);
 int count_of(const Sitting *sitting, const char *zone);
 /* The handle of the piece that the seat sees `nth` from the top of a zone, from 0. */
 int handle_in(const Sitting *sitting, const char *seat, const char *zone, int nth);
+/* The words of the module's latest line in the seat's log, or "". */
+const char *last_text(const Sitting *sitting, const char *seat);
 /* How many lines of the seat's log have that verb. */
 int lines_saying(const Sitting *sitting, const char *seat, const char *verb);
 
