@@ -71,6 +71,27 @@ test("the tutorial's module is played in frames, follows a save and shows a mist
     .waitFor();
 });
 
+test("the tutorial's command scores and tells the log, and a misspelt name gets a guess", async (t) => {
+  const tutorial = readFileSync(join(ROOT, "docs/tutorial.md"), "utf8");
+  const commands = [...tutorial.matchAll(/```sh\n\s*(.+)\n/g)].map(([, command]) => command);
+  const [, command] = /```xml\n([^`]*)```/.exec(tutorial);
+  const { page, edit } = await serve(t, commands);
+  const first = page.frameLocator("iframe >> nth=0");
+  await handCards(first).first().waitFor();
+
+  edit("my-game/module.xml", /<on command="play".*/, command.replace("score + 1", "scor + 1"));
+  await page.getByRole("alert").getByText('did you mean "score"?').waitFor();
+  edit("my-game/module.xml", "scor + 1", "score + 1");
+  edit("my-game/module.xml", 'default="3"', 'default="4"');
+  await counts(handCards(first), 4);
+  await handCards(first).last().click();
+  await button(first, "Play").click();
+  await first
+    .getByText(/North plays (Ambush|Supply), and now has 1\./)
+    .first()
+    .waitFor({ state: "attached" });
+});
+
 test("the layout view reads a point, and gives the XML of a grid that was fitted", async (t) => {
   const { page } = await serve(t, ["modtool new war --template hex", "modtool serve war"]);
   await button(page, "Layout").click();

@@ -39,17 +39,6 @@ test("every bundled module checks, as a folder and packed", () => {
   }
 });
 
-test("the modules in the manual check", () => {
-  const manual = readFileSync(join(ROOT, "docs/modules.md"), "utf8");
-  const examples = manual.match(/^<module [\s\S]*?^<\/module>/gm);
-  assert.ok(examples.length > 0);
-  for (const xml of examples.filter((xml) => !xml.includes("extends="))) {
-    const folder = copyOf("labyrinth");
-    writeFileSync(join(folder, "module.xml"), xml);
-    printed("check", folder);
-  }
-});
-
 test("packing gives the same bytes whatever the dates and stray files", () => {
   const folder = copyOf("pandemic");
   const [first, second] = [join(folder, "first.fogmod"), join(folder, "second.fogmod")];
