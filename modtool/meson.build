@@ -88,7 +88,7 @@ modtool_sources = importer_sources + files(
   'perft.c',
   'play.c',
   'print/art.c',
-  'print/press.c',
+  'print/printout.c',
   'print/procedures.c',
   'print/sheets.c',
   'record.c',

@@ -29,7 +29,7 @@ static Line line_between(Verb verb, Seat seat, Seat other)
 
 void act_reveal(Request *request)
 {
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     if (has_field(request, "zone") && !has_field(request, "piece")) {
         int zone = field_zone(request, "zone");
         const ZonePlan *plan = zone == NONE ? NULL : plan_of(request->table, zone);
@@ -39,13 +39,13 @@ void act_reveal(Request *request)
             return;
         }
         FOR_PIECES_IN (piece, request->table, zone)
-            haul_add(&haul, piece, EVERYONE);
+            add_logged_piece(&logged, piece, EVERYONE);
     } else {
         int piece = field_seen_card(request);
         if (piece != NO_PIECE)
-            haul_add(&haul, piece, EVERYONE);
+            add_logged_piece(&logged, piece, EVERYONE);
     }
-    say_haul(request->play, line_between(SAY_REVEAL, request->seat, NO_SEAT), &haul, NULL);
+    say_pieces(request->play, line_between(SAY_REVEAL, request->seat, NO_SEAT), &logged, NULL);
 }
 
 void act_show(Request *request)
@@ -54,9 +54,9 @@ void act_show(Request *request)
     Seat other = field_other_seat(request, "seat");
     if (request->play->failed)
         return;
-    Haul haul = HAUL;
-    haul_add(&haul, piece, audience_of(request->seat) | audience_of(other));
-    say_haul(request->play, line_between(SAY_SHOW, request->seat, other), &haul, NULL);
+    LoggedPieces logged = NO_LOGGED_PIECES;
+    add_logged_piece(&logged, piece, audience_of(request->seat) | audience_of(other));
+    say_pieces(request->play, line_between(SAY_SHOW, request->seat, other), &logged, NULL);
 }
 
 void act_pass(Request *request)
@@ -67,12 +67,12 @@ void act_pass(Request *request)
         return;
     int from = piece_at(request->table, piece)->zone;
     Spot hand = {.zone = FIRST_HAND + other};
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     if (plan_of(request->table, from)->kind != ZONE_HAND)
         move_by_hand(request, piece, from, hand);
-    else if (may(request, DEED_TAKE, from))
-        move_piece(request->play, piece, hand, 0, &haul);
-    say_haul(request->play, line_between(SAY_PASS, request->seat, other), &haul, NULL);
+    else if (may(request, USE_TAKE, from))
+        move_piece(request->play, piece, hand, 0, &logged);
+    say_pieces(request->play, line_between(SAY_PASS, request->seat, other), &logged, NULL);
 }
 
 void act_take(Request *request)
@@ -86,9 +86,9 @@ void act_take(Request *request)
         return;
     }
     int piece = piece_at_depth(request->table, hand, chance_below(request->play, FOR_PICK, count));
-    Haul haul = HAUL;
-    move_piece(request->play, piece, (Spot){.zone = FIRST_HAND + request->seat}, 0, &haul);
-    say_haul(request->play, line_between(SAY_TAKE, request->seat, other), &haul, NULL);
+    LoggedPieces logged = NO_LOGGED_PIECES;
+    move_piece(request->play, piece, (Spot){.zone = FIRST_HAND + request->seat}, 0, &logged);
+    say_pieces(request->play, line_between(SAY_TAKE, request->seat, other), &logged, NULL);
 }
 
 void act_choose(Request *request)
@@ -103,7 +103,7 @@ void act_choose(Request *request)
     if (request->table->game->ballot_count > 0)
         play_fail(request->play, WHY_NOT_ASKED);
     int piece = cancel ? NO_PIECE : field_hand_card(request);
-    if (cancel && chair_at(request->table, request->seat)->chosen == NO_PIECE)
+    if (cancel && seat_state_at(request->table, request->seat)->chosen == NO_PIECE)
         return;
     emit(request->play, (Event){.kind = EVENT_CHOOSE, .choose = {request->seat, piece}});
     say(request->play, line_of(cancel ? SAY_UNCHOOSE : SAY_CHOOSE, request->seat), NULL);
@@ -115,11 +115,11 @@ void settle_choices(Play *play)
     if (table->game->ballot_count > 0)
         return;
     for (Seat seat = 0; seat < table->seat_count; seat++)
-        if (chair_at(table, seat)->chosen == NO_PIECE && table_seat_is_taken(table, seat) &&
+        if (seat_state_at(table, seat)->chosen == NO_PIECE && table_seat_is_taken(table, seat) &&
             zone_at(table, FIRST_HAND + seat)->count > 0)
             return;
     for (Seat seat = 0; seat < table->seat_count && play_spend(play, 0); seat++) {
-        int piece = chair_at(table, seat)->chosen;
+        int piece = seat_state_at(table, seat)->chosen;
         if (piece == NO_PIECE)
             continue;
         int step = kind_of(table, piece)->width * 11 / 10;
@@ -128,8 +128,8 @@ void settle_choices(Play *play)
                      .x = (table->game->width + (2 * seat + 1 - table->seat_count) * step) / 2,
                      .y = table->game->height / 2,
                      .facing = FACING_UP};
-        Haul haul = HAUL;
-        move_piece(play, piece, spot, 0, &haul);
-        say_haul(play, line_between(SAY_CHOSEN, seat, NO_SEAT), &haul, NULL);
+        LoggedPieces logged = NO_LOGGED_PIECES;
+        move_piece(play, piece, spot, 0, &logged);
+        say_pieces(play, line_between(SAY_CHOSEN, seat, NO_SEAT), &logged, NULL);
     }
 }

@@ -13,7 +13,7 @@ static const char *const facings[] = {"", "up", "down", NULL};
 
 static bool is_pile(Request *request, int zone)
 {
-    return may(request, DEED_TAKE, zone) &&
+    return may(request, USE_TAKE, zone) &&
            (zone_is_pile(request->table, zone) ||
             play_fail(request->play, WHY_NO_PILE, plan_of(request->table, zone)->title));
 }
@@ -59,7 +59,7 @@ void act_draw(Request *request)
     Draw draw = {request->seat, from, (End)field_word(request, "end", ends), {.zone = to}};
     if (from == to)
         play_fail(request->play, WHY_DRAWN_INTO_ITSELF);
-    if (!is_pile(request, from) || !may(request, DEED_PUT, to) ||
+    if (!is_pile(request, from) || !may(request, USE_PUT, to) ||
         !has_room(request->play, to, count) ||
         !admits(request, zone_at(request->table, from)->top, to))
         return;
@@ -111,7 +111,7 @@ void move_by_hand(Request *request, int piece, int from, Spot to)
 {
     const Table *table = request->table;
     Play *play = request->play;
-    if (!may(request, DEED_TAKE, from) || (to.zone != BOX && !may(request, DEED_PUT, to.zone)) ||
+    if (!may(request, USE_TAKE, from) || (to.zone != BOX && !may(request, USE_PUT, to.zone)) ||
         (from != to.zone && !has_room(play, to.zone, 1)) ||
         !admits(request, piece == NO_PIECE ? zone_at(table, from)->top : piece, to.zone))
         return;
@@ -121,9 +121,9 @@ void move_by_hand(Request *request, int piece, int from, Spot to)
     }
     if (piece != NO_PIECE && !may_lift(request, piece))
         return;
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     if (plan_of(table, from)->deck && from != to.zone) {
-        draw_card(play, (Draw){request->seat, from, END_TOP, to}, piece, &haul);
+        draw_card(play, (Draw){request->seat, from, END_TOP, to}, piece, &logged);
     } else {
         int flags = piece == NO_PIECE ? 0 : MOVE_PICKED;
         if (piece != NO_PIECE && zone_at(table, from)->searching)
@@ -131,9 +131,9 @@ void move_by_hand(Request *request, int piece, int from, Spot to)
         if (piece == NO_PIECE)
             piece = zone_at(table, from)->top;
         if (piece != NO_PIECE)
-            move_piece(play, piece, to, flags, is_news(table, piece, from, to) ? &haul : NULL);
+            move_piece(play, piece, to, flags, is_news(table, piece, from, to) ? &logged : NULL);
     }
-    say_moved(play, request->seat, from, to, &haul);
+    say_moved(play, request->seat, from, to, &logged);
     refuse_if_idle(request, from);
 }
 
@@ -199,7 +199,7 @@ void act_gather(Request *request)
     const Table *table = request->table;
     int from = field_zone(request, "from");
     Spot to = {.zone = field_zone(request, "to"), .at = (End)field_word(request, "at", ends)};
-    if (!may(request, DEED_TAKE, from) || !may(request, DEED_PUT, to.zone))
+    if (!may(request, USE_TAKE, from) || !may(request, USE_PUT, to.zone))
         return;
     if (from == to.zone) {
         play_fail(request->play, WHY_ALREADY_THERE);
@@ -215,16 +215,16 @@ void act_gather(Request *request)
     }
     int count = zone_at(table, from)->count;
     int32_t *pieces = zone_list(table, from);
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     for (int i = 0; i < count; i++) {
         int piece = pieces[to.at == END_TOP ? count - 1 - i : i];
         if (!is_rotor(table, piece) && can_lie_in(table, piece, to.zone) &&
             (has_first_semantics(table) || may_lift(request, piece)) &&
             admits(request, piece, to.zone))
-            move_piece(request->play, piece, to, 0, &haul);
+            move_piece(request->play, piece, to, 0, &logged);
     }
     free(pieces);
-    say_moved(request->play, request->seat, from, to, &haul);
+    say_moved(request->play, request->seat, from, to, &logged);
     refuse_if_idle(request, from);
 }
 
@@ -233,7 +233,7 @@ void act_stack(Request *request)
     const Table *table = request->table;
     int onto = field_any_piece(request, "onto"), piece, from;
     if (!read_source(request, &piece, &from) ||
-        !may(request, DEED_TAKE, piece_at(table, onto)->zone))
+        !may(request, USE_TAKE, piece_at(table, onto)->zone))
         return;
     Piece base = *piece_at(table, onto);
     if (piece == onto || !zone_has_places(table, base.zone) || is_rotor(table, onto)) {

@@ -7,7 +7,7 @@
 int open_stack(Play *play, int x, int y, bool down)
 {
     int zone = play->table->game->zone_count;
-    while (zone < shelf_count(play->table, SHELF_ZONES) && zone_at(play->table, zone)->count > 0)
+    while (zone < record_count(play->table, ZONE_RECORDS) && zone_at(play->table, zone)->count > 0)
         zone++;
     emit(play, (Event){.kind = EVENT_STACK, .stack = {zone, x, y, down}});
     return zone;
@@ -40,14 +40,14 @@ static void flip_stack(Request *request, int zone)
 {
     Zone before = *zone_at(request->table, zone);
     Spot turned = {.zone = open_stack(request->play, before.x, before.y, !before.down)};
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     FOR_PIECES_IN (piece, request->table, zone)
         may_handle(request, piece);
     for (int i = 0; i < before.count && !request->play->failed; i++)
-        move_piece(request->play, zone_at(request->table, zone)->top, turned, 0, &haul);
+        move_piece(request->play, zone_at(request->table, zone)->top, turned, 0, &logged);
     Line line = line_of(SAY_FLIP, request->seat);
     line.from = zone;
-    say_haul(request->play, line, &haul, before.down ? "up" : "down");
+    say_pieces(request->play, line, &logged, before.down ? "up" : "down");
 }
 
 /* The piece named, if it lies in a row or area where it may be handled. */
@@ -72,15 +72,15 @@ void act_flip(Request *request)
     if (!lies_loose(request, piece))
         return;
     const Piece *turned = piece_at(request->table, piece);
-    if (turned->down && !may(request, DEED_LOOK, turned->zone))
+    if (turned->down && !may(request, USE_LOOK, turned->zone))
         return;
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     bool hides = turns_face_down(request->table, piece);
-    turn_piece(request->play, piece, FACING_AS_IS, &haul);
-    if (haul.count == 0)
+    turn_piece(request->play, piece, FACING_AS_IS, &logged);
+    if (logged.count == 0)
         play_fail(request->play, WHY_NO_OTHER_SIDE);
     const char *way = !hides ? "over" : turned->down ? "down" : "up";
-    say_haul(request->play, line_of(SAY_FLIP, request->seat), &haul, way);
+    say_pieces(request->play, line_of(SAY_FLIP, request->seat), &logged, way);
 }
 
 void act_rotate(Request *request)

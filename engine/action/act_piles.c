@@ -6,16 +6,16 @@
 #include "engine/play/draw.h"
 
 /* The pile named, if the seat may do that to it and it holds at least `least` cards; or NONE. */
-static int field_pile(Request *request, Deed deed, int least)
+static int field_pile(Request *request, ZoneUse use, int least)
 {
     int zone = field_zone(request, "zone");
-    if (!may(request, deed, zone))
+    if (!may(request, use, zone))
         return NONE;
     const ZonePlan *plan = plan_of(request->table, zone);
-    bool peeks = deed == DEED_LOOK || deed == DEED_SEARCH;
+    bool peeks = use == USE_LOOK || use == USE_SEARCH;
     if (peeks && !zone_is_hidden(request->table, zone))
         play_fail(request->play, WHY_NO_HIDDEN_PILE, plan->title);
-    if (!zone_is_pile(request->table, zone) && !(deed == DEED_SHUFFLE && plan->kind == ZONE_ROW))
+    if (!zone_is_pile(request->table, zone) && !(use == USE_SHUFFLE && plan->kind == ZONE_ROW))
         play_fail(request->play, WHY_NO_PILE, plan->title);
     if (zone_at(request->table, zone)->count < least)
         play_fail(request->play, WHY_TOO_FEW_CARDS, plan->title);
@@ -24,7 +24,7 @@ static int field_pile(Request *request, Deed deed, int least)
 
 void act_shuffle(Request *request)
 {
-    int zone = field_pile(request, DEED_SHUFFLE, 2);
+    int zone = field_pile(request, USE_SHUFFLE, 2);
     if (zone == NONE)
         return;
     shuffle_pieces(request->play, zone, 0, zone_at(request->table, zone)->count);
@@ -33,7 +33,7 @@ void act_shuffle(Request *request)
 
 void act_cut(Request *request)
 {
-    int zone = field_pile(request, DEED_CUT, 2);
+    int zone = field_pile(request, USE_CUT, 2);
     if (zone == NONE)
         return;
     cut_pile(request->play, zone);
@@ -43,7 +43,7 @@ void act_cut(Request *request)
 void act_reshuffle(Request *request)
 {
     int zone = field_zone(request, "deck");
-    if (!may(request, DEED_RESHUFFLE, zone))
+    if (!may(request, USE_RESHUFFLE, zone))
         return;
     if (!plan_of(request->table, zone)->deck) {
         play_fail(request->play, WHY_NO_DECK, plan_of(request->table, zone)->title);
@@ -64,14 +64,14 @@ static void look_at_piece(Request *request)
     const Piece *card = piece_at(request->table, piece);
     if (!card->down)
         play_fail(request->play, WHY_NOT_FACE_DOWN);
-    if (!may(request, DEED_LOOK, card->zone))
+    if (!may(request, USE_LOOK, card->zone))
         return;
     emit(request->play, (Event){.kind = EVENT_PEEK, .peek = {request->seat, piece}});
-    Haul haul = HAUL;
-    haul_add(&haul, piece, audience_of(request->seat));
+    LoggedPieces logged = NO_LOGGED_PIECES;
+    add_logged_piece(&logged, piece, audience_of(request->seat));
     Line line = line_of(SAY_LOOK, request->seat);
     line.from = card->zone;
-    say_haul(request->play, line, &haul, NULL);
+    say_pieces(request->play, line, &logged, NULL);
 }
 
 void act_look(Request *request)
@@ -81,22 +81,22 @@ void act_look(Request *request)
         return;
     }
     int count = field_number(request, "count", 1, MAX_PIECES, 1);
-    int zone = field_pile(request, DEED_LOOK, 1);
+    int zone = field_pile(request, USE_LOOK, 1);
     if (zone == NONE)
         return;
     emit(request->play, (Event){.kind = EVENT_LOOK, .look = {zone, request->seat, count, false}});
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     FOR_PIECES_IN (piece, request->table, zone)
-        if (haul.count < count)
-            haul_add(&haul, piece, audience_of(request->seat));
+        if (logged.count < count)
+            add_logged_piece(&logged, piece, audience_of(request->seat));
     Line line = line_of(SAY_LOOK, request->seat);
     line.from = zone;
-    say_haul(request->play, line, &haul, NULL);
+    say_pieces(request->play, line, &logged, NULL);
 }
 
 void act_search(Request *request)
 {
-    int zone = field_pile(request, DEED_SEARCH, 1);
+    int zone = field_pile(request, USE_SEARCH, 1);
     if (zone == NONE)
         return;
     emit(request->play,

@@ -22,14 +22,14 @@ static void free_seat(Play *play, Seat by, Seat seat)
 
 static void carry_out(Play *play, Proposal proposal)
 {
-    if (proposal.wish == WISH_UNDO) {
+    if (proposal.what == PROPOSE_UNDO) {
         take_back(play, proposal.by); /* which also ends the proposal */
         return;
     }
     set_proposal(play, (Proposal){0});
-    if (proposal.wish == WISH_RECOVER) {
+    if (proposal.what == PROPOSE_RECOVER) {
         free_seat(play, proposal.by, proposal.seat);
-    } else if (proposal.wish == WISH_SWAP) {
+    } else if (proposal.what == PROPOSE_SWAP) {
         emit(play, (Event){.kind = EVENT_RESEAT, .seats = {proposal.by, proposal.seat}});
         announce(play, SAY_SWAP, proposal.by, proposal.seat);
     } else {
@@ -42,29 +42,29 @@ static void say_about(Play *play, Verb verb, Seat seat, Proposal proposal)
 {
     Line line = line_of(verb, seat);
     line.other = proposal.seat;
-    say(play, line, wish_names[proposal.wish]);
+    say(play, line, proposal_names[proposal.what]);
 }
 
 void act_propose(Request *request)
 {
     const Table *table = request->table;
     Play *play = request->play;
-    Proposal proposal = {field_word(request, "what", wish_names), request->seat, NO_SEAT,
+    Proposal proposal = {field_word(request, "what", proposal_names), request->seat, NO_SEAT,
                          other_people(table, request->seat)};
-    if (proposal.wish == WISH_SWAP || proposal.wish == WISH_RECOVER)
+    if (proposal.what == PROPOSE_SWAP || proposal.what == PROPOSE_RECOVER)
         proposal.seat = field_other_seat(request, "seat");
-    if (proposal.wish == WISH_NONE)
+    if (proposal.what == PROPOSE_NONE)
         play_fail(play, WHY_WHAT_FIELD);
-    else if (progress_of(table)->proposal.wish != WISH_NONE)
+    else if (progress_of(table)->proposal.what != PROPOSE_NONE)
         play_fail(play, WHY_PROPOSAL_OPEN);
-    else if (proposal.wish == WISH_UNDO && footsteps_to_undo(table, request->seat) == 0)
+    else if (proposal.what == PROPOSE_UNDO && entries_to_undo(table, request->seat) == 0)
         play_fail(play, WHY_NOTHING_TO_UNDO);
     else if (proposal.seat != NO_SEAT && (!table_seat_is_taken(table, proposal.seat) ||
                                           table_seat_is_bot(table, proposal.seat)))
         play_fail(play, WHY_NOBODY_THERE);
     if (play->failed)
         return;
-    if (proposal.wish == WISH_RECOVER)
+    if (proposal.what == PROPOSE_RECOVER)
         proposal.waiting &= other_people(table, proposal.seat);
     if (!proposal.waiting) {
         carry_out(play, proposal);
@@ -78,7 +78,7 @@ void act_answer(Request *request)
 {
     Play *play = request->play;
     Proposal proposal = progress_of(request->table)->proposal;
-    if (proposal.wish == WISH_NONE) {
+    if (proposal.what == PROPOSE_NONE) {
         play_fail(play, WHY_NO_PROPOSAL);
     } else if (!json_is_boolean(json_object_get(request->fields, "agree"))) {
         play_fail(play, WHY_AGREE_FIELD);

@@ -77,7 +77,7 @@ void act_chat(Request *request)
 static int field_sketch(Request *request)
 {
     const Table *table = request->table;
-    int count = shelf_count(table, SHELF_SKETCHES), slot = 0;
+    int count = record_count(table, SKETCH_RECORDS), slot = 0;
     if (has_field(request, "sketch")) {
         slot = field_number(request, "sketch", 1, MAX_SKETCHES, 1) - 1;
         if (slot >= count || sketch_at(table, slot)->count == 0)
@@ -129,7 +129,7 @@ void act_erase(Request *request)
     if (!all && !has_field(request, "sketch"))
         play_fail(request->play, WHY_SKETCH_FIELD);
     int named = all ? NONE : field_sketch(request);
-    for (int slot = 0; slot < shelf_count(request->table, SHELF_SKETCHES); slot++)
+    for (int slot = 0; slot < record_count(request->table, SKETCH_RECORDS); slot++)
         if ((all || slot == named) && sketch_at(request->table, slot)->count > 0)
             emit(request->play,
                  (Event){.kind = EVENT_SKETCH, .sketch = {slot, request->seat, 0, 0}});

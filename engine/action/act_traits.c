@@ -30,7 +30,7 @@ void act_use(Request *request)
     json_t *words = json_is_integer(answer) ? json_sprintf("%d", (int)json_integer_value(answer))
                     : has_field(request, "answer") ? json_deep_copy(answer)
                                                    : json_string("");
-    if (!json_is_string(key) || !is_line(words, NOTE_SIZE))
+    if (!json_is_string(key) || !is_line(words, VARIABLE_SIZE))
         play_fail(request->play, WHY_KEY_FIELD);
     if (piece != NO_PIECE && !sees(request, piece))
         play_fail(request->play, WHY_PIECE_UNSEEN);
@@ -49,25 +49,24 @@ void act_make(Request *request)
         return;
     }
     Spot to = field_spot(request);
-    int piece = may(request, DEED_PUT, to.zone) ? take_from_box(request->play, kind) : NO_PIECE;
+    int piece = may(request, USE_PUT, to.zone) ? take_from_box(request->play, kind) : NO_PIECE;
     if (piece == NO_PIECE) {
         if (module->kinds[kind].endless)
             play_fail(request->play, WHY_TOO_MANY_PIECES, MAX_PIECES);
         play_fail(request->play, WHY_SUPPLY_EMPTY);
         return;
     }
-    Haul haul = HAUL;
-    move_piece(request->play, piece, to, 0, &haul);
-    say_moved(request->play, request->seat, BOX, to, &haul);
+    LoggedPieces logged = NO_LOGGED_PIECES;
+    move_piece(request->play, piece, to, 0, &logged);
+    say_moved(request->play, request->seat, BOX, to, &logged);
 }
 
 void guard_secrets_of_others(Request *request)
 {
     const Table *table = request->table;
     const Trail *trail = &table->trail;
-    for (const Footprint *print = trail->footprints; print < trail->footprints + trail->count;
-         print++) {
-        if (print->shelf != SHELF_PIECES)
+    for (const SavedRecord *print = trail->saved; print < trail->saved + trail->count; print++) {
+        if (print->array != PIECE_RECORDS)
             continue;
         const Piece *before = (const Piece *)(trail->words + print->copy),
                     *after = piece_at(table, print->index);

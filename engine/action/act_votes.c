@@ -23,12 +23,12 @@ static bool read_entropy(const json_t *hex, int32_t *entropy)
 
 static bool has_voted(const Table *table, Seat seat, Vote vote)
 {
-    return chair_at(table, seat)->votes & 1 << vote;
+    return seat_state_at(table, seat)->votes & 1 << vote;
 }
 
 static void set_vote(Play *play, Seat seat, Vote vote, bool cast)
 {
-    int32_t others = chair_at(play->table, seat)->votes & ~(1 << vote);
+    int32_t others = seat_state_at(play->table, seat)->votes & ~(1 << vote);
     if (has_voted(play->table, seat, vote) != cast)
         emit(play, (Event){.kind = EVENT_VOTES, .votes = {seat, others | cast << vote}});
 }
@@ -49,7 +49,7 @@ static bool carries(Request *request, Vote vote)
     set_vote(request->play, request->seat, vote, cast);
     say(request->play, line_of(cast ? SAY_VOTE : SAY_UNVOTE, request->seat), vote_names[vote]);
     for (Seat seat = 0; seat < table->seat_count; seat++)
-        if (table_seat_is_taken(table, seat) && !chair_at(table, seat)->bot &&
+        if (table_seat_is_taken(table, seat) && !seat_state_at(table, seat)->bot &&
             !has_voted(table, seat, vote))
             return false;
     clear_votes(request->play, vote);

@@ -172,7 +172,7 @@ bool table_decide(Table *table, Seat seat, const json_t *action, Events *events,
             restyle(&play);
     }
     if (kind->traits & UNDOABLE)
-        leave_footstep(&play, kind->traits & BY_MODULE);
+        leave_undo_entry(&play, kind->traits & BY_MODULE);
     settle(&play);
     return play_take_back(&play);
 }

@@ -133,37 +133,37 @@ int32_t *field_pieces(Request *request, const char *name, int *count)
     return pieces;
 }
 
-static bool forbid(Play *play, Deed deed, const char *title)
+static bool forbid(Play *play, ZoneUse use, const char *title)
 {
-    switch (deed) {
-    case DEED_TAKE:
+    switch (use) {
+    case USE_TAKE:
         return play_fail(play, WHY_NO_TAKING, title);
-    case DEED_PUT:
+    case USE_PUT:
         return play_fail(play, WHY_NO_PUTTING, title);
-    case DEED_LOOK:
+    case USE_LOOK:
         return play_fail(play, WHY_NO_LOOKING, title);
-    case DEED_SEARCH:
+    case USE_SEARCH:
         return play_fail(play, WHY_NO_SEARCHING, title);
-    case DEED_SHUFFLE:
+    case USE_SHUFFLE:
         return play_fail(play, WHY_NO_SHUFFLING, title);
-    case DEED_CUT:
+    case USE_CUT:
         return play_fail(play, WHY_NO_CUTTING, title);
     default:
         return play_fail(play, WHY_NO_RESHUFFLING, title);
     }
 }
 
-bool may(Request *request, Deed deed, int zone)
+bool may(Request *request, ZoneUse use, int zone)
 {
     if (zone == NONE || request->play->failed)
         return false;
     const ZonePlan *plan = plan_of(request->table, zone);
-    if (plan->kind == ZONE_HAND && plan->seat != request->seat && deed != DEED_PUT)
+    if (plan->kind == ZONE_HAND && plan->seat != request->seat && use != USE_PUT)
         return play_fail(request->play, WHY_HAND_OF_ANOTHER);
     unsigned strangers = plan->strangers | (plan->is_private ? ~(unsigned)plan->privy : 0);
-    if (strangers & audience_of(request->seat) && deed != DEED_PUT)
+    if (strangers & audience_of(request->seat) && use != USE_PUT)
         return play_fail(request->play, WHY_ZONE_OWNED, plan->title);
-    return !(plan->forbidden & 1U << deed) || forbid(request->play, deed, plan->title);
+    return !(plan->forbidden & 1U << use) || forbid(request->play, use, plan->title);
 }
 
 bool sees(const Request *request, int piece)

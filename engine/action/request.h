@@ -30,7 +30,7 @@ int field_piece(Request *request, const char *name);
 int32_t *field_pieces(Request *request, const char *name, int *count);
 
 /* Fails the play unless the seat may do that to the zone by hand. False for NONE. */
-bool may(Request *request, Deed deed, int zone);
+bool may(Request *request, ZoneUse use, int zone);
 /* Fails the play if the piece belongs to another seat. True for NO_PIECE. */
 bool may_handle(Request *request, int piece);
 bool sees(const Request *request, int piece);
@@ -120,4 +120,4 @@ void act_undo(Request *request);
 void take_back(Play *play, Seat seat);
 /* Marks the action as one that can be taken back, unless only its own seat can tell it happened.
  * What the module's steps did may be a secret, so such an action always can. */
-void leave_footstep(Play *play, bool by_module);
+void leave_undo_entry(Play *play, bool by_module);

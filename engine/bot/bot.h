@@ -9,14 +9,14 @@ Seat bot_to_move(const Table *table);
 
 /* What one seat has to think about. It holds nothing that the seat may not know, and any one thread
  * may work on it while the module lives. */
-typedef struct Puzzle Puzzle;
+typedef struct BotSearch BotSearch;
 
-Puzzle *puzzle_new(const Table *table, Seat seat, uint64_t seed);
-void puzzle_free(Puzzle *puzzle);
+BotSearch *bot_search_new(const Table *table, Seat seat, uint64_t seed);
+void bot_search_free(BotSearch *search);
 
 /* Asked before each move that the search tries. */
-typedef bool Patience(void *context);
+typedef bool SearchLimits(void *context);
 
 /* Adds the name of the best move found. False when there is none, or the rules fail. */
-bool puzzle_solve(Puzzle *puzzle, Patience *may_go_on, void *context, Buffer *move,
-                  Refusal *refusal);
+bool bot_search_run(BotSearch *search, SearchLimits *may_go_on, void *context, Buffer *move,
+                    Refusal *refusal);

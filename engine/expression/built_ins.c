@@ -141,7 +141,7 @@ static Value title_of_key(Context *context)
 
 static Value player_of(const Table *table, Seat seat)
 {
-    const char *name = seat == NO_SEAT ? "" : jotting_at(table, JOTTING_NAME + seat);
+    const char *name = seat == NO_SEAT ? "" : text_in_slot(table, SLOT_NAME + seat);
     return value_of_text(*name || seat == NO_SEAT ? name : table->game->seats[seat].title);
 }
 

@@ -14,7 +14,7 @@ Context context_at(const Table *table, Seat seat, int piece)
                      .knowledge = COMMON_KNOWLEDGE,
                      .effort = EFFORT_OF_LOOK,
                      .speaker = NO_SEAT,
-                     .haul = HAUL};
+                     .logged = NO_LOGGED_PIECES};
 }
 
 Context context_for(const Table *table, Seat seat, int piece, Seat viewer)

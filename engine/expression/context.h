@@ -70,9 +70,9 @@ typedef struct Context {
     /* Between <split> and <stack>, the parts are runs of cards that stay in their zone. */
     int split_zone, part_count, *parts;
     Buffer held_lines;
-    bool has_spoken; /* to everyone */
-    Haul haul;       /* the latest pieces that went the same way, which make one line */
-    int haul_from, haul_to;
+    bool has_spoken;     /* to everyone */
+    LoggedPieces logged; /* the latest pieces that went the same way, which make one line */
+    int logged_from, logged_to;
 } Context;
 
 /* context.c */

@@ -65,47 +65,47 @@ const Global *find_global(const Game *game, Name name)
 bool piece_has_name(const Table *table, int piece, Name name)
 {
     const Property *property = property_named(kind_of(table, piece), name);
-    return (property && !property->is_implied) || find_note(table, piece, name) != NONE ||
+    return (property && !property->is_implied) || find_variable(table, piece, name) != NONE ||
            declared_variable(kind_of(table, piece)->traits, name);
 }
 
-/* A note may be overwritten, or its shelf moved, while the value is in use. */
-static Value value_of(Context *context, const Trait *variable, const char *note)
+/* A variable may be overwritten, or its array moved, while the value is in use. */
+static Value value_of(Context *context, const Trait *variable, const char *stored)
 {
-    if (note && !(variable && variable->formula))
-        return charge_effort(context, (int)strlen(note) / 4)
-                   ? value_of_text(arena_string(&context->arena, note))
+    if (stored && !(variable && variable->formula))
+        return charge_effort(context, (int)strlen(stored) / 4)
+                   ? value_of_text(arena_string(&context->arena, stored))
                    : EMPTY_VALUE;
     return variable->formula ? evaluate(context, variable->formula) : variable->value;
 }
 
-static const char *note_before(Context *context, Name name)
+static const char *variable_before(Context *context, Name name)
 {
     const Table *table = context->table;
-    const Piece *piece = record_before(table, SHELF_PIECES, context->focus.piece);
-    for (int next = piece->notes; next && charge_effort(context, table->trail.count / 64);) {
-        const Note *note = record_before(table, SHELF_NOTES, next - 1);
-        if (note->is_set && name_of_note(note) == name)
-            return (const char *)note->text;
-        next = note->next;
+    const Piece *piece = record_before(table, PIECE_RECORDS, context->focus.piece);
+    for (int next = piece->variables; next && charge_effort(context, table->trail.count / 64);) {
+        const Variable *stored = record_before(table, VARIABLE_RECORDS, next - 1);
+        if (stored->is_set && name_of_variable(stored) == name)
+            return (const char *)stored->text;
+        next = stored->next;
     }
     return NULL;
 }
 
-static const char *read_note(Context *context, Name name)
+static const char *read_variable(Context *context, Name name)
 {
     const Table *table = context->table;
-    int piece = context->focus.piece, note = find_note(table, piece, name);
-    if (note != NONE)
+    int piece = context->focus.piece, stored = find_variable(table, piece, name);
+    if (stored != NONE)
         depend_on_face(context, piece);
     /* Those who saw the piece before this action have not seen what was set since it was hidden. */
-    if (note != NONE && table->shelves[SHELF_NOTES].on_trail[note] && context->play) {
+    if (stored != NONE && table->records[VARIABLE_RECORDS].on_trail[stored] && context->play) {
         const Piece *now = piece_at(table, piece),
-                    *before = record_before(table, SHELF_PIECES, piece);
+                    *before = record_before(table, PIECE_RECORDS, piece);
         if (now->down && !before->down && before->sight & ~now->sight)
             depend_on(context, now->sight);
     }
-    return context->looks_back ? note_before(context, name) : text_of_note(table, note);
+    return context->looks_back ? variable_before(context, name) : text_of_variable(table, stored);
 }
 
 /* False where the piece or kind at hand has nothing of that name. */
@@ -124,14 +124,14 @@ static bool look_in_piece(Context *context, Operator op, Name name, Value *value
     const Property *property = op == OP_VARIABLE ? NULL : property_named(kind, name);
     property = property && property->is_implied && op == OP_NAME ? NULL : property;
     const Trait *variable = op == OP_PROPERTY ? NULL : declared_variable(kind->traits, name);
-    const char *note =
-        op == OP_PROPERTY || focus.piece == NO_PIECE ? NULL : read_note(context, name);
-    context->has_read_piece |= variable || note;
-    if (property && !note)
+    const char *stored =
+        op == OP_PROPERTY || focus.piece == NO_PIECE ? NULL : read_variable(context, name);
+    context->has_read_piece |= variable || stored;
+    if (property && !stored)
         *value = property->value;
-    else if (variable || note)
-        *value = value_of(context, variable, note);
-    return property || variable || note;
+    else if (variable || stored)
+        *value = value_of(context, variable, stored);
+    return property || variable || stored;
 }
 
 Value look_up(Context *context, Operator op, Name name, const char *in)
@@ -152,7 +152,7 @@ Value look_up(Context *context, Operator op, Name name, const char *in)
         return global ? global_value(context, global->is_track, global->reference) : value;
     }
     context->has_read_others = true;
-    return value_of(context, shared->property,
-                    note_at(table, shared->note)->is_set ? text_of_note(table, shared->note)
-                                                         : NULL);
+    return value_of(
+        context, shared->property,
+        variable_at(table, shared->index)->is_set ? text_of_variable(table, shared->index) : NULL);
 }

@@ -66,7 +66,7 @@ Location location_at(const Table *table, int zone, Point at)
     if (plan->map || zone == BOX || plan->kind == ZONE_HAND)
         return (Location){zone, plan->map, at};
     if (zone_is_stack(table, zone))
-        at = zone < shelf_count(table, SHELF_ZONES)
+        at = zone < record_count(table, ZONE_RECORDS)
                  ? (Point){zone_at(table, zone)->x, zone_at(table, zone)->y}
                  : at;
     else if (plan->kind != ZONE_AREA)
@@ -98,25 +98,42 @@ Location location_at_hand(Context *context)
     return location_of(context->table, context->focus.piece);
 }
 
-/* The middle of its bounds, unless a bay lies there: then the nearest point on a coarse raster. */
-Point middle_of(const Map *map, const Region *region)
+static bool is_in(const Table *table, const Map *map, const Region *region, Point at)
+{
+    return region_at(table, (Location){map->zone, map, at}, region->is_board) == region;
+}
+
+/* The middle of its bounds, unless a bay or an earlier region lies there: then, on a coarse
+ * raster, its point that is nearest to the middle of them all. */
+Point middle_of(const Table *table, const Map *map, const Region *region)
 {
     enum {
         RASTER = 16
     };
     Point size = {region->most.x - region->least.x, region->most.y - region->least.y};
-    Point middle = {(region->least.x + region->most.x) / 2, (region->least.y + region->most.y) / 2},
-          best = middle;
-    double least = region_holds(region, middle) ? 0 : INFINITY;
-    for (int i = 0; least > 0 && i < RASTER * RASTER; i++) {
-        Point at = {region->least.x + size.x * (2 * (i % RASTER) + 1) / (2 * RASTER),
-                    region->least.y + size.y * (2 * (i / RASTER) + 1) / (2 * RASTER)};
-        if (region_holds(region, at) && hypot(at.x - middle.x, at.y - middle.y) < least) {
-            least = hypot(at.x - middle.x, at.y - middle.y);
-            best = at;
-        }
+    Point corner = {map->corner.x + region->least.x, map->corner.y + region->least.y};
+    Point best = {map->corner.x + (region->least.x + region->most.x) / 2,
+                  map->corner.y + (region->least.y + region->most.y) / 2};
+    if (is_in(table, map, region, best))
+        return best;
+    Point inside[RASTER * RASTER];
+    Exact sum = {0, 0};
+    int count = 0;
+    for (int i = 0; i < RASTER * RASTER; i++) {
+        Point at = {corner.x + size.x * (2 * (i % RASTER) + 1) / (2 * RASTER),
+                    corner.y + size.y * (2 * (i / RASTER) + 1) / (2 * RASTER)};
+        if (!is_in(table, map, region, at))
+            continue;
+        inside[count++] = at;
+        sum = (Exact){sum.x + at.x, sum.y + at.y};
     }
-    return (Point){map->corner.x + best.x, map->corner.y + best.y};
+    double least = INFINITY;
+    for (int i = 0; i < count; i++) {
+        double away = hypot(inside[i].x - sum.x / count, inside[i].y - sum.y / count);
+        best = away < least ? inside[i] : best;
+        least = fmin(away, least);
+    }
+    return best;
 }
 
 static Exact oriented(const Lattice *lattice, Exact at)

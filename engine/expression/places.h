@@ -23,7 +23,7 @@ bool region_holds(const Region *region, Point at);
 /* The region there, or with `wants_board` the board; or NULL. */
 const Region *region_at(const Table *table, Location where, bool wants_board);
 /* A point of the table that is well inside the region. */
-Point middle_of(const Map *map, const Region *region);
+Point middle_of(const Table *table, const Map *map, const Region *region);
 /* Where a piece that is dropped at this point of the table comes to lie. */
 Point snap_to_map(const Table *table, const Map *map, Point at);
 /* The id and title of the spot, cell or region there. */

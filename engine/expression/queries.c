@@ -37,7 +37,7 @@ static int64_t sum_in_play(Context *context, Operator op, const Expression *valu
     const Table *table = context->table;
     int own = context->focus.piece;
     int64_t sum = 0;
-    for (int piece = 0; piece < shelf_count(table, SHELF_PIECES) && charge_effort(context, 1);
+    for (int piece = 0; piece < record_count(table, PIECE_RECORDS) && charge_effort(context, 1);
          piece++)
         if (piece_at(table, piece)->zone > BOX &&
             (op != OP_STACKED || (own != NO_PIECE && lie_together(table, own, piece))))

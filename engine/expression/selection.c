@@ -58,7 +58,7 @@ int find_zone(const Table *table, const char *id)
     else
         while (zone < fixed && !same(table->game->zones[zone].id, id))
             zone++;
-    bool found = zone < shelf_count(table, SHELF_ZONES) && same(zone_id(table, zone).text, id);
+    bool found = zone < record_count(table, ZONE_RECORDS) && same(zone_id(table, zone).text, id);
     return found && zone_exists(table, zone) ? zone : NONE;
 }
 

@@ -18,7 +18,7 @@ static void add_sections(Buffer *page, const char *words, const char *title, Con
     FOR_HANDLERS (handler, handlers) {
         Buffer heading = {0};
         buffer_format(&heading, "%s \u201c%s\u201d", words, title);
-        if ((handler->steps.count > 0 || handler->occasion == ON_PREPARE) &&
+        if ((handler->steps.count > 0 || handler->trigger == ON_PREPARE) &&
             word_condition(context, handler->when, &heading))
             add_section(page, &heading, context, handler->steps);
         buffer_free(&heading);

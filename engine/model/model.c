@@ -7,8 +7,8 @@
 #include "engine/base/words.h"
 
 const char *const zone_kind_names[] = {"box", "deck", "pile", "row", "area", "hand", "grid", NULL};
-const char *const deed_names[DEED_COUNT] = {"take",    "put", "look",     "search",
-                                            "shuffle", "cut", "reshuffle"};
+const char *const zone_use_names[USE_COUNT] = {"take",    "put", "look",     "search",
+                                               "shuffle", "cut", "reshuffle"};
 const char *const timing_names[] = {"free", "alternating", "simultaneous", "real-time", NULL};
 const char *const turn_order_names[] = {"never", "together", "in-order", NULL};
 

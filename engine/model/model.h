@@ -140,19 +140,19 @@ enum {
     FIRST_HAND,
 };
 
-typedef enum Deed {
-    DEED_TAKE,
-    DEED_PUT,
-    DEED_LOOK,
-    DEED_SEARCH,
-    DEED_SHUFFLE,
-    DEED_CUT,
-    DEED_RESHUFFLE,
-    DEED_COUNT,
-} Deed;
+typedef enum ZoneUse {
+    USE_TAKE,
+    USE_PUT,
+    USE_LOOK,
+    USE_SEARCH,
+    USE_SHUFFLE,
+    USE_CUT,
+    USE_RESHUFFLE,
+    USE_COUNT,
+} ZoneUse;
 
 extern const char *const zone_kind_names[];
-extern const char *const deed_names[DEED_COUNT];
+extern const char *const zone_use_names[USE_COUNT];
 
 typedef struct Deck {
     int discard, aside, unseen; /* zones, or NONE */
@@ -169,7 +169,7 @@ typedef struct ZonePlan {
     const Selection *stock;
     Rectangle place;
     bool down, grouped;
-    unsigned forbidden; /* a bit for each Deed */
+    unsigned forbidden; /* a bit for each ZoneUse */
     Deck *deck;
     const Grid *grid;
     const Map *map;
@@ -276,7 +276,7 @@ typedef struct Game {
     int seat_count, option_count, board_count, zone_count, track_count, ballot_count, global_count;
     int players; /* the option that sets the number of seats, or NONE */
     int removed; /* the zone for pieces that leave the game */
-    Handlers on[OCCASION_COUNT];
+    Handlers on[TRIGGER_COUNT];
     bool has_screens; /* private zones, or secret hands */
     Turn turn;
     int first_grid; /* a zone, or NONE */

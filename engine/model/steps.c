@@ -10,7 +10,7 @@ const char *const facing_names[] = {"", "up", "down", NULL};
 const char *const target_names[] = {"table", "zone", "piece", NULL};
 const char *const question_type_names[] = {"text",  "number", "choice", "piece", "region",
                                            "place", "zone",   "seat",   NULL};
-const char *const occasion_names[] = {
+const char *const trigger_names[] = {
     "prepare",  "draw",         "empty",       "end",       "gain",          "lose",
     "put",      "last",         "scenario",    "setup",     "between-turns", "turn-start",
     "turn-end", "typical-turn", "phase-start", "phase-end", "chosen",        NULL,

@@ -198,7 +198,7 @@ typedef struct Question {
 } Question;
 
 /* What sets a handler off. */
-typedef enum Occasion {
+typedef enum Trigger {
     ON_PREPARE,
     ON_DRAW,
     ON_EMPTY,
@@ -220,11 +220,11 @@ typedef enum Occasion {
     ON_CALL,
     ON_COMMAND,
     ON_KEY,
-    OCCASION_COUNT,
-} Occasion;
+    TRIGGER_COUNT,
+} Trigger;
 
 /* Those that the format has; it ends with NULL. */
-extern const char *const occasion_names[];
+extern const char *const trigger_names[];
 
 typedef enum Target {
     FOR_TABLE,
@@ -235,7 +235,7 @@ typedef enum Target {
 extern const char *const target_names[];
 
 typedef struct Handler {
-    Occasion occasion;
+    Trigger trigger;
     const char *document;
     long line;
     /* Of the command, procedure, phase or choice; its first key; the first of the cards drawn. */

@@ -81,7 +81,7 @@ typedef struct Shared {
     const Trait *property;
     const Map *map;
     const Region *region;
-    int note; /* its place among those that were declared, which is where a table keeps it */
+    int index; /* its place among those that were declared, which is where a table keeps it */
 } Shared;
 
 typedef struct Chart {

@@ -18,7 +18,7 @@ enum {
 
 typedef struct World {
     Buffer snapshot, looks;
-    Standing standing;
+    DeckProgress deck_progress;
     double weight;
 } World;
 
@@ -65,26 +65,26 @@ static void before_draw(Play *play, int deck, int depth)
     Path *path = play->onlooker;
     Table *table = play->table;
     int here[MAX_FORKS], count = 0;
-    for (int i = 0; i < shelf_count(table, SHELF_HUNCHES) && count < MAX_FORKS; i++) {
-        const Hunch *hunch = hunch_at(table, i);
-        if (hunch->zone == deck && hunch->first <= depth + 1 && depth < hunch->last)
+    for (int i = 0; i < record_count(table, RANGE_RECORDS) && count < MAX_FORKS; i++) {
+        const KnownRange *range = range_at(table, i);
+        if (range->zone == deck && range->first <= depth + 1 && depth < range->last)
             here[count++] = i;
     }
     int kind = NONE;
     if (count > 0 && path->at < MAX_FORKS) {
-        const Hunch *first = hunch_at(table, here[0]);
+        const KnownRange *first = range_at(table, here[0]);
         int places = first->last - first->first + 1;
         for (int i = 0; i < count; i++) { /* unequal ranges that overlap are not independent */
-            const Hunch *hunch = hunch_at(table, here[i]);
+            const KnownRange *range = range_at(table, here[i]);
             path->inexact |=
-                hunch->blur || hunch->first != first->first || hunch->last != first->last;
+                range->spread || range->first != first->first || range->last != first->last;
         }
         if (path->at == path->length)
             path->forks[path->length++].taken = 0;
         path->forks[path->at].ways = count + (places > count);
         int taken = path->forks[path->at++].taken;
         path->weight *= (taken < count ? 1.0 : places - count) / places;
-        kind = taken < count ? hunch_at(table, here[taken])->kind : NONE;
+        kind = taken < count ? range_at(table, here[taken])->kind : NONE;
     }
     path->inexact |= path->at == MAX_FORKS || !settle_card(table, deck, depth, kind);
 }
@@ -97,16 +97,16 @@ static bool next_path(Path *path)
     return path->length > 0;
 }
 
-/* Whether each watched card in a deck is one that the hunches account for. */
-static bool hunches_are_whole(const Table *table)
+/* Whether each watched card in a deck is one that the known ranges account for. */
+static bool ranges_are_whole(const Table *table)
 {
     int balance = 0;
-    for (int i = 0; i < shelf_count(table, SHELF_HUNCHES); i++) {
-        if (hunch_at(table, i)->zone != BOX && hunch_at(table, i)->blur)
+    for (int i = 0; i < record_count(table, RANGE_RECORDS); i++) {
+        if (range_at(table, i)->zone != BOX && range_at(table, i)->spread)
             return false;
-        balance += hunch_at(table, i)->zone != BOX;
+        balance += range_at(table, i)->zone != BOX;
     }
-    for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++)
+    for (int i = 0; i < record_count(table, PIECE_RECORDS); i++)
         balance -=
             draw_handler_for(table, piece_at(table, i)->zone, piece_at(table, i)->kind) != NULL;
     return balance == 0;
@@ -116,19 +116,19 @@ static Buffer looks_of(const Table *table)
 {
     Buffer looks = {0};
     varint_add(&looks, progress_of(table)->active);
-    for (int i = 0; i < shelf_count(table, SHELF_ZONES); i++) {
+    for (int i = 0; i < record_count(table, ZONE_RECORDS); i++) {
         const Zone *zone = zone_at(table, i);
         const int32_t facts[] = {zone->count, zone->pass, zone->last_turn};
         buffer_add(&looks, facts, sizeof facts);
     }
-    for (int i = 0; i < shelf_count(table, SHELF_TRACKS); i++)
+    for (int i = 0; i < record_count(table, TRACK_RECORDS); i++)
         varint_add(&looks, *track_at(table, i));
-    for (int i = 0; i < shelf_count(table, SHELF_HUNCHES); i++)
-        buffer_add(&looks, hunch_at(table, i), sizeof(Hunch));
+    for (int i = 0; i < record_count(table, RANGE_RECORDS); i++)
+        buffer_add(&looks, range_at(table, i), sizeof(KnownRange));
     return looks;
 }
 
-static void add_world(Worlds *worlds, const Table *table, Standing standing, double weight)
+static void add_world(Worlds *worlds, const Table *table, DeckProgress deck_progress, double weight)
 {
     Buffer looks = looks_of(table);
     for (int i = 0; i < worlds->count; i++) {
@@ -142,7 +142,7 @@ static void add_world(Worlds *worlds, const Table *table, Standing standing, dou
     }
     worlds->items = make_room(worlds->items, &worlds->capacity, worlds->count + 1, sizeof(World));
     World *world = &worlds->items[worlds->count++];
-    *world = (World){.looks = looks, .standing = standing, .weight = weight};
+    *world = (World){.looks = looks, .deck_progress = deck_progress, .weight = weight};
     table_snapshot(table, &world->snapshot);
 }
 
@@ -159,30 +159,30 @@ static bool play_every_way(Trial *trial, Path *path, const World *world, Tally *
 {
     path->length = 0;
     do {
-        Standing standing = world->standing;
+        DeckProgress deck_progress = world->deck_progress;
         path->at = 0;
         path->weight = world->weight;
-        trial->work += shelf_count(trial->table, SHELF_PIECES) + next->count;
+        trial->work += record_count(trial->table, PIECE_RECORDS) + next->count;
         if (!table_restore(trial->table, buffer_bytes(&world->snapshot)) ||
-            !trial_play_turn(trial, &standing) || path->inexact || trial->swayed_by_luck ||
-            trial->work > MAX_WORK || !(standing.ended || hunches_are_whole(trial->table)))
+            !trial_play_turn(trial, &deck_progress) || path->inexact || trial->swayed_by_luck ||
+            trial->work > MAX_WORK || !(deck_progress.ended || ranges_are_whole(trial->table)))
             return false;
-        tally_turn(tally, path->weight, world->standing, standing);
-        if (!standing.ended)
-            add_world(next, trial->table, standing, path->weight);
+        tally_turn(tally, path->weight, world->deck_progress, deck_progress);
+        if (!deck_progress.ended)
+            add_world(next, trial->table, deck_progress, path->weight);
     } while (next_path(path));
     return true;
 }
 
 bool tally_exactly(Trial *trial, Tally *tally)
 {
-    if (trial->swayed_by_luck || !hunches_are_whole(trial->table))
+    if (trial->swayed_by_luck || !ranges_are_whole(trial->table))
         return false;
     Path *path = allocate(1, sizeof *path);
     trial->before_draw = before_draw;
     trial->onlooker = path;
     Worlds worlds = {0};
-    add_world(&worlds, trial->table, trial_standing_at_start(trial), 1);
+    add_world(&worlds, trial->table, trial_progress_at_start(trial), 1);
     bool exact = true;
     while (exact && worlds.count > 0) {
         Worlds next = {0};

@@ -54,14 +54,14 @@ static void note_real_places(Specials *specials, const Trial *trial)
     free(copies);
 }
 
-static void note_hunches(Specials *specials, const Trial *trial)
+static void note_ranges(Specials *specials, const Trial *trial)
 {
     const Table *table = trial->table;
-    for (int i = 0; i < shelf_count(table, SHELF_HUNCHES); i++) {
-        const Hunch *hunch = hunch_at(table, i);
-        double *at = hunch->zone == trial->deck ? places_of(specials, hunch->kind, i) : NULL;
-        for (int place = hunch->first; at && place <= hunch->last; place++)
-            at[place] = 1.0 / (hunch->last - hunch->first + 1);
+    for (int i = 0; i < record_count(table, RANGE_RECORDS); i++) {
+        const KnownRange *range = range_at(table, i);
+        double *at = range->zone == trial->deck ? places_of(specials, range->kind, i) : NULL;
+        for (int place = range->first; at && place <= range->last; place++)
+            at[place] = 1.0 / (range->last - range->first + 1);
     }
 }
 
@@ -152,15 +152,16 @@ static bool sample_once(Study *study)
     note_real_places(&study->specials, trial);
     int cards = zone_at(trial->table, trial->deck)->count;
     study->most_cards = cards > study->most_cards ? cards : study->most_cards;
-    Standing standing = trial_standing_at_start(trial);
+    DeckProgress deck_progress = trial_progress_at_start(trial);
     do {
-        Standing before = standing;
-        if (!trial_play_turn(trial, &standing))
+        DeckProgress before = deck_progress;
+        if (!trial_play_turn(trial, &deck_progress))
             return false;
-        tally_turn(&study->tally, 1, before, standing);
-    } while (!standing.ended && trial->work < 2L * WORK_A_RUN * (study->question->runs + 100));
-    study->unseen_squares += (double)standing.unseen * standing.unseen;
-    return standing.ended || refuse(trial->refusal, "These typical turns take too long to play.");
+        tally_turn(&study->tally, 1, before, deck_progress);
+    } while (!deck_progress.ended && trial->work < 2L * WORK_A_RUN * (study->question->runs + 100));
+    study->unseen_squares += (double)deck_progress.unseen * deck_progress.unseen;
+    return deck_progress.ended ||
+           refuse(trial->refusal, "These typical turns take too long to play.");
 }
 
 static bool sample(Study *study)
@@ -209,7 +210,7 @@ static bool carry_out(Study *study)
         return refuse(trial->refusal, "The module does not say how a turn uses the cards. "
                                       "Give it an <on event=\"typical-turn\">.");
     study->most_cards = zone_at(trial->table, trial->deck)->count;
-    note_hunches(&study->specials, trial);
+    note_ranges(&study->specials, trial);
     return (!study->question->sample && tally_exactly(trial, &study->tally)) || sample(study);
 }
 

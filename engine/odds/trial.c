@@ -60,10 +60,10 @@ static bool keep(Trial *trial, Play *play)
 /* Set-up is played only one way, so a draw in it that might meet a watched card is luck. */
 static void note_gamble(Play *play, int deck, int depth)
 {
-    for (int i = 0; i < shelf_count(play->table, SHELF_HUNCHES); i++) {
-        const Hunch *hunch = hunch_at(play->table, i);
+    for (int i = 0; i < record_count(play->table, RANGE_RECORDS); i++) {
+        const KnownRange *range = range_at(play->table, i);
         play->swayed_by_luck |=
-            hunch->zone == deck && hunch->first <= depth + 1 && depth < hunch->last;
+            range->zone == deck && range->first <= depth + 1 && depth < range->last;
     }
 }
 
@@ -103,16 +103,16 @@ static bool deck_has_ended(const Trial *trial, const Play *play)
            zone_at(trial->table, trial->deck)->pass > 1;
 }
 
-Standing trial_standing_at_start(const Trial *trial)
+DeckProgress trial_progress_at_start(const Trial *trial)
 {
-    return (Standing){.ended = deck_has_ended(trial, NULL), .unseen = count_unseen(trial)};
+    return (DeckProgress){.ended = deck_has_ended(trial, NULL), .unseen = count_unseen(trial)};
 }
 
-bool trial_play_turn(Trial *trial, Standing *standing)
+bool trial_play_turn(Trial *trial, DeckProgress *deck_progress)
 {
     const Table *table = trial->table;
     Play play = begin(trial);
-    if (standing->turns == 0)
+    if (deck_progress->turns == 0)
         begin_turn(&play);
     else
         end_turn(&play);
@@ -120,13 +120,13 @@ bool trial_play_turn(Trial *trial, Standing *standing)
     if (!deck_has_ended(trial, &play))
         run_handlers(&play, table->game->on[ON_TYPICAL_TURN], NULL, active == NO_SEAT ? 0 : active,
                      NONE);
-    standing->ended = deck_has_ended(trial, &play) || play.ran_dry == trial->deck;
-    if (!standing->ended) {
-        standing->turns++;
-        standing->unseen = count_unseen(trial);
-        trial->work += standing->unseen / 16;
+    deck_progress->ended = deck_has_ended(trial, &play) || play.ran_dry == trial->deck;
+    if (!deck_progress->ended) {
+        deck_progress->turns++;
+        deck_progress->unseen = count_unseen(trial);
+        trial->work += deck_progress->unseen / 16;
     }
-    if (standing->turns > MAX_TURNS)
+    if (deck_progress->turns > MAX_TURNS)
         play_fail(&play, WHY_DECK_OUTLASTS, plan_of(table, trial->deck)->title, MAX_TURNS);
     return keep(trial, &play);
 }
@@ -137,7 +137,7 @@ void trial_free(Trial *trial)
     events_free(&trial->events);
 }
 
-void tally_turn(Tally *tally, double weight, Standing before, Standing after)
+void tally_turn(Tally *tally, double weight, DeckProgress before, DeckProgress after)
 {
     if (after.ended) {
         tally->lasted[after.turns] += weight;

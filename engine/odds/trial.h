@@ -20,17 +20,17 @@ typedef struct Trial {
 } Trial;
 
 /* Where one game stands with the deck. */
-typedef struct Standing {
+typedef struct DeckProgress {
     bool ended;
     int turns;  /* completed with this deck */
     int unseen; /* ordinary cards that had not come up by the end of the last of them */
-} Standing;
+} DeckProgress;
 
 /* Begins a game, in place of any before, and runs its set-up. `run` varies the secret. */
 bool trial_set_up(Trial *trial, const Module *module, const OddsQuestion *question, int run);
-Standing trial_standing_at_start(const Trial *trial);
+DeckProgress trial_progress_at_start(const Trial *trial);
 /* Deals the next turn and plays it. False when a step refused. */
-bool trial_play_turn(Trial *trial, Standing *standing);
+bool trial_play_turn(Trial *trial, DeckProgress *deck_progress);
 void trial_free(Trial *trial);
 
 /* Weighted sums over games. Turn t is at index t. */
@@ -42,7 +42,7 @@ typedef struct Tally {
     } turns[MAX_TURNS + 1];
 } Tally;
 
-void tally_turn(Tally *tally, double weight, Standing before, Standing after);
+void tally_turn(Tally *tally, double weight, DeckProgress before, DeckProgress after);
 
 /* exact.c: false where more than the places of watched cards matters. The trial is set up. */
 bool tally_exactly(Trial *trial, Tally *tally);

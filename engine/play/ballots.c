@@ -6,14 +6,14 @@
 #include "engine/play/handlers.h"
 #include "engine/play/questions.h"
 
-static Jotting slot_of(Seat seat)
+static TextSlot slot_of(Seat seat)
 {
-    return JOTTING_SECRET_MOVE + seat;
+    return SLOT_SECRET_MOVE + seat;
 }
 
 static void choose_piece(Play *play, Seat seat, int piece)
 {
-    if (chair_at(play->table, seat)->chosen != piece)
+    if (seat_state_at(play->table, seat)->chosen != piece)
         emit(play, (Event){.kind = EVENT_CHOOSE, .choose = {seat, piece}});
 }
 
@@ -61,14 +61,14 @@ void step_choose(Context *context, const Step *step)
              play->actor != NO_SEAT))
             asked &= ~audience_of(seat);
     }
-    jot(play, JOTTING_BALLOT, arena_format(&context->arena, "%d %s", asked, id));
+    store_text(play, SLOT_BALLOT, arena_format(&context->arena, "%d %s", asked, id));
     say(play, line_of(SAY_ASK, NO_SEAT), id);
 }
 
 bool has_answered(const Table *table, Seat seat)
 {
-    return chair_at(table, seat)->chosen != NO_PIECE ||
-           (!is_refereed(table->game) && *jotting_at(table, slot_of(seat)));
+    return seat_state_at(table, seat)->chosen != NO_PIECE ||
+           (!is_refereed(table->game) && *text_in_slot(table, slot_of(seat)));
 }
 
 void answer_ballot(Play *play, Seat seat, const json_t *given)
@@ -83,11 +83,11 @@ void answer_ballot(Play *play, Seat seat, const json_t *given)
     else if (!given || read_answer(&context, &ballot->question, true, given, &answer)) {
         Value value = answer.value;
         choose_piece(play, seat, answer.piece);
-        jot(play, slot_of(seat),
-            !given || answer.piece != NO_PIECE
-                ? ""
-                : arena_format(&context.arena, "%s\n%s", value.text,
-                               value.title ? value.title : value.text));
+        store_text(play, slot_of(seat),
+                   !given || answer.piece != NO_PIECE
+                       ? ""
+                       : arena_format(&context.arena, "%s\n%s", value.text,
+                                      value.title ? value.title : value.text));
         if (given || had_answered)
             say(play, line_of(given ? SAY_CHOOSE : SAY_UNCHOOSE, seat), NULL);
     }
@@ -96,10 +96,10 @@ void answer_ballot(Play *play, Seat seat, const json_t *given)
 
 static Value answer_of(const Table *table, Seat seat, Arena *arena)
 {
-    int piece = chair_at(table, seat)->chosen;
+    int piece = seat_state_at(table, seat)->chosen;
     if (piece != NO_PIECE)
         return value_of_id(kind_of(table, piece)->id, kind_of(table, piece)->title);
-    char *title = arena_string(arena, jotting_at(table, slot_of(seat)));
+    char *title = arena_string(arena, text_in_slot(table, slot_of(seat)));
     const char *id = strsep(&title, "\n");
     return value_of_id(id, title);
 }
@@ -113,7 +113,7 @@ json_t *ballot_question(const Table *table, Seat seat)
     Context context = context_for(table, seat, NO_PIECE, seat);
     json_t *question = describe_question(&context, &ballot->question, true);
     Value answer = answer_of(table, seat, &context.arena);
-    int piece = chair_at(table, seat)->chosen;
+    int piece = seat_state_at(table, seat)->chosen;
     if (piece != NO_PIECE || (has_answered(table, seat) && ballot->question.type == ASKS_NUMBER))
         put_int(question, "answer",
                 piece == NO_PIECE ? answer.number : piece_at(table, piece)->handle);
@@ -131,15 +131,15 @@ static bool lay_card(Context *context, const Ballot *ballot, int piece)
     Line line = line_of(SAY_CHOSEN, context->seat);
     line.from = piece_at(play->table, piece)->zone;
     line.to = zone;
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     if (zone == NONE)
         return play_fail(play, WHY_CHOICE_WITHOUT_ZONE, ballot->id);
     choose_piece(play, context->seat, NO_PIECE);
-    move_piece(play, piece, (Spot){.zone = zone, .facing = ballot->facing}, 0, &haul);
-    bool is_public = haul.audience == EVERYONE;
+    move_piece(play, piece, (Spot){.zone = zone, .facing = ballot->facing}, 0, &logged);
+    bool is_public = logged.audience == EVERYONE;
     line.alert = is_public;
     line.verb = is_public ? SAY_CHOSEN : SAY_MOVE;
-    say_haul(play, line, &haul, NULL);
+    say_pieces(play, line, &logged, NULL);
     return is_public;
 }
 
@@ -159,13 +159,13 @@ bool settle_ballot(Play *play)
     context.votes = votes;
     context.votes_are_secret = ballot->is_anonymous;
     play->has_published = true;
-    jot(play, JOTTING_BALLOT, "");
+    store_text(play, SLOT_BALLOT, "");
     for (context.seat = 0; context.seat < table->seat_count; context.seat++) {
         Seat seat = context.seat;
-        int piece = chair_at(table, seat)->chosen;
+        int piece = seat_state_at(table, seat)->chosen;
         votes[seat] =
             (Answer){ballot->question.name, answer_of(table, seat, &context.arena), piece};
-        jot(play, slot_of(seat), "");
+        store_text(play, slot_of(seat), "");
         if (piece != NO_PIECE)
             context.votes_are_secret |= !lay_card(&context, ballot, piece);
         else if (votes[seat].value.title && !ballot->is_anonymous)

@@ -171,9 +171,9 @@ static Redraw set_off(Play *play, const Handler *trigger, Draw draw, int piece)
     Line line = line_of(SAY_SPECIAL, draw.seat);
     line.from = draw.from;
     line.alert = true;
-    Haul shown = HAUL;
-    haul_add(&shown, piece, EVERYONE);
-    say_haul(play, line, &shown, NULL);
+    LoggedPieces shown = NO_LOGGED_PIECES;
+    add_logged_piece(&shown, piece, EVERYONE);
+    say_pieces(play, line, &shown, NULL);
 
     Redraw redraw = {.else_from = NONE};
     Context context = begin_steps(play, draw.seat, piece);
@@ -185,7 +185,7 @@ static Redraw set_off(Play *play, const Handler *trigger, Draw draw, int piece)
     return redraw;
 }
 
-bool draw_card(Play *play, Draw draw, int picked, Haul *haul)
+bool draw_card(Play *play, Draw draw, int picked, LoggedPieces *logged)
 {
     const Table *table = play->table;
     int pass = zone_at(table, draw.from)->pass;
@@ -201,19 +201,19 @@ bool draw_card(Play *play, Draw draw, int picked, Haul *haul)
                             zone_at(table, draw.from)->pass == pass ? draw.end : END_TOP, &flags);
 
         const Handler *trigger = draw_handler_for(table, draw.from, piece_at(table, piece)->kind);
-        if (!move_piece(play, piece, draw.to, flags, trigger ? NULL : haul))
+        if (!move_piece(play, piece, draw.to, flags, trigger ? NULL : logged))
             return false;
         if (!trigger)
             return true;
         Redraw redraw = set_off(play, trigger, draw, piece);
-        if (haul && !redraw.wanted && piece_at(table, piece)->zone == draw.to.zone)
-            haul_add(haul, piece, piece_at(table, piece)->sight);
+        if (logged && !redraw.wanted && piece_at(table, piece)->zone == draw.to.zone)
+            add_logged_piece(logged, piece, piece_at(table, piece)->sight);
         if (!play_spend(play, 1) || !redraw.wanted)
             return !play->failed && !play->ending;
         if (count_in(table, draw.from) == 0 && count_in(table, redraw.else_from) > 0) {
             flags = 0;
             piece = card_at_end(play, redraw.else_from, END_RANDOM, &flags);
-            return move_piece(play, piece, draw.to, flags, haul);
+            return move_piece(play, piece, draw.to, flags, logged);
         }
     }
 }
@@ -225,22 +225,22 @@ static bool is_full(const Table *table, int zone)
 
 void draw_cards(Play *play, Draw draw, int count)
 {
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     while (count-- > 0 && !is_full(play->table, draw.to.zone) &&
-           draw_card(play, draw, NO_PIECE, &haul))
+           draw_card(play, draw, NO_PIECE, &logged))
         continue;
     Line line = line_of(SAY_DRAW, draw.seat);
     line.from = draw.from;
     line.to = draw.to.zone;
-    say_haul(play, line, &haul, draw.end == END_BOTTOM ? "bottom" : NULL);
+    say_pieces(play, line, &logged, draw.end == END_BOTTOM ? "bottom" : NULL);
 }
 
 void deal_cards(Play *play, int from, int to, WantsCard *wants, void *context)
 {
     const Table *table = play->table;
-    Haul hauls[MAX_SEATS];
+    LoggedPieces logged[MAX_SEATS];
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
-        hauls[seat] = HAUL;
+        logged[seat] = NO_LOGGED_PIECES;
     bool wanted = true, has_cards = true;
     for (int round = 0; wanted && has_cards; round++) {
         wanted = false;
@@ -250,13 +250,13 @@ void deal_cards(Play *play, int from, int to, WantsCard *wants, void *context)
                 continue;
             wanted = true;
             Draw draw = {seat, from, END_TOP, {.zone = to + seat, .facing = FACING_UP}};
-            has_cards = draw_card(play, draw, NO_PIECE, &hauls[seat]);
+            has_cards = draw_card(play, draw, NO_PIECE, &logged[seat]);
         }
     }
     for (Seat seat = 0; seat < table->seat_count; seat++) {
         Line line = line_of(SAY_DEAL, seat);
         line.from = from;
         line.to = to + seat;
-        say_haul(play, line, &hauls[seat], NULL);
+        say_pieces(play, line, &logged[seat], NULL);
     }
 }

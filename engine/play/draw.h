@@ -10,10 +10,10 @@ typedef struct Draw {
     Spot to;
 } Draw;
 
-/* Draws one card, which joins `haul` unless a trigger sent it elsewhere. `picked` is NO_PIECE, or a
- * card that the zone's looker takes instead of the one at the end.
- * False when there was no card, or the play has stopped. */
-bool draw_card(Play *play, Draw draw, int picked, Haul *haul);
+/* Draws one card, which joins `logged` unless a trigger sent it elsewhere. `picked` is NO_PIECE, or
+ * a card that the zone's looker takes instead of the one at the end. False when there was no card,
+ * or the play has stopped. */
+bool draw_card(Play *play, Draw draw, int picked, LoggedPieces *logged);
 /* Draws up to `count` cards, and says so. */
 void draw_cards(Play *play, Draw draw, int count);
 

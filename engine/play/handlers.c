@@ -20,7 +20,7 @@ Context begin_steps(Play *play, Seat seat, int piece)
 
 void finish_steps(Context *context)
 {
-    say_haul_so_far(context);
+    say_pieces_so_far(context);
     release_lines(context);
     context_free(context);
 }
@@ -47,7 +47,7 @@ bool run_handlers(Play *play, Handlers handlers, const char *id, Seat seat, int 
     FOR_HANDLERS (handler, handlers) {
         if (id && !same(handler->id, id))
             continue;
-        if (!play_spend(play, handler->occasion == ON_PREPARE))
+        if (!play_spend(play, handler->trigger == ON_PREPARE))
             break;
         Context context = begin_steps(play, seat, NO_PIECE);
         context.here = here;
@@ -68,10 +68,10 @@ static bool is_pending(const Play *play, const Handler *handler, int zone)
     return false;
 }
 
-void queue_handlers(Play *play, Occasion occasion, int zone, int piece)
+void queue_handlers(Play *play, Trigger trigger, int zone, int piece)
 {
     const Table *table = play->table;
-    FOR_HANDLERS (handler, plan_of(table, zone)->on[occasion]) {
+    FOR_HANDLERS (handler, plan_of(table, zone)->on[trigger]) {
         Pending pending = {handler, zone, piece,
                            handler->keys ? EVERYONE : zone_counters(table, zone)};
         if (piece != NO_PIECE && piece_at(table, piece)->cloak)

@@ -18,7 +18,7 @@ bool run_handler(Context *context, const Handler *handler);
 /* Runs each in a context of its own; with an `id`, only those that have it. False if none ran. */
 bool run_handlers(Play *play, Handlers handlers, const char *id, Seat seat, int here);
 /* Has the zone's handlers run once the action itself is done. `piece` may be NO_PIECE. */
-void queue_handlers(Play *play, Occasion occasion, int zone, int piece);
+void queue_handlers(Play *play, Trigger trigger, int zone, int piece);
 /* Runs all that the action has set off, and all that that sets off. */
 void run_consequences(Play *play);
 

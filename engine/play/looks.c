@@ -62,7 +62,7 @@ json_t *looks_of_new_pieces(Table *table)
 {
     json_t *looks = json_object();
     int spare = LOOKS_AT_FULL_EFFORT * context_at(table, NO_SEAT, NO_PIECE).effort;
-    int piece = shelf_extend(table, SHELF_PIECES);
+    int piece = append_record(table, PIECE_RECORDS);
     link_piece(table, piece, BOX, NO_PIECE);
     for (int kind = 0; kind < table->module->kind_count && spare > 0; kind++) {
         edit_piece(table, piece)->kind = kind;
@@ -121,7 +121,7 @@ static int style_of(Context *context)
 
 void refresh_styles(Table *table)
 {
-    for (int index = 0; index < shelf_count(table, SHELF_PIECES); index++) {
+    for (int index = 0; index < record_count(table, PIECE_RECORDS); index++) {
         Context context = context_at(table, NO_SEAT, index);
         if (piece_at(table, index)->sight != NOBODY)
             edit_piece(table, index)->style = style_of(&context);
@@ -132,9 +132,9 @@ void restyle(Play *play)
 {
     const Table *table = play->table;
     Context all = begin_steps(play, NO_SEAT, NO_PIECE);
-    for (int index = 0; index < shelf_count(table, SHELF_PIECES) && !play->failed; index++) {
+    for (int index = 0; index < record_count(table, PIECE_RECORDS) && !play->failed; index++) {
         const Piece *piece = piece_at(table, index);
-        if (!(piece->style & STYLE_READS_OTHERS || table->shelves[SHELF_PIECES].on_trail[index]) ||
+        if (!(piece->style & STYLE_READS_OTHERS || table->records[PIECE_RECORDS].on_trail[index]) ||
             piece->sight == NOBODY)
             continue;
         Context context = context_at(table, NO_SEAT, index);

@@ -7,10 +7,10 @@
 
 static const char way_back[] = "@back";
 
-void say_haul_so_far(Context *context)
+void say_pieces_so_far(Context *context)
 {
-    say_moved(context->play, context->speaker, context->haul_from, (Spot){.zone = context->haul_to},
-              &context->haul);
+    say_moved(context->play, context->speaker, context->logged_from,
+              (Spot){.zone = context->logged_to}, &context->logged);
 }
 
 /* In a public line a private pile counts as its map, or the lines would tell how cards are sorted.
@@ -30,10 +30,10 @@ void carry(Context *context, int piece, Spot to)
         from != to.zone && from != BOX && to.zone != BOX &&
         (plan_of(table, from)->kind != ZONE_AREA || plan_of(table, to.zone)->kind != ZONE_AREA);
     int told_from = as_told(table, from, to.zone), told_to = as_told(table, to.zone, from);
-    if (is_news && (told_from != context->haul_from || told_to != context->haul_to)) {
-        say_haul_so_far(context);
-        context->haul_from = told_from;
-        context->haul_to = told_to;
+    if (is_news && (told_from != context->logged_from || told_to != context->logged_to)) {
+        say_pieces_so_far(context);
+        context->logged_from = told_from;
+        context->logged_to = told_to;
     }
     bool masked = is_masked(table, piece) && !plan_of(table, from)->draws_face_up;
     int flags =
@@ -41,7 +41,7 @@ void carry(Context *context, int piece, Spot to)
             ? 0
             : MOVE_TOLD | (piece_at(table, piece)->above == NO_PIECE ? 0 : MOVE_SECRET_FROM);
     to.facing = masked ? FACING_DOWN : FACING_UP;
-    if (move_piece(context->play, piece, to, flags, is_news ? &context->haul : NULL) &&
+    if (move_piece(context->play, piece, to, flags, is_news ? &context->logged : NULL) &&
         plan_of(table, to.zone)->kind == ZONE_HAND &&
         (!kind_of(table, piece)->traits || traits_of(table, piece)->keeps_mask))
         set_mask(context->play, piece, masked, context->seat);
@@ -49,7 +49,7 @@ void carry(Context *context, int piece, Spot to)
 
 static bool find_way_back(const Table *table, int piece, Location *to)
 {
-    char *rest = (char *)own_note(table, piece, way_back);
+    char *rest = (char *)own_variable(table, piece, way_back);
     long zone = rest ? strtol(rest, &rest, 10) : BOX;
     if (zone <= BOX || zone >= table->game->zone_count || !zone_exists(table, (int)zone))
         return false;
@@ -68,7 +68,7 @@ static double distance_between(Location a, Location b)
 static bool find_other(Context *context, const Step *step, Location *to)
 {
     const Table *table = context->table;
-    int total = shelf_count(table, SHELF_PIECES), count = 0, nearest = 0;
+    int total = record_count(table, PIECE_RECORDS), count = 0, nearest = 0;
     Location *found = allocate((size_t)total, sizeof *found);
     for (int piece = 0; piece < total && charge_effort(context, 1); piece++) {
         if (piece_at(table, piece)->zone == BOX || !meets(context, piece, step->where))
@@ -220,7 +220,7 @@ void step_make(Context *context, const Step *step)
         set_mask(play, piece, true,
                  own.sight & audience_of(context->seat) ? context->seat : NO_SEAT);
     if (keeps)
-        copy_notes(play, model, piece);
+        copy_variables(play, model, piece);
     if ((keeps || step->is_turned) && zone_has_places(table, spot.zone))
         pose_piece(play, piece, piece_at(table, piece)->down, 0, own.angle);
     run_steps_for(context, piece, step->body);

@@ -46,7 +46,7 @@ static Spot find_room(Play *play, int piece, Spot to)
     const Table *table = play->table;
     const Map *map = plan_of(table, to.zone)->map;
     const Kind *kind = kind_of(table, piece);
-    Point middle = middle_of(map, to.region), best = middle;
+    Point middle = middle_of(table, map, to.region), best = middle;
     to.is_exact = !to.region->lattice && !(to.region->spot_count > 0 && to.region->snaps);
     long least = to.is_exact ? INT32_MAX : 0;
     for (int ring = 0; ring <= MAX_RINGS && least == INT32_MAX; ring++)
@@ -110,7 +110,7 @@ static bool lands_down(const Table *table, int piece, Spot to)
     return zone_is_face_down(table, from) || piece_at(table, piece)->down;
 }
 
-bool move_piece(Play *play, int piece, Spot to, int flags, Haul *haul)
+bool move_piece(Play *play, int piece, Spot to, int flags, LoggedPieces *logged)
 {
     Table *table = play->table;
     int from = piece_at(table, piece)->zone;
@@ -160,18 +160,18 @@ bool move_piece(Play *play, int piece, Spot to, int flags, Haul *haul)
     if (kind_of(table, piece)->shape == SHAPE_COIN && was_hidden && to.facing == FACING_DOWN &&
         piece_at(table, piece)->down)
         pose_piece(play, piece, true, 1, piece_at(table, piece)->angle);
-    if (haul)
-        haul_add(haul, piece, before | piece_at(table, piece)->sight);
+    if (logged)
+        add_logged_piece(logged, piece, before | piece_at(table, piece)->sight);
     return !play->failed;
 }
 
-void say_moved(Play *play, Seat seat, int from, Spot to, Haul *haul)
+void say_moved(Play *play, Seat seat, int from, Spot to, LoggedPieces *logged)
 {
     static const char *const places[] = {NULL, "bottom", "random"};
     Line line = line_of(SAY_MOVE, seat);
     line.from = from;
     line.to = to.zone;
-    say_haul(play, line, haul, places[to.at]);
+    say_pieces(play, line, logged, places[to.at]);
 }
 
 void pose_piece(Play *play, int piece, bool down, int side, int angle)
@@ -189,7 +189,7 @@ bool turns_face_down(const Table *table, int piece)
            (kind->side_count == 1 || piece_at(table, piece)->down);
 }
 
-void turn_piece(Play *play, int piece, Facing facing, Haul *haul)
+void turn_piece(Play *play, int piece, Facing facing, LoggedPieces *logged)
 {
     Piece before = *piece_at(play->table, piece);
     const Kind *kind = kind_of(play->table, piece);
@@ -199,7 +199,7 @@ void turn_piece(Play *play, int piece, Facing facing, Haul *haul)
     if (over == was_over || (!hides && (kind->shape == SHAPE_DIE || kind->side_count < 2)))
         return;
     pose_piece(play, piece, hides ? over : before.down, hides ? before.side : over, before.angle);
-    haul_add(haul, piece, before.sight | piece_at(play->table, piece)->sight);
+    add_logged_piece(logged, piece, before.sight | piece_at(play->table, piece)->sight);
 }
 
 int take_from_box(Play *play, int kind)
@@ -209,10 +209,10 @@ int take_from_box(Play *play, int kind)
     FOR_PIECES_IN (piece, table, BOX)
         if (piece_at(table, piece)->kind == kind &&
             !(play->in_keys && table->module->kinds[kind].endless &&
-              table->shelves[SHELF_PIECES].on_trail[piece] &&
+              table->records[PIECE_RECORDS].on_trail[piece] &&
               piece_at(table, piece)->old_zone != BOX))
             return piece;
-    if (!table->module->kinds[kind].endless || shelf_count(table, SHELF_PIECES) >= MAX_PIECES)
+    if (!table->module->kinds[kind].endless || record_count(table, PIECE_RECORDS) >= MAX_PIECES)
         return NO_PIECE;
     emit(play, (Event){.kind = EVENT_MAKE, .make = kind});
     return play->failed ? NO_PIECE : zone_at(table, BOX)->top;

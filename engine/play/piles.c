@@ -12,7 +12,7 @@ static int depth_without_watched(const Table *table, int piece)
 
 void set_off_top(Context *context, int zone)
 {
-    say_haul_so_far(context);
+    say_pieces_so_far(context);
     draw_card(context->play, (Draw){context->seat, zone, END_TOP, {.zone = zone}}, NO_PIECE, NULL);
 }
 

@@ -79,10 +79,10 @@ void set_track(Play *play, Seat seat, int track, int value)
     emit(play, (Event){.kind = EVENT_SAY, .say = line, .list = values, .list_count = 2});
 }
 
-void jot(Play *play, Jotting which, const char *text)
+void store_text(Play *play, TextSlot which, const char *text)
 {
-    if (!same(jotting_at(play->table, which), text))
-        emit(play, (Event){.kind = EVENT_JOT, .jot = (int32_t)which, .text = text});
+    if (!same(text_in_slot(play->table, which), text))
+        emit(play, (Event){.kind = EVENT_TEXT, .store_text = (int32_t)which, .text = text});
 }
 
 Line line_of(Verb verb, Seat seat)
@@ -116,19 +116,19 @@ void say_about_zone(Play *play, Verb verb, Seat seat, int zone)
     say(play, line, NULL);
 }
 
-void haul_add(Haul *haul, int piece, Audience audience)
+void add_logged_piece(LoggedPieces *logged, int piece, Audience audience)
 {
-    haul->pieces = make_room(haul->pieces, &haul->capacity, haul->count + 1, sizeof(int32_t));
-    haul->pieces[haul->count++] = piece;
-    haul->audience &= audience;
+    logged->pieces =
+        make_room(logged->pieces, &logged->capacity, logged->count + 1, sizeof(int32_t));
+    logged->pieces[logged->count++] = piece;
+    logged->audience &= audience;
 }
 
 const Piece *piece_before_action(const Table *table, int piece)
 {
     const Trail *trail = &table->trail;
-    for (const Footprint *print = trail->footprints; print < trail->footprints + trail->count;
-         print++)
-        if (print->shelf == SHELF_PIECES && print->index == piece)
+    for (const SavedRecord *print = trail->saved; print < trail->saved + trail->count; print++)
+        if (print->array == PIECE_RECORDS && print->index == piece)
             return (const Piece *)(trail->words + print->copy);
     return piece_at(table, piece);
 }
@@ -144,29 +144,29 @@ static bool stays_veiled(const Table *table, int piece)
            (plan_of(table, before->zone)->is_secret && !is_held);
 }
 
-void say_haul(Play *play, Line line, Haul *haul, const char *text)
+void say_pieces(Play *play, Line line, LoggedPieces *logged, const char *text)
 {
-    if (haul->count > 0) {
-        line.count = haul->count;
+    if (logged->count > 0) {
+        line.count = logged->count;
         bool is_hushed = true;
-        for (int i = 0; is_hushed && i < haul->count; i++)
-            is_hushed = stays_veiled(play->table, haul->pieces[i]);
+        for (int i = 0; is_hushed && i < logged->count; i++)
+            is_hushed = stays_veiled(play->table, logged->pieces[i]);
         is_hushed |= line.audience == HUSHED;
-        line.audience = haul->audience;
+        line.audience = logged->audience;
         if (is_hushed && line.audience == NOBODY && line.from != NONE &&
             plan_of(play->table, line.from)->is_private)
             line.audience = audience_for_zone(play->table, line.from);
         line.audience |= is_hushed ? HUSHED : 0;
-        line.card_count = haul->audience ? haul->count : 0;
-        sort_by_kind(play->table, haul->pieces, haul->count);
-        for (int i = 0; i < haul->count; i++)
-            haul->pieces[i] = piece_at(play->table, haul->pieces[i])->kind;
+        line.card_count = logged->audience ? logged->count : 0;
+        sort_by_kind(play->table, logged->pieces, logged->count);
+        for (int i = 0; i < logged->count; i++)
+            logged->pieces[i] = piece_at(play->table, logged->pieces[i])->kind;
         emit(play, (Event){.kind = EVENT_SAY,
                            .say = line,
-                           .list = haul->pieces,
+                           .list = logged->pieces,
                            .list_count = line.card_count,
                            .text = text});
     }
-    free(haul->pieces);
-    *haul = HAUL;
+    free(logged->pieces);
+    *logged = NO_LOGGED_PIECES;
 }

@@ -17,7 +17,7 @@ void emit(Play *play, Event event);
 /* `outcome` may be NULL. */
 void end_game(Play *play, const char *outcome);
 void set_track(Play *play, Seat seat, int track, int value);
-void jot(Play *play, Jotting which, const char *text);
+void store_text(Play *play, TextSlot which, const char *text);
 
 /* A line that says only who did what. */
 Line line_of(Verb verb, Seat seat);
@@ -26,11 +26,11 @@ void say(Play *play, Line line, const char *text);
 Audience audience_for_zone(const Table *table, int zone);
 void say_about_zone(Play *play, Verb verb, Seat seat, int zone);
 
-void haul_add(Haul *haul, int piece, Audience audience);
+void add_logged_piece(LoggedPieces *logged, int piece, Audience audience);
 const Piece *piece_before_action(const Table *table, int piece);
-/* Says the line with the haul's count and cards unless it is empty, and frees the haul. The line is
+/* Says the line with the pieces' count and cards unless there are none, and frees them. The line is
  * hushed if all its pieces stay veiled, or if it was so already. */
-void say_haul(Play *play, Line line, Haul *haul, const char *text);
+void say_pieces(Play *play, Line line, LoggedPieces *logged, const char *text);
 
 /* moves.c */
 
@@ -49,9 +49,9 @@ typedef struct Spot {
 
 /* Fails the play unless the zone takes `count` more. */
 bool has_room(Play *play, int zone, int count);
-/* `flags` are MOVE_ bits, and `haul` may be NULL. Fails where the piece cannot lie. */
-bool move_piece(Play *play, int piece, Spot to, int flags, Haul *haul);
-void say_moved(Play *play, Seat seat, int from, Spot to, Haul *haul);
+/* `flags` are MOVE_ bits, and `logged` may be NULL. Fails where the piece cannot lie. */
+bool move_piece(Play *play, int piece, Spot to, int flags, LoggedPieces *logged);
+void say_moved(Play *play, Seat seat, int from, Spot to, LoggedPieces *logged);
 /* Does nothing where it already lies so. */
 void pose_piece(Play *play, int piece, bool down, int side, int angle);
 /* Whether turning it over hides or shows it, rather than changing its side. */
@@ -59,7 +59,7 @@ bool turns_face_down(const Table *table, int piece);
 /* A piece of that kind in the box, made if it is endless; or NO_PIECE. */
 int take_from_box(Play *play, int kind);
 /* Turns over a piece that lies in the open. */
-void turn_piece(Play *play, int piece, Facing facing, Haul *haul);
+void turn_piece(Play *play, int piece, Facing facing, LoggedPieces *logged);
 /* The discards of the deck that a card belongs to, as far as `seat` can tell; or NONE. */
 int discard_for(const Table *table, int piece, Seat seat);
 
@@ -79,7 +79,7 @@ void spin_rotor(Play *play, int zone, Cell rotor, int clicks);
 /* Does nothing where the piece has that value already. */
 void set_own(Play *play, int piece, Name name, const char *text);
 void set_shared(Play *play, const Shared *shared, const char *text);
-void copy_notes(Play *play, int from, int to);
+void copy_variables(Play *play, int from, int to);
 /* `seat` sees the piece from then on, unless it is NO_SEAT or the piece has an owner. */
 void set_mask(Play *play, int piece, bool is_on, Seat seat);
 /* `seat` alone knows of it from then on, unless the piece has an owner. */

@@ -6,74 +6,75 @@
 #include "engine/base/json.h"
 
 /* The candidates for one question. */
-typedef struct Offering {
+typedef struct Candidates {
     Context *context;
     const Question *question;
     json_t *list;
     bool takes_all;
-} Offering;
+} Candidates;
 
-static json_t *offer(const Offering *offering, Value value, const Expression *condition)
+static json_t *offer(const Candidates *candidates, Value value, const Expression *condition)
 {
-    Context *context = offering->context;
+    Context *context = candidates->context;
     const Answer *answers = context->answers;
     int count = context->answer_count;
-    context->answers = &(Answer){offering->question->name, value, NO_PIECE};
+    context->answers = &(Answer){candidates->question->name, value, NO_PIECE};
     context->answer_count = 1;
-    bool fits = offering->takes_all || seems_true(context, condition, true);
+    bool fits = candidates->takes_all || seems_true(context, condition, true);
     context->answers = answers;
     context->answer_count = count;
     if (!fits)
         return NULL;
-    json_t *option = append_object(offering->list);
+    json_t *option = append_object(candidates->list);
     json_object_set_new(option, "id", json_string(value.text));
     json_object_set_new(option, "title", json_string(value.title ? value.title : value.text));
     return option;
 }
 
-static void offer_point(const Offering *offering, const Map *map, Value value, Point at)
+static void offer_point(const Candidates *candidates, const Map *map, Value value, Point at)
 {
-    offering->context->location = &(Location){map->zone, map, at};
-    json_t *option = *value.text ? offer(offering, value, offering->question->where) : NULL;
-    offering->context->location = NULL;
+    candidates->context->location = &(Location){map->zone, map, at};
+    json_t *option = *value.text ? offer(candidates, value, candidates->question->where) : NULL;
+    candidates->context->location = NULL;
     if (option) {
         put_int(option, "x", at.x);
         put_int(option, "y", at.y);
     }
 }
 
-static void offer_on_map(const Offering *offering, const Map *map)
+static void offer_on_map(const Candidates *candidates, const Map *map)
 {
-    bool wants_spots = offering->question->type == ASKS_PLACE;
+    bool wants_spots = candidates->question->type == ASKS_PLACE;
     for (const Region *region = map->regions; region < map->regions + map->region_count; region++) {
-        if (!region_exists(offering->context->table, region))
+        if (!region_exists(candidates->context->table, region))
             continue;
         if (!wants_spots && !region->is_board)
-            offer_point(offering, map, value_of_id(region->id, region->title),
-                        middle_of(map, region));
+            offer_point(candidates, map, value_of_id(region->id, region->title),
+                        middle_of(candidates->context->table, map, region));
         for (const NamedPoint *spot = region->spots;
              wants_spots && spot < region->spots + region->spot_count; spot++)
-            offer_point(offering, map, value_of_id(spot->id, spot->title),
+            offer_point(candidates, map, value_of_id(spot->id, spot->title),
                         (Point){map->corner.x + spot->at.x, map->corner.y + spot->at.y});
     }
 }
 
-static void offer_places(const Offering *offering)
+static void offer_places(const Candidates *candidates)
 {
-    Context *context = offering->context;
+    Context *context = candidates->context;
     const Atlas *atlas = &context->table->game->atlas;
-    const char *only = text_for(context, offering->question->map);
+    const char *only = text_for(context, candidates->question->map);
     for (const Map *map = atlas->maps; map < atlas->maps + atlas->map_count; map++)
         if ((!*only || same(map->id, only)) && zone_exists(context->table, map->zone))
-            offer_on_map(offering, map);
+            offer_on_map(candidates, map);
 }
 
-static bool qualifies(const Offering *offering, int piece)
+static bool qualifies(const Candidates *candidates, int piece)
 {
-    Context *context = offering->context;
+    Context *context = candidates->context;
     Knowledge before = context->knowledge;
     context->knowledge = COMMON_KNOWLEDGE;
-    bool fits = offering->takes_all || selects_piece(context, offering->question->pieces, piece) ||
+    bool fits = candidates->takes_all ||
+                selects_piece(context, candidates->question->pieces, piece) ||
                 !is_known_to(context, context->seat);
     context->knowledge = before;
     return fits;
@@ -84,49 +85,49 @@ static int compare_handles(const void *a, const void *b)
     return *(const int32_t *)a - *(const int32_t *)b;
 }
 
-static void offer_pieces(const Offering *offering, bool only_held)
+static void offer_pieces(const Candidates *candidates, bool only_held)
 {
-    Context *context = offering->context;
+    Context *context = candidates->context;
     const Table *table = context->table;
-    Reference from = offering->question->from;
-    int zone = zone_meant(context, from), total = shelf_count(table, SHELF_PIECES), count = 0;
+    Reference from = candidates->question->from;
+    int zone = zone_meant(context, from), total = record_count(table, PIECE_RECORDS), count = 0;
     int32_t *handles = allocate((size_t)total, sizeof *handles);
     for (int index = 0; index < total; index++) {
         const Piece *piece = piece_at(table, index);
         if (piece->follow & audience_of(context->seat) && !zone_is_hidden(table, piece->zone) &&
             (from.how == REFERS_NOWHERE || piece->zone == zone) &&
             (!only_held || plan_of(table, piece->zone)->kind == ZONE_HAND) &&
-            qualifies(offering, index))
+            qualifies(candidates, index))
             handles[count++] = piece->handle;
     }
     qsort(handles, (size_t)count, sizeof *handles, compare_handles);
     for (int i = 0; i < count; i++)
-        json_array_append_new(offering->list, json_integer(handles[i]));
+        json_array_append_new(candidates->list, json_integer(handles[i]));
     free(handles);
 }
 
-static void list_candidates(const Offering *offering, bool is_ballot)
+static void list_candidates(const Candidates *candidates, bool is_ballot)
 {
-    Context *context = offering->context;
+    Context *context = candidates->context;
     const Table *table = context->table;
-    const Question *question = offering->question;
+    const Question *question = candidates->question;
     for (const QuestionOption *option = question->options;
          option < question->options + question->option_count; option++)
-        offer(offering, value_of_id(option->id, option->title), option->when);
+        offer(candidates, value_of_id(option->id, option->title), option->when);
     for (int i = 0, zone; i < question->zone_count; i++)
         if ((zone = zone_meant(context, question->zones[i])) != NONE)
-            offer(offering, value_of_zone(table, zone), question->where);
+            offer(candidates, value_of_zone(table, zone), question->where);
     for (Seat seat = 0; question->type == ASKS_SEAT && seat < table->seat_count; seat++)
-        offer(offering, value_of_seat(table, seat), question->where);
+        offer(candidates, value_of_seat(table, seat), question->where);
     for (char *rest = question->choices ? arena_string(&context->arena,
                                                        text_for_viewer(context, question->choices))
                                         : NULL;
          rest;)
-        offer(offering, value_of_text(strsep(&rest, "|")), NULL);
+        offer(candidates, value_of_text(strsep(&rest, "|")), NULL);
     if (question->type == ASKS_REGION || question->type == ASKS_PLACE)
-        offer_places(offering);
+        offer_places(candidates);
     if (question->type == ASKS_PIECE)
-        offer_pieces(offering, is_ballot);
+        offer_pieces(candidates, is_ballot);
 }
 
 /* A bound that the seat may not know is none. */
@@ -156,14 +157,14 @@ json_t *describe_question(Context *context, const Question *question, bool is_ba
         put_int(json, "max", is_ballot && max < min ? min : max);
         return json;
     }
-    Offering offering = {context, question, json_array(), false};
-    list_candidates(&offering, is_ballot);
-    offering.takes_all = is_ballot && json_array_size(offering.list) == 0;
-    if (offering.takes_all)
-        list_candidates(&offering, is_ballot);
+    Candidates candidates = {context, question, json_array(), false};
+    list_candidates(&candidates, is_ballot);
+    candidates.takes_all = is_ballot && json_array_size(candidates.list) == 0;
+    if (candidates.takes_all)
+        list_candidates(&candidates, is_ballot);
     if (question->type != ASKS_TEXT || question->choices)
-        json_object_set(json, question->type == ASKS_PIECE ? "pieces" : "options", offering.list);
-    json_decref(offering.list);
+        json_object_set(json, question->type == ASKS_PIECE ? "pieces" : "options", candidates.list);
+    json_decref(candidates.list);
     return json;
 }
 
@@ -209,7 +210,7 @@ static bool is_offered(Context *context, const json_t *offered, const json_t *gi
     if (min)
         return value->is_number && value->number >= json_integer_value(min) &&
                value->number <= json_integer_value(json_object_get(offered, "max"));
-    return options || pieces ? value->title != NULL : is_one_line(value->text, NOTE_SIZE);
+    return options || pieces ? value->title != NULL : is_one_line(value->text, VARIABLE_SIZE);
 }
 
 bool read_answer(Context *context, const Question *question, bool is_ballot, const json_t *given,

@@ -72,7 +72,7 @@ void step_for_each_piece(Context *context, const Step *step)
     bool is_anywhere = step->from.how == REFERS_NOWHERE && step->pieces;
     int only = is_anywhere ? NONE : step_zone(context, step, step->from);
     Buffer list = {0};
-    for (int zone = BOX; zone < shelf_count(context->table, SHELF_ZONES); zone++)
+    for (int zone = BOX; zone < record_count(context->table, ZONE_RECORDS); zone++)
         if (is_anywhere ? zone != BOX : zone == only)
             select_in(context, step, zone, most, &list);
     for (size_t i = 0; i < list.size / sizeof(Selected) && play_spend(context->play, 1); i++) {

@@ -53,9 +53,9 @@ static void send_to_all(Context *context, const Step *step, Name key)
     const Map *map =
         only == NONE || zone_is_pile(table, only) ? NULL : map_called(table, in, false);
     Knowledge outer = context->knowledge,
-              *needed = allocate((size_t)shelf_count(table, SHELF_PIECES), sizeof *needed);
-    int *pieces = allocate((size_t)shelf_count(table, SHELF_PIECES), sizeof *pieces), count = 0;
-    int zone_count = shelf_count(table, SHELF_ZONES),
+              *needed = allocate((size_t)record_count(table, PIECE_RECORDS), sizeof *needed);
+    int *pieces = allocate((size_t)record_count(table, PIECE_RECORDS), sizeof *pieces), count = 0;
+    int zone_count = record_count(table, ZONE_RECORDS),
         *piles = allocate((size_t)zone_count, sizeof *piles), pile_count = 0;
     charge_effort(context, zone_count);
     for (int zone = SURFACE; zone < zone_count; zone++) {

@@ -53,18 +53,18 @@ static void move_from_one_zone(Context *context, const Step *step)
         free(subjects.pieces);
         return;
     }
-    say_haul_so_far(context);
+    say_pieces_so_far(context);
     if (zone_is_hidden(play->table, subjects.zone))
         spot = face_up(play->table, spot);
     int flags = step->pieces || step->copies || step->end == END_RANDOM ? MOVE_SECRET_FROM : 0;
     /* A block of cards keeps its order when it goes from a pile onto a pile or from row to row. */
     bool reversed = subjects.zone != BOX && spot.at == END_TOP &&
                     (zone_is_pile(play->table, to) || !zone_is_pile(play->table, subjects.zone));
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     for (int i = 0; i < subjects.count && !play->failed; i++)
         move_piece(play, subjects.pieces[reversed ? subjects.count - 1 - i : i], spot, flags,
-                   subjects.zone == BOX ? NULL : &haul);
-    say_moved(play, context->speaker, subjects.zone, spot, &haul);
+                   subjects.zone == BOX ? NULL : &logged);
+    say_moved(play, context->speaker, subjects.zone, spot, &logged);
     free(subjects.pieces);
 }
 
@@ -77,7 +77,7 @@ void step_move(Context *context, const Step *step)
     }
     Step each = *step;
     for (each.from.index = table->game->zone_count;
-         each.from.index < shelf_count(table, SHELF_ZONES); each.from.index++)
+         each.from.index < record_count(table, ZONE_RECORDS); each.from.index++)
         move_from_one_zone(context, &each);
 }
 
@@ -87,7 +87,7 @@ static bool can_draw_from(Context *context, const Step *step, int zone)
 {
     if (zone != NONE && !zone_is_pile(context->table, zone))
         step_fail(context, step, "draws only from a deck or a pile; use <move>");
-    say_haul_so_far(context);
+    say_pieces_so_far(context);
     return zone != NONE && !context->play->failed;
 }
 
@@ -154,14 +154,18 @@ void step_flip(Context *context, const Step *step)
 {
     static const char *const ways[] = {"over", "up", "down"};
     Subjects subjects = subjects_of(context, step, SURFACE);
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     for (int i = 0; i < subjects.count; i++) {
         ZoneKind kind = plan_of(context->table, subjects.zone)->kind;
-        if (kind != ZONE_ROW && kind != ZONE_AREA && kind != ZONE_GRID)
+        bool is_laid_out = kind == ZONE_ROW || kind == ZONE_AREA || kind == ZONE_GRID;
+        /* A player may have taken the piece at hand anywhere. */
+        if (!is_laid_out && step->from.how == REFERS_NOWHERE && context->focus.piece != NO_PIECE)
+            play_fail(context->play, WHY_NOT_ON_TABLE);
+        else if (!is_laid_out)
             step_fail(context, step, "turns only pieces in a row or an area");
-        turn_piece(context->play, subjects.pieces[i], step->facing, &haul);
+        turn_piece(context->play, subjects.pieces[i], step->facing, &logged);
     }
-    say_haul(context->play, line_of(SAY_FLIP, NO_SEAT), &haul, ways[step->facing]);
+    say_pieces(context->play, line_of(SAY_FLIP, context->speaker), &logged, ways[step->facing]);
     free(subjects.pieces);
 }
 
@@ -170,13 +174,13 @@ void step_reveal(Context *context, const Step *step)
 {
     Audience seats = step->seats ? seats_meant(context, step->seats) : EVERYONE;
     Subjects subjects = subjects_of(context, step, SURFACE);
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     for (int i = 0; seats && i < subjects.count; i++)
-        haul_add(&haul, subjects.pieces[i], seats);
+        add_logged_piece(&logged, subjects.pieces[i], seats);
     Line line = line_of(step->seats ? SAY_SHOW : SAY_REVEAL, context->seat);
     line.alert = true;
     line.audience = step->seats ? HUSHED : EVERYONE;
-    say_haul(context->play, line, &haul, NULL);
+    say_pieces(context->play, line, &logged, NULL);
     free(subjects.pieces);
 }
 

@@ -54,7 +54,7 @@ void step_shuffle(Context *context, const Step *step)
     int zone = pile_of(context, step), first, end;
     if (zone == NONE)
         return;
-    say_haul_so_far(context);
+    say_pieces_so_far(context);
     if (!step->part && !step->each_part)
         shuffle_pieces(context->play, zone, 0, size_of(context, zone));
     else if (parts_meant(context, step, zone, &first, &end))
@@ -124,7 +124,7 @@ void step_stack(Context *context, const Step *step)
 static int32_t *cards_to_insert(Context *context, const Step *step, int pile, int *count)
 {
     const Table *table = context->table;
-    int total = shelf_count(table, SHELF_PIECES);
+    int total = record_count(table, PIECE_RECORDS);
     int32_t *cards = allocate((size_t)total, sizeof *cards);
     play_spend(context->play, total / 4);
     *count = 0;

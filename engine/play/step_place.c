@@ -7,7 +7,8 @@ typedef struct Placement {
     int kind, angle;
 } Placement;
 
-static bool place_one(Context *context, const Step *step, const Placement *how, Haul *haul)
+static bool place_one(Context *context, const Step *step, const Placement *how,
+                      LoggedPieces *logged)
 {
     Play *play = context->play;
     const Table *table = play->table;
@@ -26,7 +27,7 @@ static bool place_one(Context *context, const Step *step, const Placement *how, 
     if (step->cloaked && !cloaks_first)
         set_cloak(play, piece, true, how->cloaker);
     if (progress_of(table)->turn > 0)
-        haul_add(haul, piece, piece_at(table, piece)->sight);
+        add_logged_piece(logged, piece, piece_at(table, piece)->sight);
     run_steps_for(context, piece, step->body);
     return true;
 }
@@ -49,14 +50,14 @@ void step_place(Context *context, const Step *step)
     how.masker = seat_meant(context, step->masked);
     how.cloaker = seat_meant(context, step->cloaked);
     how.angle = number_or(context, step->angle, traits ? traits->angle : 0);
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     for (int left = number_or(context, step->count, step->count ? 0 : 1);
-         left > 0 && place_one(context, step, &how, &haul);)
+         left > 0 && place_one(context, step, &how, &logged);)
         left--;
     Line line = line_of(SAY_PLACE, context->speaker);
     line.to = how.spot.zone;
-    say_haul_so_far(context);
-    say_haul(context->play, line, &haul, title);
+    say_pieces_so_far(context);
+    say_pieces(context->play, line, &logged, title);
 }
 
 void step_clear(Context *context, const Step *step)
@@ -64,7 +65,7 @@ void step_clear(Context *context, const Step *step)
     (void)step;
     Play *play = context->play;
     play->has_cleared = true;
-    for (int zone = SURFACE; zone < shelf_count(play->table, SHELF_ZONES); zone++)
+    for (int zone = SURFACE; zone < record_count(play->table, ZONE_RECORDS); zone++)
         while (zone_at(play->table, zone)->count > 0 && !play->failed)
             move_piece(play, zone_at(play->table, zone)->top, (Spot){.zone = BOX}, MOVE_TOLD, NULL);
 }

@@ -11,7 +11,7 @@ static void move_track(Context *context, const Step *step, Reference reference, 
         return;
     }
     const Track *plan = &context->table->game->tracks[track];
-    say_haul_so_far(context);
+    say_pieces_so_far(context);
     set_track(context->play, NO_SEAT, track, clamp(value.number, plan->min, plan->max));
 }
 
@@ -80,14 +80,14 @@ void step_own(Context *context, const Step *step)
     Line line = line_of(SAY_OWN, NO_SEAT);
     line.other = step->seats ? seat_meant(context, step->seats) : context->seat;
     Subjects subjects = subjects_of(context, step, SURFACE);
-    Haul haul = HAUL;
+    LoggedPieces logged = NO_LOGGED_PIECES;
     for (int i = 0; i < subjects.count; i++) {
         const Piece *piece = piece_at(table, subjects.pieces[i]);
         Seat before = owner_of(piece);
         set_owner(context->play, subjects.pieces[i], line.other);
         if (owner_of(piece) != before && progress_of(table)->turn > 0)
-            haul_add(&haul, subjects.pieces[i], piece->sight);
+            add_logged_piece(&logged, subjects.pieces[i], piece->sight);
     }
-    say_haul(context->play, line, &haul, NULL);
+    say_pieces(context->play, line, &logged, NULL);
     free(subjects.pieces);
 }

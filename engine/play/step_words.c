@@ -10,7 +10,7 @@ enum {
 };
 
 /* A line on its way to the log. */
-typedef struct Utterance {
+typedef struct PendingLine {
     Line line; /* with the audience, as far as it is settled */
     const char *text;
     int32_t *kinds; /* that it pictures */
@@ -18,52 +18,52 @@ typedef struct Utterance {
     Audience sight; /* of that piece when the words were made */
     size_t offset;  /* its place among the encoded events */
     Delivery delivery;
-} Utterance;
+} PendingLine;
 
-static void emit_utterance(Play *play, const Utterance *utterance)
+static void emit_pending_line(Play *play, const PendingLine *pending)
 {
-    Line line = utterance->line;
-    if (utterance->piece != NO_PIECE)
-        line.audience &= utterance->sight | piece_at(play->table, utterance->piece)->sight |
-                         piece_before_action(play->table, utterance->piece)->sight;
-    bool is_hushed = line.audience != EVERYONE && utterance->delivery != DELIVER_WITH_STAND_IN;
+    Line line = pending->line;
+    if (pending->piece != NO_PIECE)
+        line.audience &= pending->sight | piece_at(play->table, pending->piece)->sight |
+                         piece_before_action(play->table, pending->piece)->sight;
+    bool is_hushed = line.audience != EVERYONE && pending->delivery != DELIVER_WITH_STAND_IN;
     if (is_hushed && line.audience == NOBODY)
         return;
     line.audience |= is_hushed ? HUSHED : 0;
     emit(play, (Event){.kind = EVENT_SAY,
                        .say = line,
-                       .list = utterance->kinds,
+                       .list = pending->kinds,
                        .list_count = line.card_count,
-                       .text = utterance->text});
+                       .text = pending->text});
 }
 
-static void utter(Context *context, Utterance utterance)
+static void queue_line(Context *context, PendingLine pending)
 {
     Play *play = context->play;
-    utterance.line.audience &= context->knowledge.audience;
-    utterance.piece = context->knowledge.piece;
-    utterance.sight =
-        utterance.piece == NO_PIECE ? EVERYONE : piece_at(play->table, utterance.piece)->sight;
+    pending.line.audience &= context->knowledge.audience;
+    pending.piece = context->knowledge.piece;
+    pending.sight =
+        pending.piece == NO_PIECE ? EVERYONE : piece_at(play->table, pending.piece)->sight;
     context->has_spoken |=
-        utterance.line.verb == SAY_TEXT && (utterance.line.audience & utterance.sight) == EVERYONE;
-    utterance.offset =
-        utterance.delivery == DELIVER_LAST || !play->events ? SIZE_MAX : play->events->encoded.size;
-    if (utterance.piece == NO_PIECE && utterance.delivery != DELIVER_LAST)
-        emit_utterance(play, &utterance);
+        pending.line.verb == SAY_TEXT && (pending.line.audience & pending.sight) == EVERYONE;
+    pending.offset =
+        pending.delivery == DELIVER_LAST || !play->events ? SIZE_MAX : play->events->encoded.size;
+    if (pending.piece == NO_PIECE && pending.delivery != DELIVER_LAST)
+        emit_pending_line(play, &pending);
     else
-        buffer_add(&context->held_lines, &utterance, sizeof utterance);
+        buffer_add(&context->held_lines, &pending, sizeof pending);
 }
 
 void say_as_known(Context *context, Line line, const char *text)
 {
-    utter(context, (Utterance){line, .text = text});
+    queue_line(context, (PendingLine){line, .text = text});
 }
 
 /* A line changes nothing at the table, so it can be put back among the events where it was made. */
 void release_lines(Context *context)
 {
     Play *play = context->play;
-    const Utterance *held = (const Utterance *)context->held_lines.bytes;
+    const PendingLine *held = (const PendingLine *)context->held_lines.bytes;
     size_t count = context->held_lines.size / sizeof *held;
     if (count == 0)
         return;
@@ -75,7 +75,7 @@ void release_lines(Context *context)
         due = due < done ? done : due > later.size ? later.size : due;
         buffer_add(&events->encoded, buffer_string(&later) + done, due - done);
         done = due;
-        emit_utterance(play, &held[i]);
+        emit_pending_line(play, &held[i]);
     }
     buffer_add(&events->encoded, buffer_string(&later) + done, later.size - done);
     buffer_free(&later);
@@ -91,17 +91,17 @@ static const char *sentence_of(Context *context, const Step *step)
                : arena_copy(&context->arena, text, utf8_prefix(text, MAX_SENTENCE));
 }
 
-static void add_pictures(Context *context, Utterance *utterance, const char *ids)
+static void add_pictures(Context *context, PendingLine *pending, const char *ids)
 {
     const Module *module = context->table->module;
     char *rest = arena_string(&context->arena, ids);
-    int32_t *count = &utterance->line.card_count;
-    utterance->kinds = arena_allocate(&context->arena, MAX_PICTURES, sizeof *utterance->kinds);
+    int32_t *count = &pending->line.card_count;
+    pending->kinds = arena_allocate(&context->arena, MAX_PICTURES, sizeof *pending->kinds);
     for (const char *id; (id = strsep(&rest, " ")) && *count < MAX_PICTURES &&
                          charge_effort(context, module->kind_count / 8);)
-        if ((utterance->kinds[*count] = kind_called(module, id)) != NONE)
+        if ((pending->kinds[*count] = kind_called(module, id)) != NONE)
             ++*count;
-    utterance->line.alert |= *count > 0;
+    pending->line.alert |= *count > 0;
 }
 
 /* Under the first semantics a report is as secret as its own piece, if it has read that. */
@@ -134,19 +134,19 @@ static void forget_the_way_here(Context *context)
 void step_say(Context *context, const Step *step)
 {
     const Table *table = context->table;
-    Utterance utterance = {line_of(SAY_TEXT, NO_SEAT), .delivery = step->delivery};
+    PendingLine pending = {line_of(SAY_TEXT, NO_SEAT), .delivery = step->delivery};
     bool has_stand_in = step->delivery == DELIVER_WITH_STAND_IN;
     if (has_stand_in && audience_now(context) != EVERYONE && !has_first_semantics(table))
-        utterance.delivery = DELIVER_IN_ORDER; /* That anything is said is a secret too. */
+        pending.delivery = DELIVER_IN_ORDER; /* That anything is said is a secret too. */
     if (step->is_open && !has_first_semantics(table))
         forget_the_way_here(context);
     context->has_read_piece = false;
-    utterance.text = has_stand_in ? sentence_of(context, step) : text_for(context, step->text);
-    utterance.line.alert = step->alert;
+    pending.text = has_stand_in ? sentence_of(context, step) : text_for(context, step->text);
+    pending.line.alert = step->alert;
     if (step->shows)
-        add_pictures(context, &utterance, text_for(context, step->shows));
+        add_pictures(context, &pending, text_for(context, step->shows));
     if (step->seats)
-        utterance.line.audience = seats_meant(context, step->seats);
+        pending.line.audience = seats_meant(context, step->seats);
     int *piece = &context->knowledge.piece;
     if (has_first_semantics(table))
         context->knowledge = first_secrecy_of(context, step);
@@ -157,8 +157,8 @@ void step_say(Context *context, const Step *step)
     }
     if (step->delivery == DELIVER_LAST) /* even where its back tells all that was read */
         add_knowledge(context, first_secrecy_of(context, step));
-    if (*utterance.text || has_stand_in)
-        utter(context, utterance);
+    if (*pending.text || has_stand_in)
+        queue_line(context, pending);
 }
 
 /* Which sound a hidden piece makes could give it away. */
@@ -173,7 +173,7 @@ void step_sound(Context *context, const Step *step)
         line.audience = context->seat == NO_SEAT ? NOBODY : audience_of(context->seat);
         context->knowledge = (Knowledge){audience_now(context), NO_PIECE};
     }
-    utter(context, (Utterance){line, step->sound, .delivery = step->delivery});
+    queue_line(context, (PendingLine){line, step->sound, .delivery = step->delivery});
 }
 
 /* A refusal that hung on a secret would be a free look at it. */

@@ -43,7 +43,7 @@ bool find_landing(Context *context, const Step *step, Reference otherwise, Spot 
 
 /* Moves a piece as it lies, and notes that for the log. */
 void carry(Context *context, int piece, Spot to);
-void say_haul_so_far(Context *context);
+void say_pieces_so_far(Context *context);
 
 /* piles.c */
 

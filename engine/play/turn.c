@@ -20,9 +20,9 @@ static void stock_zone(Play *play, int zone)
     context_free(&context);
 }
 
-static void run_game_handlers(Play *play, Occasion occasion, const char *id, Seat seat)
+static void run_game_handlers(Play *play, Trigger trigger, const char *id, Seat seat)
 {
-    run_handlers(play, play->table->game->on[occasion], id, seat, NONE);
+    run_handlers(play, play->table->game->on[trigger], id, seat, NONE);
 }
 
 /* What was asked of the phase or turn that has just ended. */
@@ -32,7 +32,7 @@ static void forget_endings(Play *play)
     play->ends_phase = play->ends_turn = false;
     play->next_phase = NULL;
     for (Seat seat = 0; seat < table->seat_count && !has_first_semantics(table); seat++) {
-        int32_t votes = chair_at(table, seat)->votes;
+        int32_t votes = seat_state_at(table, seat)->votes;
         if (votes & 1 << VOTE_END_TURN)
             emit(play,
                  (Event){.kind = EVENT_VOTES, .votes = {seat, votes & ~(1 << VOTE_END_TURN)}});
@@ -76,7 +76,7 @@ static Seat next_to_play(const Table *table)
         return NO_SEAT;
     Seat active = progress_of(table)->active;
     for (int step = 1; step <= table->seat_count; step++)
-        if (chair_at(table, (active + step) % table->seat_count)->taken)
+        if (seat_state_at(table, (active + step) % table->seat_count)->taken)
             return (active + step) % table->seat_count;
     return (active + 1) % table->seat_count;
 }
@@ -89,7 +89,7 @@ static bool begin_phase(Play *play, const Phase *phase)
     Seat active = progress_of(table)->active;
     while (phase < end && !holds_at(table, active, phase->when))
         phase++;
-    jot(play, JOTTING_PHASE, phase < end ? phase->id : "");
+    store_text(play, SLOT_PHASE, phase < end ? phase->id : "");
     if (phase == end)
         return false;
     if (phase->active) {
@@ -136,7 +136,7 @@ static void leave_phase(Play *play)
 static void leave_turn(Play *play)
 {
     const Table *table = play->table;
-    jot(play, JOTTING_PHASE, "");
+    store_text(play, SLOT_PHASE, "");
     play->has_activated = false;
     run_game_handlers(play, ON_TURN_END, NULL, progress_of(table)->active);
     play->between_turns = true;
@@ -181,9 +181,9 @@ void settle(Play *play)
         return;
     const char *outcome = buffer_string(&play->outcome);
     for (Seat seat = 0; seat < play->table->seat_count; seat++)
-        if (chair_at(play->table, seat)->votes)
+        if (seat_state_at(play->table, seat)->votes)
             emit(play, (Event){.kind = EVENT_VOTES, .votes = {seat, 0}});
-    if (progress_of(play->table)->proposal.wish != WISH_NONE)
+    if (progress_of(play->table)->proposal.what != PROPOSE_NONE)
         emit(play, (Event){.kind = EVENT_PROPOSAL});
     emit(play, (Event){.kind = EVENT_STATUS, .status = STATUS_OVER, .text = outcome});
     say(play, line_of(SAY_OVER, NO_SEAT), outcome);

@@ -5,44 +5,44 @@
 
 #include "engine/base/words.h"
 
-static void write_note(Play *play, int piece, Name name, int shared, const char *text)
+static void write_variable(Play *play, int piece, Name name, int shared, const char *text)
 {
-    char kept[NOTE_SIZE + 1] = {0};
-    memcpy(kept, text, utf8_prefix(text, strnlen(text, NOTE_SIZE)));
-    if (shelf_count(play->table, SHELF_NOTES) >= MAX_NOTES)
-        play_fail(play, WHY_TOO_MANY_PROPERTIES, MAX_NOTES);
-    emit(play, (Event){.kind = EVENT_NOTE,
-                       .note = {piece, shared, (int32_t)(name >> NAME_HALF),
-                                (int32_t)(name & ((1 << NAME_HALF) - 1))},
+    char kept[VARIABLE_SIZE + 1] = {0};
+    memcpy(kept, text, utf8_prefix(text, strnlen(text, VARIABLE_SIZE)));
+    if (record_count(play->table, VARIABLE_RECORDS) >= MAX_VARIABLES)
+        play_fail(play, WHY_TOO_MANY_PROPERTIES, MAX_VARIABLES);
+    emit(play, (Event){.kind = EVENT_VARIABLE,
+                       .variable = {piece, shared, (int32_t)(name >> NAME_HALF),
+                                    (int32_t)(name & ((1 << NAME_HALF) - 1))},
                        .text = kept});
 }
 
 void set_own(Play *play, int piece, Name name, const char *text)
 {
     const Table *table = play->table;
-    const char *now = text_of_note(table, find_note(table, piece, name));
+    const char *now = text_of_variable(table, find_variable(table, piece, name));
     const Trait *property = declared_variable(kind_of(table, piece)->traits, name);
     const Property *column = property_named(kind_of(table, piece), name);
     bool covers_column = !now && column && !has_first_semantics(table) && !column->is_implied &&
                          !same(text, column->value.text);
     if (covers_column || !same(text, now ? now : property ? property->value.text : ""))
-        write_note(play, piece, name, 0, text);
+        write_variable(play, piece, name, 0, text);
 }
 
 void set_shared(Play *play, const Shared *shared, const char *text)
 {
-    write_note(play, NO_PIECE, shared->property->name, shared->note, text);
+    write_variable(play, NO_PIECE, shared->property->name, shared->index, text);
 }
 
-void copy_notes(Play *play, int from, int to)
+void copy_variables(Play *play, int from, int to)
 {
-    for (int next = piece_at(play->table, from)->notes; next && !play->failed;) {
-        Note note = *note_at(play->table, next - 1);
-        Name name = name_of_note(&note);
+    for (int next = piece_at(play->table, from)->variables; next && !play->failed;) {
+        Variable stored = *variable_at(play->table, next - 1);
+        Name name = name_of_variable(&stored);
         const Trait *property = declared_variable(kind_of(play->table, to)->traits, name);
-        if (note.is_set && property)
-            set_own(play, to, name, (const char *)note.text);
-        next = note.next;
+        if (stored.is_set && property)
+            set_own(play, to, name, (const char *)stored.text);
+        next = stored.next;
     }
 }
 

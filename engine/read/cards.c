@@ -34,12 +34,12 @@ static const File **one_side(Reader *reader, const File *picture)
     return sides;
 }
 
-void give_side(Reader *reader, Blame blame, Kind *kind, int side, const char *path)
+void give_side(Reader *reader, SourceLine origin, Kind *kind, int side, const char *path)
 {
     const File **sides = one_side(reader, NULL);
     for (int s = 0; kind->sides && s < kind->side_count; s++)
         sides[s] = kind->sides[s];
-    sides[side] = use_picture(reader, blame, path);
+    sides[side] = use_picture(reader, origin, path);
     kind->sides = sides;
     kind->side_count += side == kind->side_count;
 }
@@ -60,7 +60,8 @@ int back_index(Reader *reader, Back back)
 }
 
 /* `kind` is the set's pattern with whatever this card has of its own. */
-static void add_card(Reader *reader, Blame blame, const CardSet *set, Kind kind, const char *face)
+static void add_card(Reader *reader, SourceLine origin, const CardSet *set, Kind kind,
+                     const char *face)
 {
     int number = reader->module->kind_count - set->first + 1;
     if (!kind.title)
@@ -68,28 +69,28 @@ static void add_card(Reader *reader, Blame blame, const CardSet *set, Kind kind,
     if (!kind.id)
         kind.id = arena_format(reader->arena, "%s%0*d", set->prefix, set->digits, number);
     if (face)
-        give_side(reader, blame, &kind, 0, face);
+        give_side(reader, origin, &kind, 0, face);
     else if (!set->has_face)
-        report_error(reader->report, blame.file, blame.line,
+        report_error(reader->report, origin.file, origin.line,
                      "the card \"%s\" has no face; give it one, or give <%s> one", kind.id,
                      set->element);
-    add_kind(reader, blame, kind, number);
+    add_kind(reader, origin, kind, number);
 }
 
-static void read_whole_cell(Reader *reader, Blame blame, const char *column, const char *cell,
+static void read_whole_cell(Reader *reader, SourceLine origin, const char *column, const char *cell,
                             int least, int *number)
 {
     Value value = value_of_cell(cell);
     if (value.is_number && value.number >= least && value.number <= MAX_PIECES)
         *number = value.number;
     else
-        report_error(reader->report, blame.file, blame.line,
+        report_error(reader->report, origin.file, origin.line,
                      "\"%s\" is \"%.40s\"; write a whole number from %d to %d", column, cell, least,
                      MAX_PIECES);
 }
 
-static void add_listed_card(Reader *reader, Blame blame, const CardSet *set, const CardList *list,
-                            const ListRow *row)
+static void add_listed_card(Reader *reader, SourceLine origin, const CardSet *set,
+                            const CardList *list, const ListRow *row)
 {
     Kind kind = set->pattern;
     Property *properties = NEW(reader, Property, list->column_count + kind.property_count);
@@ -108,15 +109,15 @@ static void add_listed_card(Reader *reader, Blame blame, const CardSet *set, con
         else if (same(column, "face"))
             face = cell;
         else if (set->has_owners && same(column, "owner"))
-            note_seat(reader, blame, kind.owner = cell);
+            note_seat(reader, origin, kind.owner = cell);
         else if (same(column, set->copies_column))
-            read_whole_cell(reader, blame, column, cell, 0, &kind.copies);
+            read_whole_cell(reader, origin, column, cell, 0, &kind.copies);
         else if (is_token && same(column, "reverse"))
-            give_side(reader, blame, &kind, 1, cell);
+            give_side(reader, origin, &kind, 1, cell);
         else if (is_token && same(column, "width"))
-            read_whole_cell(reader, blame, column, cell, 1, &kind.width);
+            read_whole_cell(reader, origin, column, cell, 1, &kind.width);
         else if (is_token && same(column, "height"))
-            read_whole_cell(reader, blame, column, cell, 1, &kind.height);
+            read_whole_cell(reader, origin, column, cell, 1, &kind.height);
         else
             properties[count++] =
                 (Property){column, value_of_cell(cell), .hash = name_of_text(column)};
@@ -126,13 +127,13 @@ static void add_listed_card(Reader *reader, Blame blame, const CardSet *set, con
     kind.properties = properties;
     kind.property_count = count;
     if (kind.copies != 0)
-        add_card(reader, blame, set, kind, face);
+        add_card(reader, origin, set, kind, face);
 }
 
 static void read_list_of_cards(Reader *reader, const xmlNode *node, const CardSet *set)
 {
     const File *file =
-        use_file(reader, blame_of(reader, node), read_string(reader, node, "list", NULL));
+        use_file(reader, source_line_of(reader, node), read_string(reader, node, "list", NULL));
     if (!file)
         return;
     const char *name = file_name(reader, file->path);
@@ -140,7 +141,7 @@ static void read_list_of_cards(Reader *reader, const xmlNode *node, const CardSe
         card_list_read(name, file->content, (const char *[]){"id", set->title_column, NULL},
                        reader->arena, reader->report);
     for (int i = 0; i < list.row_count; i++)
-        add_listed_card(reader, (Blame){name, list.rows[i].line}, set, &list, &list.rows[i]);
+        add_listed_card(reader, (SourceLine){name, list.rows[i].line}, set, &list, &list.rows[i]);
 }
 
 static void read_card(Reader *reader, const xmlNode *node, const CardSet *set)
@@ -151,7 +152,8 @@ static void read_card(Reader *reader, const xmlNode *node, const CardSet *set)
     kind.copies = read_int(reader, node, "copies", kind.copies);
     kind.owner = read_owner(reader, node, kind.owner);
     read_properties(reader, node, &kind);
-    add_card(reader, blame_of(reader, node), set, kind, read_string(reader, node, "face", NULL));
+    add_card(reader, source_line_of(reader, node), set, kind,
+             read_string(reader, node, "face", NULL));
 }
 
 /* Without a kind, any piece may have the property. With one, it is only a doubt. */
@@ -189,7 +191,7 @@ void check_piece_gaps(Reader *reader, const Kind *kind)
 
 void read_set(Reader *reader, const xmlNode *node, Kind pattern)
 {
-    Blame blame = blame_of(reader, node);
+    SourceLine origin = source_line_of(reader, node);
     int errors = reader->report->errors;
     pattern.set = read_string(reader, node, "id", "");
     pattern.id = NULL;
@@ -216,7 +218,7 @@ void read_set(Reader *reader, const xmlNode *node, Kind pattern)
     if (numbered > 0 && !set.has_face)
         fault(reader, node, "numbered cards need a face: an SVG picture with {{number}} in it");
     for (int i = 0; i < numbered && i <= MAX_PIECES && set.has_face; i++)
-        add_card(reader, blame, &set, set.pattern, NULL);
+        add_card(reader, origin, &set, set.pattern, NULL);
     read_list_of_cards(reader, node, &set);
     FOR_CHILDREN (child, node)
         if (is_element(child, "card"))
@@ -229,7 +231,7 @@ void read_set(Reader *reader, const xmlNode *node, Kind pattern)
     for (int s = 0; count > 0 && s < pattern.side_count; s++)
         if (pattern.sides[s] && is_template(pattern.sides[s]))
             check_gaps(reader, pattern.sides[s], NULL);
-    name_pieces(reader, blame, pattern.set, set.first, count);
+    name_pieces(reader, origin, pattern.set, set.first, count);
 }
 
 void read_cards(Reader *reader, const xmlNode *node)
@@ -244,7 +246,8 @@ void read_cards(Reader *reader, const xmlNode *node)
                     .back = back_index(reader, back),
                     .side_count = 1,
                     .owner = read_owner(reader, node, NULL),
-                    .sides = one_side(reader, use_picture(reader, blame_of(reader, node), face))};
+                    .sides =
+                        one_side(reader, use_picture(reader, source_line_of(reader, node), face))};
     read_properties(reader, node, &pattern);
     read_set(reader, node, pattern);
 }
@@ -264,7 +267,7 @@ static const Kind *read_likeness(Reader *reader, const xmlNode *node)
 
 void read_dummy(Reader *reader, const xmlNode *node)
 {
-    Blame blame = blame_of(reader, node);
+    SourceLine origin = source_line_of(reader, node);
     const Kind *like = read_likeness(reader, node);
     const char *face = read_string(reader, node, "face", NULL);
     Kind kind = {
@@ -277,8 +280,8 @@ void read_dummy(Reader *reader, const xmlNode *node)
         .back = like ? like->back : NONE,
         .is_dummy = true,
         .side_count = 1,
-        .sides = one_side(reader, face ? use_picture(reader, blame, face) : &plain_dummy),
+        .sides = one_side(reader, face ? use_picture(reader, origin, face) : &plain_dummy),
     };
     read_properties(reader, node, &kind);
-    add_kind(reader, blame, kind, 0);
+    add_kind(reader, origin, kind, 0);
 }

@@ -56,7 +56,7 @@ void read_deck(Reader *reader, const xmlNode *node, int zone, int instances)
         Deck *deck = plan->deck;
         deck->bag = read_flag(reader, node, "bag");
         if (deck->bag)
-            plan->forbidden |= 1U << DEED_LOOK | 1U << DEED_CUT;
+            plan->forbidden |= 1U << USE_LOOK | 1U << USE_CUT;
         deck->passes = passes;
         deck->discard = helper_zone(reader, node, "discard", discard, zone);
         deck->unseen = helper_zone(reader, node, "unseen", unseen, zone);

@@ -8,7 +8,7 @@ typedef struct Reading {
 } Reading;
 
 static bool begin(Reading *reading, Reader *reader, const xmlNode *node, const char *name,
-                  int leeway)
+                  int available)
 {
     bool is_folded = node && is_first_format(node) && !reader->in_effects;
     reading->text = !name       ? read_content(reader, node)
@@ -16,7 +16,7 @@ static bool begin(Reading *reading, Reader *reader, const xmlNode *node, const c
                                 : read_verbatim(reader, node, name);
     if (!reading->text)
         return false;
-    reading->site = (Site){reader, node, leeway};
+    reading->site = (Site){reader, node, available};
     reading->parser = (Parser){is_folded               ? &expression_dialect
                                : is_first_format(node) ? &formula_dialect
                                                        : &current_dialect,
@@ -28,7 +28,7 @@ static const Expression *finish(const Reading *reading, Use use)
 {
     Reader *reader = reading->site.reader;
     const Parser *parser = &reading->parser;
-    use.leeway = reading->site.leeway;
+    use.available = reading->site.available;
     if (parser->trouble)
         fault(reader, reading->site.node, "in \"%.200s\": %s", reading->text, parser->trouble);
     else if (use.tree->op != OP_LITERAL ? parser->dialect != &expression_dialect : use.names)
@@ -39,10 +39,10 @@ static const Expression *finish(const Reading *reading, Use use)
 }
 
 const Expression *read_expression(Reader *reader, const xmlNode *node, const char *name,
-                                  AttributeType type, int leeway)
+                                  AttributeType type, int available)
 {
     Reading reading;
-    if (!begin(&reading, reader, node, name, leeway))
+    if (!begin(&reading, reader, node, name, available))
         return NULL;
     Parser *parser = &reading.parser;
     Expression *tree = parse_expression(parser, reading.text);
@@ -53,29 +53,31 @@ const Expression *read_expression(Reader *reader, const xmlNode *node, const cha
     return finish(&reading, (Use){tree, .needs_number = type == ATTRIBUTE_NUMBER});
 }
 
-const Expression *read_condition(Reader *reader, const xmlNode *node, const char *name, int leeway)
+const Expression *read_condition(Reader *reader, const xmlNode *node, const char *name,
+                                 int available)
 {
-    return read_expression(reader, node, name, ATTRIBUTE_TEST, leeway);
+    return read_expression(reader, node, name, ATTRIBUTE_TEST, available);
 }
 
-const Expression *read_number(Reader *reader, const xmlNode *node, const char *name, int leeway)
+const Expression *read_number(Reader *reader, const xmlNode *node, const char *name, int available)
 {
-    return read_expression(reader, node, name, ATTRIBUTE_NUMBER, leeway);
+    return read_expression(reader, node, name, ATTRIBUTE_NUMBER, available);
 }
 
-const Expression *read_sentence(Reader *reader, const xmlNode *node, const char *name, int leeway)
+const Expression *read_sentence(Reader *reader, const xmlNode *node, const char *name,
+                                int available)
 {
     Reading reading;
-    return begin(&reading, reader, node, name, leeway)
+    return begin(&reading, reader, node, name, available)
                ? finish(&reading, (Use){.tree = parse_text(&reading.parser, reading.text, true)})
                : NULL;
 }
 
 const Expression *read_id(Reader *reader, const xmlNode *node, const char *name, Namespace names,
-                          int leeway, Step *step)
+                          int available, Step *step)
 {
     Reading reading;
-    return begin(&reading, reader, node, name, leeway)
+    return begin(&reading, reader, node, name, available)
                ? finish(&reading, (Use){parse_text(&reading.parser, reading.text, false), names,
                                         .step = step})
                : NULL;

@@ -49,17 +49,17 @@ void read_contents(Reader *reader, const xmlNode *root)
 }
 
 /* The pieces of one <faces>. */
-typedef struct Makeover {
+typedef struct NewFaces {
     Kind *first, *end;
-} Makeover;
+} NewFaces;
 
 /* By its id or its number. "007", and "7 Ace of spies", are number 7. */
-static Kind *piece_called(const Makeover *makeover, const char *name)
+static Kind *piece_called(const NewFaces *new_faces, const char *name)
 {
     char *rest;
     long number = isdigit((unsigned char)*name) ? strtol(name, &rest, 10) : -1;
     Kind *numbered = NULL;
-    for (Kind *kind = makeover->first; kind < makeover->end; kind++) {
+    for (Kind *kind = new_faces->first; kind < new_faces->end; kind++) {
         if (strcasecmp(kind->id, name) == 0)
             return kind;
         if (!numbered && number > 0 && kind_property(kind, "number")->number == number)
@@ -68,55 +68,56 @@ static Kind *piece_called(const Makeover *makeover, const char *name)
     return numbered;
 }
 
-static Kind *find_piece(Reader *reader, Blame blame, const Makeover *makeover, const char *name)
+static Kind *find_piece(Reader *reader, SourceLine origin, const NewFaces *new_faces,
+                        const char *name)
 {
-    Kind *kind = piece_called(makeover, name);
+    Kind *kind = piece_called(new_faces, name);
     if (!kind) {
-        report_error(reader->report, blame.file, blame.line, "\"%.100s\" is none of these pieces",
+        report_error(reader->report, origin.file, origin.line, "\"%.100s\" is none of these pieces",
                      name);
         report_advice(reader->report, "write a number, or an id such as \"%s\"",
-                      makeover->first->id);
+                      new_faces->first->id);
     }
     return kind;
 }
 
-static void apply_row(Reader *reader, Blame blame, const Makeover *makeover, const CardList *list,
-                      const ListRow *row)
+static void apply_row(Reader *reader, SourceLine origin, const NewFaces *new_faces,
+                      const CardList *list, const ListRow *row)
 {
     const char *name = "";
     for (int i = 0; i < list->column_count; i++)
         if (*row->cells[i] &&
             (same(list->columns[i], "id") || (same(list->columns[i], "number") && !*name)))
             name = row->cells[i];
-    Kind *kind = find_piece(reader, blame, makeover, name);
+    Kind *kind = find_piece(reader, origin, new_faces, name);
     for (int i = 0; kind && i < list->column_count; i++) {
         const char *column = list->columns[i], *cell = row->cells[i];
         if (!*cell || same(column, "id") || same(column, "number"))
             continue;
         if (same(column, "face"))
-            give_side(reader, blame, kind, 0, cell);
+            give_side(reader, origin, kind, 0, cell);
         else
             set_property(reader, kind, column, value_of_cell(cell));
         kind->title = same(column, "title") ? cell : kind->title;
     }
 }
 
-static void apply_list(Reader *reader, const xmlNode *node, const Makeover *makeover)
+static void apply_list(Reader *reader, const xmlNode *node, const NewFaces *new_faces)
 {
     const File *file =
-        use_file(reader, blame_of(reader, node), read_string(reader, node, "list", NULL));
+        use_file(reader, source_line_of(reader, node), read_string(reader, node, "list", NULL));
     if (!file)
         return;
     const char *name = file_name(reader, file->path);
     CardList list = card_list_read(name, file->content, (const char *[]){"id", "number", NULL},
                                    reader->arena, reader->report);
     for (int i = 0; i < list.row_count; i++)
-        apply_row(reader, (Blame){name, list.rows[i].line}, makeover, &list, &list.rows[i]);
+        apply_row(reader, (SourceLine){name, list.rows[i].line}, new_faces, &list, &list.rows[i]);
 }
 
 void read_faces(Reader *reader, const xmlNode *node)
 {
-    Blame blame = blame_of(reader, node);
+    SourceLine origin = source_line_of(reader, node);
     Guess guess = {.word = read_string(reader, node, "of", "")};
     const json_t *run = json_object_get(reader->pieces, guess.word);
     if (json_integer_value(json_array_get(run, 1)) == 0) {
@@ -125,7 +126,7 @@ void read_faces(Reader *reader, const xmlNode *node)
         return;
     }
     Kind *first = reader->module->kinds + json_integer_value(json_array_get(run, 0));
-    Makeover makeover = {first, first + json_integer_value(json_array_get(run, 1))};
+    NewFaces new_faces = {first, first + json_integer_value(json_array_get(run, 1))};
     if (first->shape != SHAPE_CARD && first->shape != SHAPE_TOKEN) {
         fault(reader, node, "only cards and tokens take new faces");
         return;
@@ -133,22 +134,22 @@ void read_faces(Reader *reader, const xmlNode *node)
     const char *face = read_string(reader, node, "face", NULL),
                *back = read_picture(reader, node, "back");
     const Inset *icons = read_icons(reader, node);
-    for (Kind *kind = first; kind < makeover.end; kind++) {
+    for (Kind *kind = first; kind < new_faces.end; kind++) {
         if (face)
-            give_side(reader, blame, kind, 0, face);
+            give_side(reader, origin, kind, 0, face);
         kind->icons = icons ? icons : kind->icons;
     }
     for (const Inset *scan = read_folder(reader, node, "folder", MAX_PIECES); scan;
          scan = scan->next) {
-        Kind *kind = find_piece(reader, (Blame){file_name(reader, scan->file->path), 0}, &makeover,
-                                scan->name);
+        Kind *kind = find_piece(reader, (SourceLine){file_name(reader, scan->file->path), 0},
+                                &new_faces, scan->name);
         if (kind)
-            give_side(reader, blame, kind, 0, scan->file->path + strlen(reader->folder));
+            give_side(reader, origin, kind, 0, scan->file->path + strlen(reader->folder));
     }
-    apply_list(reader, node, &makeover);
-    for (Kind *kind = first; kind < makeover.end; kind++)
+    apply_list(reader, node, &new_faces);
+    for (Kind *kind = first; kind < new_faces.end; kind++)
         if (kind->sides[0] && (!kind->insets || face))
-            gather_insets(reader, blame, kind);
+            gather_insets(reader, origin, kind);
     /* Whatever shared the old back shares the new one, a Dummy above all. */
     if (back && first->back != NONE)
         reader->module->backs[first->back].image = back;

@@ -20,9 +20,9 @@ static const struct {
     {"RIFF", "image/webp"},
 };
 
-Blame blame_of(const Reader *reader, const xmlNode *node)
+SourceLine source_line_of(const Reader *reader, const xmlNode *node)
 {
-    return (Blame){reader->module->document, xmlGetLineNo(node)};
+    return (SourceLine){reader->module->document, xmlGetLineNo(node)};
 }
 
 const char *file_name(Reader *reader, const char *path)
@@ -30,20 +30,20 @@ const char *file_name(Reader *reader, const char *path)
     return arena_format(reader->arena, "%s/%s", source_name(reader->source), path);
 }
 
-static void report_missing(Reader *reader, Blame blame, const char *path)
+static void report_missing(Reader *reader, SourceLine origin, const char *path)
 {
     Guess guess = {.word = path};
     for (int i = 0; i < source_count(reader->source) && reader->report->errors < 100; i++)
         guess_consider(&guess, source_path(reader->source, i));
-    report_error(reader->report, blame.file, blame.line, "the file \"%.200s\" is not in the module",
-                 path);
+    report_error(reader->report, origin.file, origin.line,
+                 "the file \"%.200s\" is not in the module", path);
     if (guess.best)
         report_advice(reader->report, "did you mean \"%s\"?", guess.best);
     else if (strchr(path, '\\'))
         report_advice(reader->report, "write / between folders");
 }
 
-File *use_file(Reader *reader, Blame blame, const char *path)
+File *use_file(Reader *reader, SourceLine origin, const char *path)
 {
     if (!path)
         return NULL;
@@ -53,7 +53,7 @@ File *use_file(Reader *reader, Blame blame, const char *path)
         path = arena_format(reader->arena, "%s%s", reader->folder, path);
     int index = source_find(reader->source, path);
     if (index < 0) {
-        report_missing(reader, blame, path);
+        report_missing(reader, origin, path);
         return NULL;
     }
     File *file = source_file(reader->source, index, reader->arena);
@@ -66,7 +66,7 @@ File *use_file(Reader *reader, Blame blame, const char *path)
         file->content =
             (Bytes){arena_copy(reader->arena, buffer_string(&content), content.size), content.size};
     } else {
-        report_error(reader->report, blame.file, blame.line, "\"%s\" cannot be read: %s", path,
+        report_error(reader->report, origin.file, origin.line, "\"%s\" cannot be read: %s", path,
                      refusal.reason);
     }
     buffer_free(&content);
@@ -106,9 +106,9 @@ static void check_svg(Reader *reader, File *file)
     xmlFreeDoc(document);
 }
 
-File *use_picture(Reader *reader, Blame blame, const char *path)
+File *use_picture(Reader *reader, SourceLine origin, const char *path)
 {
-    File *file = use_file(reader, blame, path);
+    File *file = use_file(reader, origin, path);
     if (!file || (file->media && starts_with(file->media, "image/")))
         return file;
     for (size_t i = 0; i < COUNT_OF(picture_formats); i++)
@@ -117,7 +117,7 @@ File *use_picture(Reader *reader, Blame blame, const char *path)
             return file;
         }
     if (!ends_with(path, ".svg")) {
-        report_error(reader->report, blame.file, blame.line,
+        report_error(reader->report, origin.file, origin.line,
                      "\"%s\" is not a picture: use SVG, PNG, JPEG, GIF or WebP", path);
         return NULL;
     }
@@ -133,7 +133,7 @@ const char *read_sound(Reader *reader, const xmlNode *node, const char *name)
     const char *path = read_string(reader, node, name, "");
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (ends_with(path, formats[i][0])) {
-            File *file = use_file(reader, blame_of(reader, node), path);
+            File *file = use_file(reader, source_line_of(reader, node), path);
             if (file && !file->media)
                 file->media = formats[i][1];
             return file ? file->path : NULL;
@@ -145,7 +145,7 @@ const char *read_sound(Reader *reader, const xmlNode *node, const char *name)
 const char *read_picture(Reader *reader, const xmlNode *node, const char *name)
 {
     const File *file =
-        use_picture(reader, blame_of(reader, node), read_string(reader, node, name, NULL));
+        use_picture(reader, source_line_of(reader, node), read_string(reader, node, name, NULL));
     return file ? file->path : NULL;
 }
 
@@ -162,7 +162,8 @@ bool read_text_file(const xmlNode *node, const File *file, Buffer *text)
 
 const char *read_help(Reader *reader, const xmlNode *node)
 {
-    File *file = use_file(reader, blame_of(reader, node), read_string(reader, node, "help", NULL));
+    File *file =
+        use_file(reader, source_line_of(reader, node), read_string(reader, node, "help", NULL));
     if (!file)
         return NULL;
     Buffer text = {0};
@@ -197,7 +198,7 @@ static const char *find_linked(Reader *reader, const File *picture, const char *
     return is_there ? path : path + strlen(path) - strlen(link);
 }
 
-void gather_insets(Reader *reader, Blame blame, Kind *kind)
+void gather_insets(Reader *reader, SourceLine origin, Kind *kind)
 {
     for (int s = 0; kind->sides && s < kind->side_count; s++)
         for (const char **link = kind->sides[s] ? kind->sides[s]->links : NULL; link && *link;
@@ -216,7 +217,7 @@ void gather_insets(Reader *reader, Blame blame, Kind *kind)
                                                                       reader->folder, path)) >= 0;
             if (is_wanted)
                 kind->insets =
-                    add_inset(reader, kind->insets, name, use_picture(reader, blame, path));
+                    add_inset(reader, kind->insets, name, use_picture(reader, origin, path));
         }
 }
 
@@ -236,7 +237,7 @@ const Inset *read_folder(Reader *reader, const xmlNode *node, const char *attrib
             pictures = add_inset(
                 reader, pictures,
                 arena_copy(reader->arena, name, (size_t)(strrchr(name, '.') - name)),
-                use_picture(reader, blame_of(reader, node), path + strlen(reader->folder)));
+                use_picture(reader, source_line_of(reader, node), path + strlen(reader->folder)));
     }
     if (count == 0 || count > most)
         fault(reader, node, "the folder \"%s\" must hold from 1 to %d pictures", folder, most);

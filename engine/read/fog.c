@@ -204,7 +204,7 @@ void open_fog(Reader *reader)
     const char *name = file_name(reader, FOG_DOCUMENT);
     const File *file = source_find(reader->source, FOG_DOCUMENT) < 0
                            ? NULL
-                           : use_file(reader, (Blame){name, 0}, FOG_DOCUMENT);
+                           : use_file(reader, (SourceLine){name, 0}, FOG_DOCUMENT);
     reader->fog = file && strstr(file->content.bytes, FOG_NAMESPACE_STEM)
                       ? xml_parse(name, file->content, reader->report)
                       : NULL;

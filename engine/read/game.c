@@ -74,7 +74,7 @@ static void read_boards(Reader *reader, const xmlNode *node)
 static void read_groups(Reader *reader, const xmlNode *node)
 {
     reader->group_selections = NEW(reader, const Selection *, count_children(node, "group"));
-    reader->leeway = 0;
+    reader->available = 0;
     json_t *groups = json_object();
     int count = 0;
     FOR_CHILDREN (child, node) {
@@ -119,7 +119,7 @@ static void read_turn(Reader *reader, const xmlNode *game)
     if (count_children(game, "turn") > 1)
         fault(reader, node, "<game> may have only one <turn>");
     Turn *turn = &reader->game->turn;
-    reader->leeway = HAS_PLAY;
+    reader->available = HAS_PLAY;
     turn->order = (TurnOrder)read_word(reader, node, "ends", turn_order_names, TURNS_TOGETHER);
     turn->title = read_string(reader, node, "title", "Turn");
     turn->button = read_string(reader, node, "button", "End turn");
@@ -134,7 +134,7 @@ static void read_requirements(Reader *reader, const xmlNode *node)
     Step *steps = NEW(reader, Step, count_children(node, "require"));
     Handler *handler = new_handler(reader, node, ON_OPTIONS);
     handler->steps.items = steps;
-    reader->leeway = 0;
+    reader->available = 0;
     FOR_CHILDREN (child, node)
         if (is_element(child, "require"))
             read_step(reader, child, &steps[handler->steps.count++]);
@@ -251,7 +251,7 @@ void read_game(Reader *reader, const xmlNode *node, Game *game)
         keep_first_decks(reader, node);
     screen_piles(game);
     read_rules(reader, node);
-    reader->leeway = 0;
+    reader->available = 0;
     game->removed = read_common_zone(reader, node, "removed");
     if (game->removed == NONE)
         game->removed = BOX;

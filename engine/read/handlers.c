@@ -3,10 +3,10 @@
 
 #include "engine/read/version1/version1.h"
 
-Handler *new_handler(Reader *reader, const xmlNode *node, Occasion occasion)
+Handler *new_handler(Reader *reader, const xmlNode *node, Trigger trigger)
 {
     Handler *handler = NEW(reader, Handler, 1);
-    *handler = (Handler){occasion, reader->module->document, xmlGetLineNo(node), .zone = NONE};
+    *handler = (Handler){trigger, reader->module->document, xmlGetLineNo(node), .zone = NONE};
     return handler;
 }
 
@@ -44,19 +44,19 @@ static int read_key_entry(Reader *reader, const xmlNode *node, Handler *handler)
 {
     handler->keys = read_keys(reader, node, "key", &handler->id);
     handler->zone = reader->game ? read_common_zone(reader, node, "zone") : NONE;
-    int leeway = is_first_format(node) ? ~0 : HAS_PLAY | (reader->game ? 0 : HAS_CARD);
-    handler->entry = read_sentence(reader, node, "title", leeway);
+    int available = is_first_format(node) ? ~0 : HAS_PLAY | (reader->game ? 0 : HAS_CARD);
+    handler->entry = read_sentence(reader, node, "title", available);
     handler->shortcut = read_string(reader, node, "shortcut", NULL);
     handler->menu = read_string(reader, node, "menu", NULL);
     handler->is_late = read_flag(reader, node, "late");
     if (is_first_format(node))
         read_first_question(reader, node, handler);
-    return leeway;
+    return available;
 }
 
 static int read_command(Reader *reader, const xmlNode *node, Handler *command)
 {
-    static const int leeways[] = {HAS_PLAY, HAS_PLAY | HAS_HERE, HAS_PLAY | HAS_HERE | HAS_CARD};
+    static const int availables[] = {HAS_PLAY, HAS_PLAY | HAS_HERE, HAS_PLAY | HAS_HERE | HAS_CARD};
     bool is_first = is_first_format(node);
     command->id = read_string(reader, node, is_first ? "id" : "command", "");
     command->title = read_string(reader, node, "title", title_from_id(reader, command->id));
@@ -68,7 +68,7 @@ static int read_command(Reader *reader, const xmlNode *node, Handler *command)
         fault(reader, node, "a command on a zone must list its zones");
     if (!is_first && command->target == FOR_TABLE && (command->pieces || command->zone_count))
         fault(reader, node, "with zones or pieces, a command needs for=\"piece\" or for=\"zone\"");
-    return leeways[command->target];
+    return availables[command->target];
 }
 
 static void read_cards_drawn(Reader *reader, const xmlNode *node, Handler *handler)
@@ -90,8 +90,8 @@ static void read_cards_drawn(Reader *reader, const xmlNode *node, Handler *handl
 /* Returns what its steps have. */
 static int read_subject(Reader *reader, const xmlNode *node, Handler *handler)
 {
-    reader->leeway = 0;
-    switch (handler->occasion) {
+    reader->available = 0;
+    switch (handler->trigger) {
     case ON_KEY:
         return read_key_entry(reader, node, handler);
     case ON_COMMAND:
@@ -104,7 +104,7 @@ static int read_subject(Reader *reader, const xmlNode *node, Handler *handler)
         return HAS_PLAY | HAS_HERE | HAS_CARD | HAS_TRIGGER;
     case ON_GAIN:
     case ON_LOSE:
-        reader->leeway = HAS_PLAY | HAS_HERE;
+        reader->available = HAS_PLAY | HAS_HERE;
         handler->pieces = read_selection(reader, node, "pieces");
         return HAS_PLAY | HAS_HERE | HAS_CARD;
     case ON_PHASE_START:
@@ -113,20 +113,20 @@ static int read_subject(Reader *reader, const xmlNode *node, Handler *handler)
         handler->id = read_string(reader, node->parent, "id", "");
         return HAS_PLAY;
     default:
-        return HAS_PLAY | (handler->occasion < ON_SCENARIO ? HAS_HERE : 0);
+        return HAS_PLAY | (handler->trigger < ON_SCENARIO ? HAS_HERE : 0);
     }
 }
 
 /* The schema has one <on>, so what each sort of handler takes is checked here. */
-static void check_attributes(Reader *reader, const xmlNode *node, Occasion occasion)
+static void check_attributes(Reader *reader, const xmlNode *node, Trigger trigger)
 {
-    const char *own = occasion == ON_KEY ? " key title zone confirm menu shortcut late anyone "
-                      : occasion == ON_COMMAND
+    const char *own = trigger == ON_KEY ? " key title zone confirm menu shortcut late anyone "
+                      : trigger == ON_COMMAND
                           ? " command title for zones pieces where confirm anyone "
-                      : occasion == ON_DRAW ? " event title pieces where zones "
-                      : occasion == ON_GAIN || occasion == ON_LOSE ? " event pieces where zones "
-                      : occasion < ON_SCENARIO                     ? " event zones "
-                                                                   : " event ";
+                      : trigger == ON_DRAW ? " event title pieces where zones "
+                      : trigger == ON_GAIN || trigger == ON_LOSE ? " event pieces where zones "
+                      : trigger < ON_SCENARIO                    ? " event zones "
+                                                                 : " event ";
     for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next) {
         const char *name = (const char *)attribute->name;
         if (!same(name, "when") && !strstr(own, arena_format(&reader->scratch, " %s ", name)))
@@ -134,20 +134,20 @@ static void check_attributes(Reader *reader, const xmlNode *node, Occasion occas
     }
 }
 
-Handler *read_handler(Reader *reader, const xmlNode *node, Occasion occasion)
+Handler *read_handler(Reader *reader, const xmlNode *node, Trigger trigger)
 {
-    Handler *handler = new_handler(reader, node, occasion);
-    if (!is_first_format(node) && occasion != ON_CALL)
-        check_attributes(reader, node, occasion);
-    int leeway = read_subject(reader, node, handler);
+    Handler *handler = new_handler(reader, node, trigger);
+    if (!is_first_format(node) && trigger != ON_CALL)
+        check_attributes(reader, node, trigger);
+    int available = read_subject(reader, node, handler);
     handler->confirm = read_string(reader, node, "confirm", NULL);
     handler->is_for_anyone = read_flag(reader, node, "anyone");
-    read_questions(reader, node, handler, leeway);
+    read_questions(reader, node, handler, available);
     /* Which cards are watched is settled at the start; a command is offered before it is aimed. */
-    reader->leeway = occasion == ON_DRAW ? 0 : occasion == ON_COMMAND ? HAS_PLAY : leeway;
-    handler->when = read_condition(reader, node, "when", reader->leeway);
-    reader->in_setup = occasion == ON_SETUP;
-    handler->steps = read_steps(reader, node, leeway);
+    reader->available = trigger == ON_DRAW ? 0 : trigger == ON_COMMAND ? HAS_PLAY : available;
+    handler->when = read_condition(reader, node, "when", reader->available);
+    reader->in_setup = trigger == ON_SETUP;
+    handler->steps = read_steps(reader, node, available);
     reader->in_setup = false;
     return handler;
 }
@@ -156,18 +156,18 @@ static void add_to_zones(Reader *reader, const xmlNode *node, const Handler *han
                          int instances)
 {
     for (ZonePlan *plan = &reader->game->zones[zone]; instances-- > 0; plan++)
-        if (handler->occasion > ON_DECK_END || plan->deck)
-            add_handler(reader, &plan->on[handler->occasion], handler);
+        if (handler->trigger > ON_DECK_END || plan->deck)
+            add_handler(reader, &plan->on[handler->trigger], handler);
         else if (instances == 0)
             fault(reader, node, "only a deck has the event \"%s\"",
-                  occasion_names[handler->occasion]);
+                  trigger_names[handler->trigger]);
 }
 
 static void add_to_game(Reader *reader, const xmlNode *node, const Handler *handler)
 {
-    Handlers *all = &reader->game->on[handler->occasion];
-    bool is_command = handler->occasion == ON_COMMAND;
-    if ((is_command || handler->occasion == ON_CALL) && handler_called(*all, handler->id))
+    Handlers *all = &reader->game->on[handler->trigger];
+    bool is_command = handler->trigger == ON_COMMAND;
+    if ((is_command || handler->trigger == ON_CALL) && handler_called(*all, handler->id))
         fault(reader, node, "there are two %s called \"%s\"",
               is_command ? "commands" : "procedures", handler->id);
     if (is_command && all->count == MAX_COMMANDS)
@@ -179,12 +179,12 @@ static void add_to_game(Reader *reader, const xmlNode *node, const Handler *hand
 void add_handler_to(Reader *reader, const xmlNode *node, const Handler *handler, int zone,
                     int instances)
 {
-    if (handler->occasion >= ON_SCENARIO) {
+    if (handler->trigger >= ON_SCENARIO) {
         add_to_game(reader, node, handler);
         return;
     }
     int count;
-    reader->leeway = 0;
+    reader->available = 0;
     const Reference *zones = read_zones(reader, node, &count);
     if ((zone == NONE) == (count == 0))
         fault(reader, node,
@@ -203,31 +203,30 @@ bool handles_key(const xmlNode *node)
 }
 
 /* The element in which it must stand; NULL for that of a zone. */
-static const char *home_of(Occasion occasion)
+static const char *home_of(Trigger trigger)
 {
-    return occasion == ON_PHASE_START || occasion == ON_PHASE_END ? "phase"
-           : occasion == ON_CHOSEN                                ? "choice"
-           : occasion >= ON_SCENARIO                              ? "game"
-                                                                  : NULL;
+    return trigger == ON_PHASE_START || trigger == ON_PHASE_END ? "phase"
+           : trigger == ON_CHOSEN                               ? "choice"
+           : trigger >= ON_SCENARIO                             ? "game"
+                                                                : NULL;
 }
 
 static void read_on(Reader *reader, const xmlNode *node, int zone, int instances)
 {
-    int occasion = handles_key(node) ? ON_KEY
-                   : read_string(reader, node, "command", NULL)
-                       ? ON_COMMAND
-                       : read_word(reader, node, "event", occasion_names, NONE);
-    if (occasion == NONE) {
+    int trigger = handles_key(node) ? ON_KEY
+                  : read_string(reader, node, "command", NULL)
+                      ? ON_COMMAND
+                      : read_word(reader, node, "event", trigger_names, NONE);
+    if (trigger == NONE) {
         if (!read_string(reader, node, "event", NULL))
             fault(reader, node, "<on> needs an event, a command or a key");
         return;
     }
-    const char *home = home_of((Occasion)occasion);
+    const char *home = home_of((Trigger)trigger);
     if (home && !is_element(node->parent, home))
         fault(reader, node, "this handler belongs in a <%s>", home);
-    else if (occasion != ON_KEY)
-        add_handler_to(reader, node, read_handler(reader, node, (Occasion)occasion), zone,
-                       instances);
+    else if (trigger != ON_KEY)
+        add_handler_to(reader, node, read_handler(reader, node, (Trigger)trigger), zone, instances);
 }
 
 void read_handlers(Reader *reader, const xmlNode *parent, int zone, int instances)

@@ -212,7 +212,7 @@ static Chart read_chart(Reader *reader, const xmlNode *node)
 {
     const char *path = read_string(reader, node, "file", "");
     bool is_page = ends_with(path, ".md") || ends_with(path, ".txt");
-    File *file = (is_page ? use_file : use_picture)(reader, blame_of(reader, node), path);
+    File *file = (is_page ? use_file : use_picture)(reader, source_line_of(reader, node), path);
     if (file && is_page)
         file->media =
             ends_with(path, ".md") ? "text/markdown; charset=utf-8" : "text/plain; charset=utf-8";
@@ -223,14 +223,14 @@ static int compare_shared(const void *a, const void *b)
 {
     const Shared *left = a, *right = b;
     Name first = left->property->name, second = right->property->name;
-    return first == second ? left->note - right->note : first < second ? -1 : 1;
+    return first == second ? left->index - right->index : first < second ? -1 : 1;
 }
 
 void read_atlas(Reader *reader, const xmlNode *node)
 {
     Atlas *atlas = &reader->game->atlas;
     Buffer shared = {0};
-    reader->leeway = 0;
+    reader->available = 0;
     atlas->maps = NEW(reader, Map, count_children(node, "map"));
     atlas->charts = NEW(reader, Chart, count_children(node, "chart"));
     atlas->keys.all = NEW(reader, const Trait *, count_children(node, "on"));

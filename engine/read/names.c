@@ -34,7 +34,7 @@ Reference resolve_zone(Reader *reader, const xmlNode *node, const char *id)
 {
     const Game *game = reader->game;
     if (same(id, "here")) {
-        if (!(reader->leeway & HAS_HERE))
+        if (!(reader->available & HAS_HERE))
             fault(
                 reader, node,
                 "only the handlers of a zone, and a command for a zone or piece, have a \"here\"");
@@ -106,7 +106,7 @@ const Selection *read_selection(Reader *reader, const xmlNode *node, const char 
 {
     int count, room = 0;
     const char **ids = read_list(reader, node, name, &count);
-    const Expression *where = read_condition(reader, node, "where", reader->leeway | HAS_CARD);
+    const Expression *where = read_condition(reader, node, "where", reader->available | HAS_CARD);
     if (count == 0 && !where)
         return NULL;
     for (int i = 0; i < count && room <= MAX_PIECES; i++) {

@@ -11,7 +11,7 @@ static void read_document(Reader *reader)
 {
     Module *module = reader->module;
     module->document = file_name(reader, MODULE_DOCUMENT);
-    const File *file = use_file(reader, (Blame){module->document, 0}, MODULE_DOCUMENT);
+    const File *file = use_file(reader, (SourceLine){module->document, 0}, MODULE_DOCUMENT);
     xmlDoc *document =
         file ? xml_parse_module(module->document, file->content, reader->report) : NULL;
     if (!document)
@@ -43,7 +43,7 @@ static void keep_used_files(Reader *reader)
         for (size_t n = 0; n < COUNT_OF(notes); n++) {
             const char *ending = starts_with(path, notes[n]) ? path + strlen(notes[n]) : "-";
             if (!*ending || same(ending, ".md") || same(ending, ".txt"))
-                use_file(reader, (Blame){source_name(reader->source), 0}, path);
+                use_file(reader, (SourceLine){source_name(reader->source), 0}, path);
         }
         const File *file = source_file(reader->source, i, reader->arena);
         if (file->path)

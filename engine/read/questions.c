@@ -2,13 +2,13 @@
 #include "engine/read/reader.h"
 
 static void read_question_options(Reader *reader, const xmlNode *node, Question *question,
-                                  int leeway)
+                                  int available)
 {
     QuestionOption *options = NEW(reader, QuestionOption, count_children(node, "option"));
     question->options = options;
     FOR_CHILDREN (child, node) {
         QuestionOption option = {read_string(reader, child, "id", ""), read_title(reader, child),
-                                 read_condition(reader, child, "when", leeway)};
+                                 read_condition(reader, child, "when", available)};
         for (int i = 0; i < question->option_count; i++)
             if (same(options[i].id, option.id))
                 fault(reader, child, "there are two options called \"%s\"", option.id);
@@ -43,41 +43,41 @@ static void check_question(Reader *reader, const xmlNode *node, const Question *
         fault(reader, node, "a question for a zone must list its zones");
 }
 
-static Question read_question(Reader *reader, const xmlNode *node, int leeway)
+static Question read_question(Reader *reader, const xmlNode *node, int available)
 {
     Question question = {
         .id = read_string(reader, node, "id", "answer"),
         .type = (QuestionType)read_word(reader, node, "type", question_type_names,
                                         find_child(node, "option") ? ASKS_CHOICE : ASKS_TEXT),
-        .title = read_sentence(reader, node, "title", leeway),
-        .initial = read_id(reader, node, "default", NAMES_ANYTHING, leeway, NULL),
-        .min = read_number(reader, node, "min", leeway),
-        .max = read_number(reader, node, "max", leeway),
-        .choices = read_id(reader, node, "choices", NAMES_ANYTHING, leeway, NULL),
-        .map = read_id(reader, node, "map", NAMES_MAP, leeway, NULL),
-        .from = {REFERS_BY_ID, .id = read_id(reader, node, "from", NAMES_ZONE, leeway, NULL)},
+        .title = read_sentence(reader, node, "title", available),
+        .initial = read_id(reader, node, "default", NAMES_ANYTHING, available, NULL),
+        .min = read_number(reader, node, "min", available),
+        .max = read_number(reader, node, "max", available),
+        .choices = read_id(reader, node, "choices", NAMES_ANYTHING, available, NULL),
+        .map = read_id(reader, node, "map", NAMES_MAP, available, NULL),
+        .from = {REFERS_BY_ID, .id = read_id(reader, node, "from", NAMES_ZONE, available, NULL)},
     };
     question.name = name_of_text(question.id);
     question.from.how = question.from.id ? REFERS_BY_ID : REFERS_NOWHERE;
-    reader->leeway = leeway;
+    reader->available = available;
     question.zones = read_zones(reader, node, &question.zone_count);
     if (question.type == ASKS_PIECE)
         question.pieces = read_selection(reader, node, "pieces");
     else
-        question.where = read_condition(reader, node, "where", leeway | HAS_LOCATION);
-    read_question_options(reader, node, &question, leeway);
+        question.where = read_condition(reader, node, "where", available | HAS_LOCATION);
+    read_question_options(reader, node, &question, available);
     check_question(reader, node, &question);
     if (read_string(reader, node, "id", NULL))
         json_object_set_new(reader->questions, question.id, json_true());
     return question;
 }
 
-void read_questions(Reader *reader, const xmlNode *node, Handler *handler, int leeway)
+void read_questions(Reader *reader, const xmlNode *node, Handler *handler, int available)
 {
     int count = count_children(node, "ask");
     if (count == 0)
         return;
-    if (count > MAX_QUESTIONS || !(handler->occasion == ON_COMMAND || handler->entry)) {
+    if (count > MAX_QUESTIONS || !(handler->trigger == ON_COMMAND || handler->entry)) {
         fault(reader, node, "only a command, or a key with a title, asks; and at most %d questions",
               MAX_QUESTIONS);
         return;
@@ -87,7 +87,7 @@ void read_questions(Reader *reader, const xmlNode *node, Handler *handler, int l
     FOR_CHILDREN (child, node) {
         if (!is_element(child, "ask"))
             continue;
-        Question question = read_question(reader, child, leeway);
+        Question question = read_question(reader, child, available);
         for (int i = 0; i < handler->question_count; i++)
             if (questions[i].name == question.name)
                 fault(reader, child, "each question of a handler needs an id of its own");

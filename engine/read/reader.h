@@ -27,7 +27,7 @@ typedef struct Reader {
     Game *game;
     json_t *groups; /* id -> index in `group_selections` */
     const Selection **group_selections;
-    int leeway; /* what these steps have besides a table: HAS_ bits */
+    int available; /* what these steps have besides a table: HAS_ bits */
     bool in_setup;
     bool in_effects; /* of format 1 */
 
@@ -87,15 +87,15 @@ const char *title_from_id(Reader *reader, const char *id);
 
 /* files.c. All return NULL for a NULL path, or after an error blamed on `file` and `line`. */
 
-typedef struct Blame {
+typedef struct SourceLine {
     const char *file;
     long line;
-} Blame;
+} SourceLine;
 
-Blame blame_of(const Reader *reader, const xmlNode *node);
+SourceLine source_line_of(const Reader *reader, const xmlNode *node);
 const char *file_name(Reader *reader, const char *path);
-File *use_file(Reader *reader, Blame blame, const char *path);
-File *use_picture(Reader *reader, Blame blame, const char *path);
+File *use_file(Reader *reader, SourceLine origin, const char *path);
+File *use_picture(Reader *reader, SourceLine origin, const char *path);
 /* The path of the picture, or of the help page, that an attribute names. */
 const char *read_picture(Reader *reader, const xmlNode *node, const char *name);
 const char *read_sound(Reader *reader, const xmlNode *node, const char *name);
@@ -106,15 +106,15 @@ const char *read_help(Reader *reader, const xmlNode *node);
 const Inset *read_folder(Reader *reader, const xmlNode *node, const char *attribute, int most);
 const Inset *read_icons(Reader *reader, const xmlNode *node);
 /* Finds the pictures that the kind's templates name. */
-void gather_insets(Reader *reader, Blame blame, Kind *kind);
+void gather_insets(Reader *reader, SourceLine origin, Kind *kind);
 
 /* system.c, cards.c, tokens.c */
 
 /* Reads the <system> of a <module>. */
 void read_system(Reader *reader, const xmlNode *root);
 /* Adds a kind, with properties for its id, title and number unless it has them. */
-void add_kind(Reader *reader, Blame blame, Kind kind, int number);
-void name_pieces(Reader *reader, Blame blame, const char *id, int first, int count);
+void add_kind(Reader *reader, SourceLine origin, Kind kind, int number);
+void name_pieces(Reader *reader, SourceLine origin, const char *id, int first, int count);
 /* Puts the <property> children of `node` before those that the kind has. */
 void read_properties(Reader *reader, const xmlNode *node, Kind *kind);
 void read_cards(Reader *reader, const xmlNode *node);
@@ -125,7 +125,7 @@ void read_coins(Reader *reader, const xmlNode *node);
 /* A token or die as far as they are alike. */
 Kind read_loose_piece(Reader *reader, const xmlNode *node, Shape shape, int size);
 int back_index(Reader *reader, Back back);
-void give_side(Reader *reader, Blame blame, Kind *kind, int side, const char *path);
+void give_side(Reader *reader, SourceLine origin, Kind *kind, int side, const char *path);
 /* The seat to which the element's pieces belong, or `otherwise`. */
 const char *read_owner(Reader *reader, const xmlNode *node, const char *otherwise);
 void set_property(Reader *reader, Kind *kind, const char *name, Value value);
@@ -171,29 +171,31 @@ Reference read_track(Reader *reader, const xmlNode *node, const char *name);
 /* The pieces that the attribute `name` lists and `where` narrows. NULL when it has neither. */
 const Selection *read_selection(Reader *reader, const xmlNode *node, const char *name);
 
-/* expressions.c. NULL when the attribute is absent. `leeway` has HAS_ bits. */
+/* expressions.c. NULL when the attribute is absent. `available` has HAS_ bits. */
 
 /* `type` is a test, a number or a value. */
 const Expression *read_expression(Reader *reader, const xmlNode *node, const char *name,
-                                  AttributeType type, int leeway);
-const Expression *read_condition(Reader *reader, const xmlNode *node, const char *name, int leeway);
-const Expression *read_number(Reader *reader, const xmlNode *node, const char *name, int leeway);
+                                  AttributeType type, int available);
+const Expression *read_condition(Reader *reader, const xmlNode *node, const char *name,
+                                 int available);
+const Expression *read_number(Reader *reader, const xmlNode *node, const char *name, int available);
 /* A text with {gaps} for players to read; with a NULL `name`, the element's content. */
-const Expression *read_sentence(Reader *reader, const xmlNode *node, const char *name, int leeway);
+const Expression *read_sentence(Reader *reader, const xmlNode *node, const char *name,
+                                int available);
 /* A text with {gaps} that names something. `step` is that of the attribute, or NULL. */
 const Expression *read_id(Reader *reader, const xmlNode *node, const char *name, Namespace names,
-                          int leeway, Step *step);
+                          int available, Step *step);
 
 /* resolve.c: names are checked when all is read, since a piece serves games that follow it. */
 
 typedef struct Use {
     Expression *tree;
     Namespace names; /* where the tree is a literal id */
-    int leeway;
+    int available;
     Step *step;
     bool needs_number;
     /* Filled in by note_use. */
-    Blame blame;
+    SourceLine origin;
     const char *element;
     int game;
     bool is_strict; /* In the effects of format 1, an unknown name is only a doubt. */
@@ -203,7 +205,7 @@ void note_use(Reader *reader, const xmlNode *node, Use use);
 /* The same for a plain id, which lives as long as the module. */
 const Expression *note_id(Reader *reader, const xmlNode *node, const char *id, Namespace names);
 /* The same for the id of a seat in a list of cards. */
-void note_seat(Reader *reader, Blame blame, const char *id);
+void note_seat(Reader *reader, SourceLine origin, const char *id);
 /* Notes what a <set> may do to a piece. */
 void note_setting(Reader *reader, const Step *set);
 void resolve_names(Reader *reader);
@@ -212,14 +214,14 @@ const Kind *kind_with_word(const Module *module, Name name, const Value **word);
 
 /* steps.c. `parent` may be NULL. */
 
-Steps read_steps(Reader *reader, const xmlNode *parent, int leeway);
+Steps read_steps(Reader *reader, const xmlNode *parent, int available);
 /* False for an element that is no step. */
 bool read_step(Reader *reader, const xmlNode *node, Step *step);
 
 /* handlers.c, questions.c */
 
-Handler *new_handler(Reader *reader, const xmlNode *node, Occasion occasion);
-Handler *read_handler(Reader *reader, const xmlNode *node, Occasion occasion);
+Handler *new_handler(Reader *reader, const xmlNode *node, Trigger trigger);
+Handler *read_handler(Reader *reader, const xmlNode *node, Trigger trigger);
 void add_handler(Reader *reader, Handlers *handlers, const Handler *handler);
 /* To that many zones from `zone` on; with NONE, to the zones that it lists, or to the game. */
 void add_handler_to(Reader *reader, const xmlNode *node, const Handler *handler, int zone,
@@ -230,7 +232,7 @@ void read_handlers(Reader *reader, const xmlNode *parent, int zone, int instance
 bool handles_key(const xmlNode *node);
 /* The keys that an attribute divides by "|", ending with 0. `first` gets the first. */
 const Name *read_keys(Reader *reader, const xmlNode *node, const char *name, const char **first);
-void read_questions(Reader *reader, const xmlNode *node, Handler *handler, int leeway);
+void read_questions(Reader *reader, const xmlNode *node, Handler *handler, int available);
 void read_ballots(Reader *reader, const xmlNode *game);
 
 /* traits.c, maps.c */
@@ -257,4 +259,4 @@ void close_fog(Reader *reader);
 
 /* tiles.c. NULL where the picture has not been cut. */
 
-const Tiles *read_tiles(Reader *reader, Blame blame, const File *picture);
+const Tiles *read_tiles(Reader *reader, SourceLine origin, const File *picture);

@@ -16,7 +16,7 @@ static void add_use(Reader *reader, Use use)
 
 void note_use(Reader *reader, const xmlNode *node, Use use)
 {
-    use.blame = blame_of(reader, node);
+    use.origin = source_line_of(reader, node);
     use.element = arena_string(&reader->scratch, name_of(node));
     use.is_strict = !is_first_format(node) || use.names == NAMES_PROCEDURE;
     add_use(reader, use);
@@ -36,9 +36,10 @@ const Expression *note_id(Reader *reader, const xmlNode *node, const char *id, N
     return literal;
 }
 
-void note_seat(Reader *reader, Blame blame, const char *id)
+void note_seat(Reader *reader, SourceLine origin, const char *id)
 {
-    add_use(reader, (Use){literal_of(reader, id), NAMES_SEATS, .blame = blame, .is_strict = true});
+    add_use(reader,
+            (Use){literal_of(reader, id), NAMES_SEATS, .origin = origin, .is_strict = true});
 }
 
 void note_setting(Reader *reader, const Step *set)
@@ -74,8 +75,8 @@ Report *object(const Check *check, const char *format, ...)
     va_start(arguments, format);
     buffer_vformat(&text, format, arguments);
     va_end(arguments);
-    (use->is_strict ? report_error : report_warning)(report, use->blame.file, use->blame.line, "%s",
-                                                     text.bytes);
+    (use->is_strict ? report_error : report_warning)(report, use->origin.file, use->origin.line,
+                                                     "%s", text.bytes);
     buffer_free(&text);
     return report;
 }
@@ -110,10 +111,10 @@ static void check_target(const Check *check, const char *name)
     const Scope *scope = check->scope;
     Step *step = check->use->step;
     bool seeks = step->of == HOLDER_FOUND && !step->in;
-    bool is_own = (seeks || step->of == HOLDER_PIECE) && check->use->leeway & HAS_CARD &&
+    bool is_own = (seeks || step->of == HOLDER_PIECE) && check->use->available & HAS_CARD &&
                   (is_piece_name(reader, name) || !check->use->is_strict);
     bool is_shared = step->of != HOLDER_TRACK && has_name(scope->shared, name) &&
-                     (step->of != HOLDER_PIECE || !(check->use->leeway & HAS_CARD));
+                     (step->of != HOLDER_PIECE || !(check->use->available & HAS_CARD));
     bool is_track = (seeks || step->of == HOLDER_TRACK) && has_name(scope->tracks, name);
     if (is_track && (is_own || is_shared))
         object(check,
@@ -236,7 +237,7 @@ void resolve_names(Reader *reader)
         if (use->tree->op == OP_LITERAL)
             check_id(&check, use->tree->literal.text);
         else
-            resolve_tree(&check, use->tree, use->leeway, use->needs_number);
+            resolve_tree(&check, use->tree, use->available, use->needs_number);
     }
     find_back_facts(reader, &scopes[games]);
     scopes_free(scopes, games);

@@ -26,4 +26,4 @@ bool is_piece_name(const Reader *reader, const char *name);
 /* resolve_expressions.c */
 
 /* Checks the names in a tree, and binds those that mean the same all through the game. */
-void resolve_tree(const Check *check, Expression *tree, int leeway, bool needs_number);
+void resolve_tree(const Check *check, Expression *tree, int available, bool needs_number);

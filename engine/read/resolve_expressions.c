@@ -3,20 +3,20 @@
 
 #include "engine/read/resolve.h"
 
-static void need(const Check *check, int leeway, int wanted, const char *name)
+static void need(const Check *check, int available, int wanted, const char *name)
 {
-    if (wanted & ~leeway & HAS_PLAY)
+    if (wanted & ~available & HAS_PLAY)
         object(check, "this is settled before play, so it cannot use \"%.80s\"", name);
-    else if (wanted & ~leeway)
+    else if (wanted & ~available)
         object(check, "there is no piece at hand here to give \"%.80s\"", name);
 }
 
-static void check_built_in(const Check *check, const Expression *node, int leeway)
+static void check_built_in(const Check *check, const Expression *node, int available)
 {
     BuiltIn which = node->built_in;
     bool is_of_kind = which >= AT_ID && which <= AT_SET;
-    bool is_of_piece = which < AT_SEAT && !(which < AT_ID && leeway & HAS_LOCATION);
-    need(check, leeway,
+    bool is_of_piece = which < AT_SEAT && !(which < AT_ID && available & HAS_LOCATION);
+    need(check, available,
          (is_of_piece ? HAS_CARD : 0) |
              (which >= AT_PLAYER || (which < AT_SEAT && !is_of_kind) ? HAS_PLAY : 0),
          node->literal.text);
@@ -61,7 +61,7 @@ static void bind_global(const Game *game, Expression *node)
                                      : (Reference){REFERS_TO_ONE, .index = option};
 }
 
-static void resolve_name(const Check *check, Expression *node, int leeway, bool needs_number)
+static void resolve_name(const Check *check, Expression *node, int available, bool needs_number)
 {
     const Reader *reader = check->reader;
     const Scope *scope = check->scope;
@@ -70,20 +70,20 @@ static void resolve_name(const Check *check, Expression *node, int leeway, bool 
     bool is_own = !outside &&
                   (is_piece_name(reader, name) || (in_piece && has_name(reader->properties, name)));
     bool is_answer =
-        !in_piece && !outside && has_name(reader->questions, name) && leeway & HAS_PLAY;
+        !in_piece && !outside && has_name(reader->questions, name) && available & HAS_PLAY;
     bool is_shared = !in_piece && has_name(scope->shared, name);
     bool is_track = !in_piece && has_name(scope->tracks, name);
     bool is_option = !in_piece && has_name(scope->options, name);
-    if (is_answer || (is_shared && leeway & HAS_PLAY))
+    if (is_answer || (is_shared && available & HAS_PLAY))
         return;
-    if (is_own && leeway & HAS_CARD) {
+    if (is_own && available & HAS_CARD) {
         if (needs_number)
             need_numbers(check, node);
-    } else if (is_option || (is_track && leeway & HAS_PLAY)) {
+    } else if (is_option || (is_track && available & HAS_PLAY)) {
         if (scope->game)
             bind_global(scope->game, node);
     } else if (is_track || is_shared || is_own) {
-        need(check, leeway, is_track || is_shared ? HAS_PLAY : HAS_CARD, name);
+        need(check, available, is_track || is_shared ? HAS_PLAY : HAS_CARD, name);
     } else {
         object_to_name(check, name);
     }
@@ -231,13 +231,13 @@ static void resolve_comparand(const Check *check, const Expression *left, Expres
     }
 }
 
-static void resolve_zone_of(const Check *check, Expression *query, int leeway)
+static void resolve_zone_of(const Check *check, Expression *query, int available)
 {
     const Scope *scope = check->scope;
     const char *id = literal_text(query->reference.id);
     if (!id) {
-        resolve_tree(check, (Expression *)query->reference.id, leeway, false);
-    } else if (same(id, "here") ? !(leeway & HAS_HERE) : !has_name(scope->ids[NAMES_ZONE], id)) {
+        resolve_tree(check, (Expression *)query->reference.id, available, false);
+    } else if (same(id, "here") ? !(available & HAS_HERE) : !has_name(scope->ids[NAMES_ZONE], id)) {
         object_to_unknown(check, "zone", id, scope->ids[NAMES_ZONE], NULL);
     } else if (scope->game) {
         query->reference = zone_reference(scope->game, id);
@@ -252,7 +252,7 @@ static bool takes_numbers(const Expression *node)
     return node->op >= OP_AT_MOST && node->op <= OP_ABS;
 }
 
-static void resolve_node(const Check *check, Expression *node, int leeway, bool needs_number)
+static void resolve_node(const Check *check, Expression *node, int available, bool needs_number)
 {
     Operator op = node->op;
     if (op == OP_ANSWER || op == OP_ANSWERS || op == OP_AS || op == OP_NEXT)
@@ -263,28 +263,28 @@ static void resolve_node(const Check *check, Expression *node, int leeway, bool 
         if (op >= OP_FIND_PILE && op <= OP_FIND_ZONE && literal_text(node->first))
             check_title(check, op, literal_text(node->first));
     } else if (op == OP_BUILT_IN) {
-        check_built_in(check, node, leeway);
+        check_built_in(check, node, available);
     } else if (op >= OP_NAME && op <= OP_SHARED_NAME) {
-        resolve_name(check, node, leeway, needs_number);
+        resolve_name(check, node, available, needs_number);
     } else if (op == OP_OF && !has_name(check->reader->questions, node->literal.text)) {
         object_to_unknown(check, "question", node->literal.text, check->reader->questions, NULL);
     } else if (op == OP_EQUAL || op == OP_UNEQUAL) {
         resolve_comparand(check, node->first, node->first->next);
     } else if (((op >= OP_COUNT && op <= OP_BEFORE) || op >= OP_FIND_PILE) && op != OP_NEXT &&
-               op != OP_OWN_ZONE && !(leeway & HAS_PLAY)) {
+               op != OP_OWN_ZONE && !(available & HAS_PLAY)) {
         object(check, "this is settled before play, so it cannot look at the table");
     }
 }
 
-void resolve_tree(const Check *check, Expression *tree, int leeway, bool needs_number)
+void resolve_tree(const Check *check, Expression *tree, int available, bool needs_number)
 {
-    resolve_node(check, tree, leeway, needs_number);
+    resolve_node(check, tree, available, needs_number);
     if (tree->reference.how == REFERS_BY_ID)
-        resolve_zone_of(check, tree, leeway);
+        resolve_zone_of(check, tree, available);
     Operator op = tree->op;
     bool gives_piece = (op >= OP_COUNT && op <= OP_SENDER) || op == OP_OF;
     bool wants_numbers = takes_numbers(tree) || (op == OP_PUBLIC && needs_number);
     for (Expression *operand = tree->first; operand; operand = operand->next)
-        resolve_tree(check, operand, leeway | (gives_piece ? HAS_CARD : 0),
+        resolve_tree(check, operand, available | (gives_piece ? HAS_CARD : 0),
                      wants_numbers || (op == OP_SUM && operand == tree->first));
 }

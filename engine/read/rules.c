@@ -3,7 +3,7 @@
 
 static bool read_script(Reader *reader, const xmlNode *node, const char *path, Script *script)
 {
-    const File *file = use_file(reader, blame_of(reader, node), path);
+    const File *file = use_file(reader, source_line_of(reader, node), path);
     if (!file)
         return false;
     const char *name = file_name(reader, file->path);

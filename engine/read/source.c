@@ -11,7 +11,7 @@
 #include "engine/base/disk.h"
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
-#include "engine/read/shelves.h"
+#include "engine/read/module_path.h"
 
 enum {
     MAX_FILES = 20000,

@@ -20,7 +20,7 @@ static Reference read_step_zone(Reader *reader, const xmlNode *node, const char 
         return resolve_zone(reader, node, id);
     return (Reference){REFERS_BY_ID,
                        .id = read_id(reader, node, name, is_effect ? NAMES_ANYTHING : NAMES_ZONE,
-                                     reader->leeway, NULL)};
+                                     reader->available, NULL)};
 }
 
 static Name read_question(Reader *reader, const xmlNode *node, const char *name)
@@ -44,7 +44,7 @@ static const Expression *read_operand(Reader *reader, const xmlNode *node, const
     bool is_about_pieces = same(name, "copies") || same(name, "where") ||
                            (same(name, "while") && is_element(node, "gather"));
     return read_expression(reader, node, name, type,
-                           reader->leeway | (is_about_pieces ? HAS_CARD : 0));
+                           reader->available | (is_about_pieces ? HAS_CARD : 0));
 }
 
 static void read_attribute(Reader *reader, const xmlNode *node, const Attribute *attribute,
@@ -60,8 +60,9 @@ static void read_attribute(Reader *reader, const xmlNode *node, const Attribute 
                                               (is_element(node, "send") && same(name, "in")));
     switch (attribute->type) {
     case ATTRIBUTE_ID:
-        *(const Expression **)field = read_id(
-            reader, node, name, is_title ? NAMES_ANYTHING : attribute->names, reader->leeway, step);
+        *(const Expression **)field =
+            read_id(reader, node, name, is_title ? NAMES_ANYTHING : attribute->names,
+                    reader->available, step);
         break;
     case ATTRIBUTE_ZONE:
         *(Reference *)field = read_step_zone(reader, node, name, step);
@@ -71,7 +72,7 @@ static void read_attribute(Reader *reader, const xmlNode *node, const Attribute 
         break;
     case ATTRIBUTE_KIND:
         if (!is_first_format(node) && strchr(read_string(reader, node, name, ""), '{'))
-            step->piece_id = read_id(reader, node, name, NAMES_ANYTHING, reader->leeway, NULL);
+            step->piece_id = read_id(reader, node, name, NAMES_ANYTHING, reader->available, NULL);
         else
             step->piece = read_kind(reader, node);
         break;
@@ -94,19 +95,20 @@ static void read_attribute(Reader *reader, const xmlNode *node, const Attribute 
 
 static void check_needs(Reader *reader, const xmlNode *node, const Step *step)
 {
-    int needs = step->kind->flags, leeway = reader->leeway;
+    int needs = step->kind->flags, available = reader->available;
     bool named = step->from.how != REFERS_NOWHERE;
     bool is_known = step->from.how == REFERS_TO_ONE || step->from.how == REFERS_TO_OWN;
-    if ((needs & NEEDS_ZONE) && !named && !(leeway & HAS_HERE))
+    if ((needs & NEEDS_ZONE) && !named && !(available & HAS_HERE))
         fault(reader, node, "<%s> must name its %s here", name_of(node),
               needs & NEEDS_DECK ? "deck" : "zone");
-    bool has_own = leeway & HAS_HERE || (leeway & HAS_CARD && !is_element(node, "for-each-piece"));
+    bool has_own =
+        available & HAS_HERE || (available & HAS_CARD && !is_element(node, "for-each-piece"));
     if ((needs & NEEDS_PIECES) && !named && !step->pieces && !has_own)
         fault(reader, node, "<%s> must say which pieces: name a zone or cards", name_of(node));
-    if ((needs & NEEDS_PIECE) && !(leeway & HAS_CARD))
+    if ((needs & NEEDS_PIECE) && !(available & HAS_CARD))
         fault(reader, node, "<%s> has no piece at hand here; put it in <for-each-piece>",
               name_of(node));
-    if ((needs & NEEDS_DRAW) && !(leeway & HAS_TRIGGER))
+    if ((needs & NEEDS_DRAW) && !(available & HAS_TRIGGER))
         fault(reader, node, "<%s> works only in %s", name_of(node),
               is_first_format(node) ? "<on-draw>" : "<on event=\"draw\">");
     if ((needs & NEEDS_DECK) && is_known && step->from.index != NONE &&
@@ -120,13 +122,13 @@ static void check_needs(Reader *reader, const xmlNode *node, const Step *step)
 
 static void read_content_of(Reader *reader, const xmlNode *node, Step *step)
 {
-    int flags = step->kind->flags, leeway = reader->leeway;
+    int flags = step->kind->flags, available = reader->available;
     if (flags & HOLDS_TEXT)
-        step->text = read_sentence(reader, node, NULL, leeway);
+        step->text = read_sentence(reader, node, NULL, available);
     if (!(flags & HOLDS_STEPS))
         return;
-    step->body = read_steps(reader, node, leeway | (flags & GIVES_PIECE ? HAS_CARD : 0));
-    step->otherwise = read_steps(reader, find_child(node, "else"), leeway);
+    step->body = read_steps(reader, node, available | (flags & GIVES_PIECE ? HAS_CARD : 0));
+    step->otherwise = read_steps(reader, find_child(node, "else"), available);
 }
 
 bool read_step(Reader *reader, const xmlNode *node, Step *step)
@@ -136,7 +138,7 @@ bool read_step(Reader *reader, const xmlNode *node, Step *step)
     if (!kind)
         return false;
     *step = (Step){kind, xmlGetLineNo(node), .piece = NONE};
-    step->when = read_condition(reader, node, "when", reader->leeway);
+    step->when = read_condition(reader, node, "when", reader->available);
     const char *rest = kind->attributes;
     for (const Attribute *attribute; (attribute = next_attribute(&rest));)
         read_attribute(reader, node, attribute, step);
@@ -144,7 +146,7 @@ bool read_step(Reader *reader, const xmlNode *node, Step *step)
         finish_first_step(reader, node, step);
     read_content_of(reader, node, step);
     check_needs(reader, node, step);
-    if (step->name && reader->leeway & HAS_CARD)
+    if (step->name && reader->available & HAS_CARD)
         note_setting(reader, step);
     if (is_element(node, "prepare") && step->from.how == REFERS_TO_ONE &&
         step->from.index != NONE && reader->in_setup && reader->game->zones[step->from.index].deck)
@@ -152,11 +154,11 @@ bool read_step(Reader *reader, const xmlNode *node, Step *step)
     return true;
 }
 
-Steps read_steps(Reader *reader, const xmlNode *parent, int leeway)
+Steps read_steps(Reader *reader, const xmlNode *parent, int available)
 {
     Step *items = NEW(reader, Step, count_children(parent, NULL));
     Steps steps = {items, 0};
-    reader->leeway = leeway;
+    reader->available = available;
     FOR_CHILDREN (child, parent)
         steps.count += read_step(reader, child, &items[steps.count]);
     return steps;

@@ -18,13 +18,13 @@ static bool is_id(const char *id)
     return length > 0 && length <= MAX_ID_LENGTH && strspn(id, allowed) == length;
 }
 
-void name_pieces(Reader *reader, Blame blame, const char *id, int first, int count)
+void name_pieces(Reader *reader, SourceLine origin, const char *id, int first, int count)
 {
     if (!is_id(id)) {
-        report_error(reader->report, blame.file, blame.line, "\"%.100s\" cannot be an id", id);
+        report_error(reader->report, origin.file, origin.line, "\"%.100s\" cannot be an id", id);
         report_advice(reader->report, "use up to %d letters, digits, - and _", MAX_ID_LENGTH);
     } else if (json_object_get(reader->pieces, id)) {
-        report_error(reader->report, blame.file, blame.line, "the id \"%s\" is used twice", id);
+        report_error(reader->report, origin.file, origin.line, "the id \"%s\" is used twice", id);
         report_advice(reader->report, "rename one, or give one piece several copies");
     } else {
         json_object_set_new(reader->pieces, id, json_pack("[ii]", first, count));
@@ -70,7 +70,7 @@ void set_property(Reader *reader, Kind *kind, const char *name, Value value)
     *prepend_properties(reader, kind, 1) = (Property){name, value, name_of_text(name), is_implied};
 }
 
-void add_kind(Reader *reader, Blame blame, Kind kind, int number)
+void add_kind(Reader *reader, SourceLine origin, Kind kind, int number)
 {
     Module *module = reader->module;
     if (module->piece_count > MAX_PIECES)
@@ -79,7 +79,7 @@ void add_kind(Reader *reader, Blame blame, Kind kind, int number)
         kind.copies = 1;
     module->piece_count += kind.copies;
     if (module->piece_count > MAX_PIECES)
-        report_error(reader->report, blame.file, blame.line, "a module has at most %d pieces",
+        report_error(reader->report, origin.file, origin.line, "a module has at most %d pieces",
                      MAX_PIECES);
 
     bool is_numbered = kind.set && !kind.traits;
@@ -95,11 +95,11 @@ void add_kind(Reader *reader, Blame blame, Kind kind, int number)
     kind.title = arena_string(reader->arena, buffer_string(&title));
     buffer_free(&title);
     set_property(reader, &kind, "title", value_of_text(kind.title));
-    gather_insets(reader, blame, &kind);
+    gather_insets(reader, origin, &kind);
     for (int i = 0; i < kind.property_count; i++)
         json_object_set_new(reader->properties, kind.properties[i].name, json_true());
 
-    name_pieces(reader, blame, kind.id, module->kind_count, 1);
+    name_pieces(reader, origin, kind.id, module->kind_count, 1);
     module->kinds =
         make_room(module->kinds, &reader->kind_capacity, module->kind_count + 1, sizeof(Kind));
     module->kinds[module->kind_count++] = kind;
@@ -124,7 +124,7 @@ Kind read_loose_piece(Reader *reader, const xmlNode *node, Shape shape, int size
 static void read_die(Reader *reader, const xmlNode *node)
 {
     Kind kind = read_loose_piece(reader, node, SHAPE_DIE, DIE_SIZE);
-    Blame blame = blame_of(reader, node);
+    SourceLine origin = source_line_of(reader, node);
     kind.colour = read_string(reader, node, "colour", "#f4efe4");
     int count;
     const char **pictures = read_list(reader, node, "pictures", &count);
@@ -136,18 +136,18 @@ static void read_die(Reader *reader, const xmlNode *node)
         kind.sides = NEW(reader, const File *, count);
     }
     for (int i = 0; i < count; i++)
-        kind.sides[i] = use_picture(reader, blame, pictures[i]);
-    add_kind(reader, blame, kind, 1);
+        kind.sides[i] = use_picture(reader, origin, pictures[i]);
+    add_kind(reader, origin, kind, 1);
 }
 
 static void read_board(Reader *reader, const xmlNode *node)
 {
     Module *module = reader->module;
-    Blame blame = blame_of(reader, node);
-    const File *picture = use_picture(reader, blame, read_string(reader, node, "image", NULL));
+    SourceLine origin = source_line_of(reader, node);
+    const File *picture = use_picture(reader, origin, read_string(reader, node, "image", NULL));
     Board board = {.id = read_string(reader, node, "id", ""),
                    .image = picture ? picture->path : NULL,
-                   .tiles = read_tiles(reader, blame, picture)};
+                   .tiles = read_tiles(reader, origin, picture)};
     board.place.width = read_int(reader, node, "width", 0);
     board.place.height = read_int(reader, node, "height", 0);
     board.place.x = read_int(reader, node, "x", board.place.width / 2);
@@ -188,7 +188,8 @@ void read_other_module(Reader *reader, const xmlNode *node, const char *id, Modu
     }
     reader->folder = inner;
     reader->borrowings++;
-    const File *file = reader->document = use_file(reader, blame_of(reader, node), MODULE_DOCUMENT);
+    const File *file = reader->document =
+        use_file(reader, source_line_of(reader, node), MODULE_DOCUMENT);
     reader->module->document = file ? file_name(reader, file->path) : document;
     xmlDoc *other =
         file ? xml_parse_module(reader->module->document, file->content, reader->report) : NULL;

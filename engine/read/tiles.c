@@ -15,7 +15,7 @@ const char *tiles_folder(Arena *arena, Bytes picture)
                         sodium_bin2hex(name, sizeof name, digest, sizeof digest));
 }
 
-const Tiles *read_tiles(Reader *reader, Blame blame, const File *picture)
+const Tiles *read_tiles(Reader *reader, SourceLine origin, const File *picture)
 {
     if (!picture)
         return NULL;
@@ -24,13 +24,13 @@ const Tiles *read_tiles(Reader *reader, Blame blame, const File *picture)
     if (source_find(reader->source, index) < 0)
         return NULL;
     reader->folder = "";
-    const File *file = use_file(reader, blame, index),
-               *small =
-                   use_picture(reader, blame, arena_format(reader->arena, "%s/" TILES_SMALL, path));
+    const File *file = use_file(reader, origin, index),
+               *small = use_picture(reader, origin,
+                                    arena_format(reader->arena, "%s/" TILES_SMALL, path));
     for (int i = 0; i < source_count(reader->source); i++)
         if (starts_with(source_path(reader->source, i), path) &&
             ends_with(source_path(reader->source, i), ".webp"))
-            use_picture(reader, blame, source_path(reader->source, i));
+            use_picture(reader, origin, source_path(reader->source, i));
     reader->folder = own_folder;
     if (!file || !small)
         return NULL;

@@ -10,10 +10,10 @@ static Kind read_two_sides(Reader *reader, const xmlNode *node, Shape shape, con
                            const char *second)
 {
     Kind kind = read_loose_piece(reader, node, shape, TOKEN_SIZE);
-    Blame blame = blame_of(reader, node);
+    SourceLine origin = source_line_of(reader, node);
     kind.sides = NEW(reader, const File *, 2);
-    kind.sides[0] = use_picture(reader, blame, read_string(reader, node, first, NULL));
-    kind.sides[1] = use_picture(reader, blame, read_string(reader, node, second, NULL));
+    kind.sides[0] = use_picture(reader, origin, read_string(reader, node, first, NULL));
+    kind.sides[1] = use_picture(reader, origin, read_string(reader, node, second, NULL));
     kind.side_count = kind.sides[1] ? 2 : 1;
     return kind;
 }
@@ -37,7 +37,7 @@ static Kind read_token_pattern(Reader *reader, const xmlNode *node)
 
 void read_token(Reader *reader, const xmlNode *node)
 {
-    add_kind(reader, blame_of(reader, node), read_token_pattern(reader, node), 1);
+    add_kind(reader, source_line_of(reader, node), read_token_pattern(reader, node), 1);
 }
 
 void read_tokens(Reader *reader, const xmlNode *node)

@@ -98,30 +98,30 @@ typedef struct Prototype {
     bool is_begun, is_done;
 } Prototype;
 
-typedef struct Lineage {
+typedef struct PrototypeChain {
     json_t *index; /* id -> place in `prototypes` */
     Prototype *prototypes;
     int depth, total;
-} Lineage;
+} PrototypeChain;
 
-static Traits read_traits(Reader *reader, const xmlNode *parent, Lineage *lineage);
+static Traits read_traits(Reader *reader, const xmlNode *parent, PrototypeChain *chain);
 
-static Traits inherit(Reader *reader, const xmlNode *node, const char *id, Lineage *lineage)
+static Traits inherit(Reader *reader, const xmlNode *node, const char *id, PrototypeChain *chain)
 {
-    const json_t *found = json_object_get(lineage->index, id);
+    const json_t *found = json_object_get(chain->index, id);
     if (!found) {
         Guess guess = {.word = id};
         if (reader->report->errors < 100)
-            guess_among_keys(&guess, lineage->index);
+            guess_among_keys(&guess, chain->index);
         fault_unknown(reader, node, "prototype", &guess);
         return (Traits){0};
     }
-    Prototype *prototype = &lineage->prototypes[json_integer_value(found)];
-    if (!prototype->is_begun && lineage->depth < MAX_INHERITING) {
+    Prototype *prototype = &chain->prototypes[json_integer_value(found)];
+    if (!prototype->is_begun && chain->depth < MAX_INHERITING) {
         prototype->is_begun = true;
-        lineage->depth++;
-        prototype->traits = read_traits(reader, prototype->node, lineage);
-        lineage->depth--;
+        chain->depth++;
+        prototype->traits = read_traits(reader, prototype->node, chain);
+        chain->depth--;
         prototype->is_done = true;
     }
     if (!prototype->is_done)
@@ -130,7 +130,7 @@ static Traits inherit(Reader *reader, const xmlNode *node, const char *id, Linea
     return prototype->traits;
 }
 
-static Traits read_traits(Reader *reader, const xmlNode *parent, Lineage *lineage)
+static Traits read_traits(Reader *reader, const xmlNode *parent, PrototypeChain *chain)
 {
     Buffer list = {0};
     size_t size = sizeof(const Trait *);
@@ -138,17 +138,16 @@ static Traits read_traits(Reader *reader, const xmlNode *parent, Lineage *lineag
         if (is_element(child, "card"))
             continue;
         const Trait *trait = read_trait(reader, child);
-        Traits more = trait
-                          ? (Traits){&trait, .count = 1}
-                          : inherit(reader, child, read_string(reader, child, "from", ""), lineage);
-        if (list.size / size + (size_t)more.count > MAX_TRAITS || lineage->total > MAX_ALL_TRAITS) {
+        Traits more = trait ? (Traits){&trait, .count = 1}
+                            : inherit(reader, child, read_string(reader, child, "from", ""), chain);
+        if (list.size / size + (size_t)more.count > MAX_TRAITS || chain->total > MAX_ALL_TRAITS) {
             fault(reader, parent, "a piece has at most %d traits, and a module %d", MAX_TRAITS,
                   MAX_ALL_TRAITS);
             break;
         }
         if (more.count > 0)
             buffer_add(&list, more.all, (size_t)more.count * size);
-        lineage->total += more.count;
+        chain->total += more.count;
     }
     Traits traits = {NEW(reader, const Trait *, list.size / size),
                      .count = (int)(list.size / size)};
@@ -183,7 +182,7 @@ static void index_traits(Reader *reader, Traits *traits)
 
 static void declare_piece(Reader *reader, const xmlNode *node, const char *set, bool is_in_palette)
 {
-    Blame blame = blame_of(reader, node);
+    SourceLine origin = source_line_of(reader, node);
     bool is_card = read_flag(reader, node, "card");
     const char *face = read_string(reader, node, "face", NULL),
                *back = read_picture(reader, node, "back"),
@@ -204,7 +203,7 @@ static void declare_piece(Reader *reader, const xmlNode *node, const char *set, 
         .traits = NEW(reader, Traits, 1),
     };
     kind.sides[0] =
-        use_picture(reader, blame, face ? face : read_string(reader, node, "icon", NULL));
+        use_picture(reader, origin, face ? face : read_string(reader, node, "icon", NULL));
     if (!face && !read_string(reader, node, "icon", NULL))
         fault(reader, node, "the piece \"%s\" needs a face or an icon", kind.id);
     kind.back = back ? back_index(reader, (Back){back, kind.width, kind.height, !is_card}) : NONE;
@@ -215,7 +214,7 @@ static void declare_piece(Reader *reader, const xmlNode *node, const char *set, 
                             .ignores_grid = read_flag(reader, node, "ignores-grid"),
                             .is_in_palette = is_in_palette,
                             .keeps_mask = true};
-    add_kind(reader, blame, kind, 1);
+    add_kind(reader, origin, kind, 1);
     reader->module->has_traits = true;
 }
 
@@ -230,7 +229,7 @@ void read_pieces(Reader *reader, const xmlNode *node)
     int first = module->kind_count;
     FOR_CHILDREN (child, node)
         declare_piece(reader, child, id, read_flag(reader, node, "palette"));
-    name_pieces(reader, blame_of(reader, node), id, first, module->kind_count - first);
+    name_pieces(reader, source_line_of(reader, node), id, first, module->kind_count - first);
     if (!read_flag(reader, node, "palette"))
         return;
     Palette *palette = NEW(reader, Palette, 1);
@@ -239,9 +238,9 @@ void read_pieces(Reader *reader, const xmlNode *node)
     module->palettes = palette;
 }
 
-static void define_piece(Reader *reader, const xmlNode *node, Kind *kind, Lineage *lineage)
+static void define_piece(Reader *reader, const xmlNode *node, Kind *kind, PrototypeChain *chain)
 {
-    Traits own = read_traits(reader, node, lineage);
+    Traits own = read_traits(reader, node, chain);
     if (!kind->traits)
         return;
     kind->traits->all = own.all;
@@ -277,9 +276,9 @@ static Traits *join_traits(Reader *reader, const xmlNode *node, const Kind *kind
 
 /* The kinds of its <card> children are the last of the set. */
 static void define_set(Reader *reader, const xmlNode *node, Kind *kinds, int count,
-                       Lineage *lineage)
+                       PrototypeChain *chain)
 {
-    Traits common = has_traits(node) ? read_traits(reader, node, lineage) : (Traits){0};
+    Traits common = has_traits(node) ? read_traits(reader, node, chain) : (Traits){0};
     Traits *shared = common.count ? join_traits(reader, node, kinds, (Traits){0}, common) : NULL;
     for (int i = 0; i < count; i++)
         kinds[i].traits = shared;
@@ -287,12 +286,12 @@ static void define_set(Reader *reader, const xmlNode *node, Kind *kinds, int cou
     FOR_CHILDREN (child, node)
         if (next >= 0 && is_element(child, "card") && has_traits(child))
             kinds[next++].traits =
-                join_traits(reader, child, kinds, read_traits(reader, child, lineage), common);
+                join_traits(reader, child, kinds, read_traits(reader, child, chain), common);
         else if (next >= 0 && is_element(child, "card"))
             next++;
 }
 
-static void define_pieces(Reader *reader, const xmlNode *parent, Lineage *lineage)
+static void define_pieces(Reader *reader, const xmlNode *parent, PrototypeChain *chain)
 {
     FOR_CHILDREN (node, parent) {
         const json_t *run = json_object_get(reader->pieces, read_string(reader, node, "id", ""));
@@ -300,32 +299,32 @@ static void define_pieces(Reader *reader, const xmlNode *parent, Lineage *lineag
         Kind *kinds =
             count ? reader->module->kinds + json_integer_value(json_array_get(run, 0)) : NULL;
         if (is_element(node, "pieces"))
-            define_pieces(reader, node, lineage);
+            define_pieces(reader, node, chain);
         else if (is_element(node, "piece") && count == 1)
-            define_piece(reader, node, kinds, lineage);
+            define_piece(reader, node, kinds, chain);
         else if (kinds && !is_first_format(node) && !is_element(node, "piece") &&
                  !is_element(node, "prototype") && !is_element(node, "board"))
-            define_set(reader, node, kinds, count, lineage);
+            define_set(reader, node, kinds, count, chain);
     }
 }
 
 void read_all_traits(Reader *reader, const xmlNode *system)
 {
-    Lineage lineage = {json_object(),
-                       .prototypes = NEW(reader, Prototype, count_children(system, "prototype"))};
+    PrototypeChain chain = {
+        json_object(), .prototypes = NEW(reader, Prototype, count_children(system, "prototype"))};
     int count = 0;
     FOR_CHILDREN (node, system) {
         const char *id = is_element(node, "prototype") ? read_string(reader, node, "id", "") : NULL;
-        if (id && json_object_get(lineage.index, id))
+        if (id && json_object_get(chain.index, id))
             fault(reader, node, "there are two prototypes called \"%s\"", id);
         if (!id)
             continue;
-        json_object_set_new(lineage.index, id, json_integer(count));
-        lineage.prototypes[count++].node = node;
+        json_object_set_new(chain.index, id, json_integer(count));
+        chain.prototypes[count++].node = node;
     }
-    define_pieces(reader, system, &lineage);
-    for (const Prototype *spare = lineage.prototypes; spare < lineage.prototypes + count; spare++)
+    define_pieces(reader, system, &chain);
+    for (const Prototype *spare = chain.prototypes; spare < chain.prototypes + count; spare++)
         if (!spare->is_begun) /* to find its mistakes */
-            inherit(reader, spare->node, read_string(reader, spare->node, "id", ""), &lineage);
-    json_decref(lineage.index);
+            inherit(reader, spare->node, read_string(reader, spare->node, "id", ""), &chain);
+    json_decref(chain.index);
 }

@@ -73,9 +73,9 @@ unsigned read_forbidden(Reader *reader, const xmlNode *node)
     const char **words = read_list(reader, node, "forbid", &count);
     unsigned forbidden = 0;
     for (int i = 0; i < count; i++)
-        for (Deed deed = 0; deed < DEED_COUNT; deed++)
-            if (same(words[i], deed_names[deed]) || same(words[i], "all"))
-                forbidden |= 1U << deed;
+        for (ZoneUse use = 0; use < USE_COUNT; use++)
+            if (same(words[i], zone_use_names[use]) || same(words[i], "all"))
+                forbidden |= 1U << use;
     return forbidden;
 }
 
@@ -243,7 +243,7 @@ bool declare_zones(Reader *reader, const xmlNode *node)
                        is_first_format(child) ? 0 : instances(reader, child));
         if (deck_handles(reader, child, "draw") && !read_string(reader, child, "aside", NULL) &&
             !has_zone(game, "aside"))
-            imply_pile(reader, "aside", "Set aside", (1U << DEED_COUNT) - 1, 0);
+            imply_pile(reader, "aside", "Set aside", (1U << USE_COUNT) - 1, 0);
     }
     return true;
 }
@@ -255,7 +255,7 @@ void define_zones(Reader *reader, const xmlNode *node)
     Track *track = game->tracks;
     FOR_CHILDREN (child, node) {
         int count = instances(reader, child) ? game->seat_count : 1;
-        reader->leeway = 0;
+        reader->available = 0;
         if (is_element(child, "track")) {
             const Expression *when = read_condition(reader, child, "when", 0);
             const Expression *initial = read_number(reader, child, "start", 0);

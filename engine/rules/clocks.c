@@ -46,7 +46,7 @@ void add_increment(Play *play, Seat seat)
     const Table *table = play->table;
     int increment = 1000 * setting(table, table->game->rules.increment, 24 * 3600);
     if (has_clocks(table) && increment > 0)
-        set_clock(play, seat, chair_at(table, seat)->clock + increment);
+        set_clock(play, seat, seat_state_at(table, seat)->clock + increment);
 }
 
 /* The milliseconds on the clock of `seat`, or on the timer; NONE while it does not run. */
@@ -56,7 +56,7 @@ static int running(const Table *table, Seat seat)
         return NONE;
     if (seat == NO_SEAT)
         return has_timer(table) ? progress_of(table)->timer : NONE;
-    return has_clocks(table) && may_move(table, seat) ? chair_at(table, seat)->clock : NONE;
+    return has_clocks(table) && may_move(table, seat) ? seat_state_at(table, seat)->clock : NONE;
 }
 
 int table_time_left(const Table *table)

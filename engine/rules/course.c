@@ -6,13 +6,13 @@
 
 #include "engine/play/handlers.h"
 
-/* A seat's jotting is its secret move after MOVED, or IDLE while it has none to make. */
+/* A seat's text slot is its secret move after MOVED, or IDLE while it has none to make. */
 #define MOVED ":"
 #define IDLE "-"
 
 static const char *choice_of(const Table *table, Seat seat)
 {
-    return jotting_at(table, JOTTING_SECRET_MOVE + seat);
+    return text_in_slot(table, SLOT_SECRET_MOVE + seat);
 }
 
 const char *secret_move(const Table *table, Seat seat)
@@ -34,7 +34,7 @@ void declare_result(Play *play, Seat winner, const char *text, const char *path)
         return;
     Buffer result = {0};
     buffer_format(&result, "%d%s", winner, path);
-    jot(play, JOTTING_RESULT, result.bytes);
+    store_text(play, SLOT_RESULT, result.bytes);
     buffer_free(&result);
     play->winner = winner;
     end_game(play, text);
@@ -42,7 +42,7 @@ void declare_result(Play *play, Seat winner, const char *text, const char *path)
 
 Seat winner_of(const Table *table)
 {
-    const char *result = jotting_at(table, JOTTING_RESULT);
+    const char *result = text_in_slot(table, SLOT_RESULT);
     long winner = *result ? strtol(result, NULL, 10) : NO_SEAT;
     return winner >= 0 && winner < table->seat_count ? (Seat)winner : NO_SEAT;
 }
@@ -86,7 +86,7 @@ static void open_turn(Referee *referee, Play *play)
         heed(referee, play, referee_describe(referee, seat, listings[seat], moves));
         json_decref(moves);
         if (table->game->rules.timing == TIMING_SIMULTANEOUS && listings[seat].count == 0)
-            jot(play, JOTTING_SECRET_MOVE + seat, IDLE);
+            store_text(play, SLOT_SECRET_MOVE + seat, IDLE);
     }
     forget_all(referee, table, listings);
 }
@@ -115,7 +115,7 @@ void start_game(Play *play)
 
 static bool sees_more(const Table *table, Seat seat)
 {
-    for (int piece = 0; piece < shelf_count(table, SHELF_PIECES); piece++) {
+    for (int piece = 0; piece < record_count(table, PIECE_RECORDS); piece++) {
         Audience sight = piece_at(table, piece)->sight;
         if (sight != EVERYONE && sight & audience_of(seat))
             return true;
@@ -137,7 +137,7 @@ static void play_picks(Referee *referee, Play *play, const Pick *picks)
              referee_report(referee, &picks[seat], sees_more(table, seat), &words, &clicks));
         say(play, line, buffer_string(&words));
     }
-    jot(play, JOTTING_LAST_MOVE, buffer_string(&clicks));
+    store_text(play, SLOT_LAST_MOVE, buffer_string(&clicks));
     buffer_free(&clicks);
     buffer_free(&words);
     if (play->failed || !referee_play(referee, play, picks))
@@ -159,7 +159,7 @@ static void play_secret_moves(Referee *referee, Play *play)
                      referee_read(referee, seat, name, &picks[seat])) &&
             picks[seat].index == NONE)
             play_fail(play, WHY_MOVE_UNLISTED);
-        jot(play, JOTTING_SECRET_MOVE + seat, "");
+        store_text(play, SLOT_SECRET_MOVE + seat, "");
     }
     if (!play->failed)
         play_picks(referee, play, picks);
@@ -172,7 +172,7 @@ static void choose_in_secret(Referee *referee, Play *play, Seat seat, const Pick
     Buffer name = {0};
     buffer_add_string(&name, MOVED);
     heed(referee, play, referee_name(referee, pick, &name));
-    jot(play, JOTTING_SECRET_MOVE + seat, name.bytes);
+    store_text(play, SLOT_SECRET_MOVE + seat, name.bytes);
     buffer_free(&name);
     for (Seat other = 0; other < play->table->seat_count; other++)
         if (may_move(play->table, other)) {
@@ -219,7 +219,7 @@ void settle_scores(Play *play)
         Buffer text = {0};
         for (Seat seat = 0; seat < table->seat_count; seat++)
             buffer_format(&text, isnan(scores[seat]) ? " nan" : " %.15g", scores[seat]);
-        jot(play, JOTTING_SCORES, text.bytes);
+        store_text(play, SLOT_SCORES, text.bytes);
         buffer_free(&text);
     } else {
         heed(referee, play, false);
@@ -229,7 +229,7 @@ void settle_scores(Play *play)
 
 double score_of(const Table *table, Seat seat)
 {
-    char *next = (char *)jotting_at(table, JOTTING_SCORES);
+    char *next = (char *)text_in_slot(table, SLOT_SCORES);
     double score = NAN;
     while (seat-- >= 0)
         score = *next ? strtod(next, &next) : NAN;

@@ -124,11 +124,11 @@ static int lua_draw(lua_State *lua)
     if (how.spot.facing == FACING_AS_IS && !plan_of(play->table, how.spot.zone)->down)
         how.spot.facing = FACING_UP;
     if (plan_of(play->table, from)->deck) {
-        Haul haul = HAUL;
+        LoggedPieces logged = NO_LOGGED_PIECES;
         Seat seat = progress_of(play->table)->active;
-        draw_card(play, (Draw){seat, from, END_TOP, how.spot}, NO_PIECE, &haul);
-        piece = haul.count ? haul.pieces[0] : NO_PIECE;
-        free(haul.pieces);
+        draw_card(play, (Draw){seat, from, END_TOP, how.spot}, NO_PIECE, &logged);
+        piece = logged.count ? logged.pieces[0] : NO_PIECE;
+        free(logged.pieces);
     } else if (piece != NO_PIECE) {
         move_piece(play, piece, how.spot, 0, NULL);
     }

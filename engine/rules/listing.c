@@ -12,7 +12,7 @@ enum {
 };
 
 /* The caller owns all that the bodies write to. */
-typedef struct Enquiry {
+typedef struct MoveQuery {
     Seat seat;
     Pick pick;
     const char *text;
@@ -20,7 +20,7 @@ typedef struct Enquiry {
     bool sees_more;
     json_t *moves;
     Buffer *words, *targets;
-} Enquiry;
+} MoveQuery;
 
 static const char *name_in(lua_State *lua, int move)
 {
@@ -100,21 +100,21 @@ static int describe(lua_State *lua)
         NAMES = 2,
         MOVE
     };
-    Enquiry *enquiry = lua_touserdata(lua, 1);
+    MoveQuery *query = lua_touserdata(lua, 1);
     lua_newtable(lua);
-    for (Pick pick = enquiry->pick; pick.index < pick.listing.count; pick.index++) {
+    for (Pick pick = query->pick; pick.index < pick.listing.count; pick.index++) {
         push_move(lua, &pick);
         const char *name = name_in(lua, MOVE);
         if (lua_getfield(lua, NAMES, name) != LUA_TNIL)
             luaL_error(lua, "two moves are called \"%s\"", name);
         lua_pushboolean(lua, true);
         lua_setfield(lua, NAMES, name);
-        json_t *json = append_object(enquiry->moves);
+        json_t *json = append_object(query->moves);
         put_string(json, "name", name);
-        describe_targets(lua, MOVE, "clicks", enquiry->seat, json);
+        describe_targets(lua, MOVE, "clicks", query->seat, json);
         put_string(json, "label", string_in(lua, MOVE, "label"));
-        describe_targets(lua, MOVE, "marks", enquiry->seat, json);
-        describe_previews(lua, MOVE, enquiry->seat, json);
+        describe_targets(lua, MOVE, "marks", query->seat, json);
+        describe_previews(lua, MOVE, query->seat, json);
         copy_number(lua, MOVE, "x", json);
         copy_number(lua, MOVE, "y", json);
         copy_number(lua, MOVE, "angle", json);
@@ -125,40 +125,40 @@ static int describe(lua_State *lua)
 
 bool referee_describe(Referee *referee, Seat seat, Listing listing, json_t *moves)
 {
-    return consult(referee, describe, &(Enquiry){seat, {.listing = listing}, .moves = moves});
+    return consult(referee, describe, &(MoveQuery){seat, {.listing = listing}, .moves = moves});
 }
 
 static int write_name(lua_State *lua)
 {
-    Enquiry *enquiry = lua_touserdata(lua, 1);
+    MoveQuery *query = lua_touserdata(lua, 1);
     int x, y, angle;
-    push_move(lua, &enquiry->pick);
-    buffer_add_string(enquiry->words, name_in(lua, 2));
+    push_move(lua, &query->pick);
+    buffer_add_string(query->words, name_in(lua, 2));
     if (!number_in_table(lua, 2, "x", &x) || !number_in_table(lua, 2, "y", &y))
         return 0;
-    buffer_format(enquiry->words, "@%d,%d", x, y);
+    buffer_format(query->words, "@%d,%d", x, y);
     if (number_in_table(lua, 2, "angle", &angle))
-        buffer_format(enquiry->words, ",%d", angle);
+        buffer_format(query->words, ",%d", angle);
     return 0;
 }
 
 bool referee_name(Referee *referee, const Pick *pick, Buffer *name)
 {
-    return consult(referee, write_name, &(Enquiry){.pick = *pick, .words = name});
+    return consult(referee, write_name, &(MoveQuery){.pick = *pick, .words = name});
 }
 
 static int report(lua_State *lua)
 {
-    Enquiry *enquiry = lua_touserdata(lua, 1);
-    push_move(lua, &enquiry->pick);
+    MoveQuery *query = lua_touserdata(lua, 1);
+    push_move(lua, &query->pick);
     const char *says = string_in(lua, 2, "says");
-    add_words(enquiry->words, says || enquiry->sees_more ? says : name_in(lua, 2));
+    add_words(query->words, says || query->sees_more ? says : name_in(lua, 2));
     int count = push_list(lua, 2, "clicks");
     for (int i = 1; i <= count; i++) {
         lua_rawgeti(lua, 3, i);
         push_public_target(lua, -1, EVERYONE);
         if (!lua_isnil(lua, -1))
-            buffer_format(enquiry->targets, " %s", lua_tostring(lua, -1));
+            buffer_format(query->targets, " %s", lua_tostring(lua, -1));
         lua_pop(lua, 2);
     }
     return 0;
@@ -169,7 +169,7 @@ bool referee_report(Referee *referee, const Pick *pick, bool sees_more, Buffer *
 {
     return consult(
         referee, report,
-        &(Enquiry){.pick = *pick, .sees_more = sees_more, .words = words, .targets = clicks});
+        &(MoveQuery){.pick = *pick, .sees_more = sees_more, .words = words, .targets = clicks});
 }
 
 static int index_named(lua_State *lua, Listing listing, const char *name)
@@ -201,9 +201,9 @@ static bool read_place(const char *text, Pick *pick)
 
 static int read_move(lua_State *lua)
 {
-    Enquiry *enquiry = lua_touserdata(lua, 1);
-    Pick *pick = &enquiry->pick, placed = *pick;
-    const char *text = enquiry->text, *at = strrchr(text, '@');
+    MoveQuery *query = lua_touserdata(lua, 1);
+    Pick *pick = &query->pick, placed = *pick;
+    const char *text = query->text, *at = strrchr(text, '@');
     pick->index = index_named(lua, pick->listing, text);
     if (pick->index == NONE && at && read_place(at, &placed)) {
         text = lua_pushlstring(lua, text, (size_t)(at - text));
@@ -212,8 +212,8 @@ static int read_move(lua_State *lua)
     }
     if (pick->index != NONE || !push_rule(lua, "read"))
         return 0;
-    push_position(lua, enquiry->seat);
-    push_seat(lua, enquiry->seat);
+    push_position(lua, query->seat);
+    push_seat(lua, query->seat);
     lua_pushstring(lua, text);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, pick->listing.held);
     lua_call(lua, 4, 1);
@@ -223,34 +223,33 @@ static int read_move(lua_State *lua)
 
 bool referee_read(Referee *referee, Seat seat, const char *text, Pick *pick)
 {
-    Enquiry enquiry = {seat, *pick, .text = text};
-    bool read = consult(referee, read_move, &enquiry);
-    *pick = enquiry.pick;
+    MoveQuery query = {seat, *pick, .text = text};
+    bool read = consult(referee, read_move, &query);
+    *pick = query.pick;
     return read;
 }
 
 static int explain(lua_State *lua)
 {
-    Enquiry *enquiry = lua_touserdata(lua, 1);
+    MoveQuery *query = lua_touserdata(lua, 1);
     if (!push_rule(lua, "why"))
         return 0;
-    push_position(lua, enquiry->seat);
-    push_seat(lua, enquiry->seat);
+    push_position(lua, query->seat);
+    push_seat(lua, query->seat);
     lua_newtable(lua);
-    if (enquiry->text)
-        lua_pushstring(lua, enquiry->text);
+    if (query->text)
+        lua_pushstring(lua, query->text);
     else
         lua_newtable(lua);
-    for (size_t i = 0; !enquiry->text && i < json_array_size(enquiry->clicks); i++) {
-        push_target_named(lua, json_string_value(json_array_get(enquiry->clicks, i)),
-                          enquiry->seat);
+    for (size_t i = 0; !query->text && i < json_array_size(query->clicks); i++) {
+        push_target_named(lua, json_string_value(json_array_get(query->clicks, i)), query->seat);
         if (lua_isnil(lua, -1))
             return 0;
         lua_rawseti(lua, -2, (lua_Integer)i + 1);
     }
-    lua_setfield(lua, -2, enquiry->text ? "text" : "clicks");
+    lua_setfield(lua, -2, query->text ? "text" : "clicks");
     lua_call(lua, 3, 1);
-    add_words(enquiry->words, lua_tostring(lua, -1));
+    add_words(query->words, lua_tostring(lua, -1));
     return 0;
 }
 
@@ -258,22 +257,22 @@ bool referee_explain(Referee *referee, Seat seat, const char *text, const json_t
                      Buffer *reason)
 {
     return consult(referee, explain,
-                   &(Enquiry){seat, .text = text, .clicks = clicks, .words = reason});
+                   &(MoveQuery){seat, .text = text, .clicks = clicks, .words = reason});
 }
 
 static int prompt_seat(lua_State *lua)
 {
-    Enquiry *enquiry = lua_touserdata(lua, 1);
+    MoveQuery *query = lua_touserdata(lua, 1);
     if (push_rule(lua, "prompt")) {
-        push_position(lua, enquiry->seat);
-        push_seat(lua, enquiry->seat);
+        push_position(lua, query->seat);
+        push_seat(lua, query->seat);
         lua_call(lua, 2, 1);
-        add_words(enquiry->words, lua_tostring(lua, -1));
+        add_words(query->words, lua_tostring(lua, -1));
     }
     return 0;
 }
 
 bool referee_prompt(Referee *referee, Seat seat, Buffer *prompt)
 {
-    return consult(referee, prompt_seat, &(Enquiry){seat, .words = prompt});
+    return consult(referee, prompt_seat, &(MoveQuery){seat, .words = prompt});
 }

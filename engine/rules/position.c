@@ -54,7 +54,7 @@ int check_kind(lua_State *lua, int index)
 int check_piece(lua_State *lua, int index)
 {
     const Referee *referee = referee_of(lua);
-    int handle = 0, count = shelf_count(referee->table, SHELF_PIECES);
+    int handle = 0, count = record_count(referee->table, PIECE_RECORDS);
     if (lua_istable(lua, index))
         number_in_table(lua, index, "handle", &handle);
     if (handle < 0 && -handle <= count)
@@ -180,7 +180,7 @@ void push_position(lua_State *lua, int viewer)
         if (track_exists(table, track))
             set_integer(lua, game->tracks[track].id, *track_at(table, track));
     lua_setfield(lua, position, "tracks");
-    push_memo(lua, jotting_at(table, JOTTING_MEMO));
+    push_memo(lua, text_in_slot(table, SLOT_MEMO));
     lua_setfield(lua, position, "memo");
 
     lua_createtable(lua, 0, game->first_grid == NONE ? 0 : zone_at(table, game->first_grid)->count);

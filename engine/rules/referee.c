@@ -116,7 +116,7 @@ static void call_to_change(lua_State *lua, Query *query, int arguments)
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &position_key);
     lua_getfield(lua, -1, "memo");
     write_memo(lua, lua_gettop(lua), &query->text);
-    jot(query->play, JOTTING_MEMO, buffer_string(&query->text));
+    store_text(query->play, SLOT_MEMO, buffer_string(&query->text));
     lua_pop(lua, 2);
     take_result(lua, query);
 }

@@ -53,8 +53,8 @@ static bool check_legends(Auditor *auditor)
 
 static const char *piece_name(const Table *table, int piece)
 {
-    return piece >= 0 && piece < shelf_count(table, SHELF_PIECES) ? kind_of(table, piece)->id
-                                                                  : "no such piece";
+    return piece >= 0 && piece < record_count(table, PIECE_RECORDS) ? kind_of(table, piece)->id
+                                                                    : "no such piece";
 }
 
 static void describe(Buffer *words, const Table *table, const Event *event)
@@ -126,22 +126,22 @@ static void count_event(Audit *audit, const Event *event)
                                                      : &audit->picks);
 }
 
-/* The kinds of event from the footstep on came with undo, or after it. */
+/* The kinds of event from the undo entry on came with undo, or after it. */
 static void survey_recorded(Auditor *auditor)
 {
     EventReader reader = events_reader(buffer_bytes(&auditor->recorded.encoded));
     for (Event event; event_read(&reader, &event);) {
         count_event(auditor->audit, &event);
-        auditor->has_undo |= event.kind >= EVENT_FOOTSTEP;
+        auditor->has_undo |= event.kind >= EVENT_UNDO_ENTRY;
     }
     event_reader_free(&reader);
 }
 
-/* A game that began before there was undo has no footsteps in its first part. */
+/* A game that began before there was undo has no undo entries in its first part. */
 static bool next_decided(const Auditor *auditor, EventReader *reader, Event *event)
 {
     while (event_read(reader, event))
-        if (auditor->has_undo || event->kind != EVENT_FOOTSTEP)
+        if (auditor->has_undo || event->kind != EVENT_UNDO_ENTRY)
             return true;
     return false;
 }
@@ -254,7 +254,7 @@ static bool check_entry(Auditor *auditor, const json_t *entry)
                           &auditor->recorded))
         return false;
     survey_recorded(auditor);
-    /* An action without a footstep must not become one that can be taken back. */
+    /* An action without an undo entry must not become one that can be taken back. */
     const Events *played = auditor->has_undo ? &auditor->decided : &auditor->recorded;
     return check_action(auditor, json_object_get(entry, "action"), seat) &&
            table_replay(auditor->saved.table, buffer_bytes(&played->encoded));

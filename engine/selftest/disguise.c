@@ -4,7 +4,7 @@
 
 static bool choose_twins(const Witness *witness, const Table *table, Dice *dice, int *twin_of)
 {
-    int count = shelf_count(table, SHELF_PIECES);
+    int count = record_count(table, PIECE_RECORDS);
     bool differs = false;
     for (int i = 0; i < MAX_PIECES; i++) /* some may yet be made */
         twin_of[i] = i;
@@ -38,19 +38,19 @@ static int32_t mapped(const int *twin_of, int32_t piece)
 static Table *swap_pieces(const Table *table, const int *twin_of)
 {
     Table *twin = copy_of_table(table);
-    for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++) {
+    for (int i = 0; i < record_count(table, PIECE_RECORDS); i++) {
         Piece piece = *piece_at(table, i);
         piece.kind = piece_at(table, twin_of[i])->kind;
         piece.above = mapped(twin_of, piece.above);
         piece.below = mapped(twin_of, piece.below);
         *edit_piece(twin, twin_of[i]) = piece;
     }
-    for (int i = 0; i < shelf_count(table, SHELF_ZONES); i++) {
+    for (int i = 0; i < record_count(table, ZONE_RECORDS); i++) {
         edit_zone(twin, i)->top = mapped(twin_of, zone_at(table, i)->top);
         edit_zone(twin, i)->bottom = mapped(twin_of, zone_at(table, i)->bottom);
     }
     for (Seat seat = 0; seat < table->seat_count; seat++)
-        edit_chair(twin, seat)->chosen = mapped(twin_of, chair_at(table, seat)->chosen);
+        edit_seat_state(twin, seat)->chosen = mapped(twin_of, seat_state_at(table, seat)->chosen);
     return twin;
 }
 
@@ -76,9 +76,9 @@ static bool vary_number(Table *twin, int piece, Name name, Value value, Dice *di
         !back_allows(facts, back, name, value_of_number(number)))
         return false;
     apply_event(twin,
-                &(Event){.kind = EVENT_NOTE,
-                         .note = {piece, NONE, (int32_t)(name >> NAME_HALF),
-                                  (int32_t)(name & ((1 << NAME_HALF) - 1))},
+                &(Event){.kind = EVENT_VARIABLE,
+                         .variable = {piece, NONE, (int32_t)(name >> NAME_HALF),
+                                      (int32_t)(name & ((1 << NAME_HALF) - 1))},
                          .text = digits_of(number).text},
                 false);
     return true;
@@ -88,37 +88,39 @@ static bool vary_properties(Table *twin, int piece, Dice *dice)
 {
     const Traits *traits = kind_of(twin, piece)->traits;
     bool differs = false;
-    for (int next = piece_at(twin, piece)->notes; next; next = note_at(twin, next - 1)->next) {
-        Note note = *note_at(twin, next - 1);
-        if (note.is_set && name_of_note(&note) != name_of_text(MASK_IN_HAND))
-            differs |= vary_number(twin, piece, name_of_note(&note),
-                                   value_of_text((const char *)note.text), dice);
+    for (int next = piece_at(twin, piece)->variables; next;
+         next = variable_at(twin, next - 1)->next) {
+        Variable stored = *variable_at(twin, next - 1);
+        if (stored.is_set && name_of_variable(&stored) != name_of_text(MASK_IN_HAND))
+            differs |= vary_number(twin, piece, name_of_variable(&stored),
+                                   value_of_text((const char *)stored.text), dice);
     }
     /* A search of a pile shows which of its pieces have a property of their own. */
     for (int i = 0;
          traits && is_open_zone(twin, piece_at(twin, piece)->zone) && i < traits->property_count;
          i++) {
         const Trait *variable = traits->properties[i];
-        if (!variable->formula && find_note(twin, piece, variable->name) == NONE)
+        if (!variable->formula && find_variable(twin, piece, variable->name) == NONE)
             differs |= vary_number(twin, piece, variable->name, variable->value, dice);
     }
     return differs;
 }
 
-static bool disguise(Table *twin, int index, const Recall *recall, Dice *dice)
+static bool disguise(Table *twin, int index, const Sighting *sighting, Dice *dice)
 {
     int zone = piece_at(twin, index)->zone;
     bool is_placed = zone_has_places(twin, zone);
-    bool turns_die = !recall->located && !recall->seen && kind_of(twin, index)->shape == SHAPE_DIE;
-    if (is_placed && !recall->located)
+    bool turns_die =
+        !sighting->located && !sighting->seen && kind_of(twin, index)->shape == SHAPE_DIE;
+    if (is_placed && !sighting->located)
         move_elsewhere(twin, index, dice);
-    if (is_placed && !recall->angle_seen)
+    if (is_placed && !sighting->angle_seen)
         edit_piece(twin, index)->angle = 90 * roll_below(dice, 4);
     if (turns_die)
         edit_piece(twin, index)->side = (int16_t)roll_below(dice, kind_of(twin, index)->side_count);
-    return (!recall->seen && !recall->searches && zone != BOX &&
+    return (!sighting->seen && !sighting->searches && zone != BOX &&
             vary_properties(twin, index, dice)) ||
-           turns_die || (is_placed && !recall->angle_seen);
+           turns_die || (is_placed && !sighting->angle_seen);
 }
 
 Table *make_twin(const Table *table, const Witness *witness, Dice *dice, int *twin_of,
@@ -126,8 +128,8 @@ Table *make_twin(const Table *table, const Witness *witness, Dice *dice, int *tw
 {
     *differs = choose_twins(witness, table, dice, twin_of);
     Table *twin = swap_pieces(table, twin_of);
-    for (int i = 0; i < shelf_count(twin, SHELF_PIECES); i++)
-        *differs |= disguise(twin, twin_of[i], &witness->notes[i], dice);
+    for (int i = 0; i < record_count(twin, PIECE_RECORDS); i++)
+        *differs |= disguise(twin, twin_of[i], &witness->sightings[i], dice);
     if (twin->module->has_traits)
         refresh_styles(twin);
     return twin;

@@ -8,7 +8,7 @@
 #include "engine/base/dice.h"
 #include "engine/play/handlers.h"
 #include "engine/selftest/playout.h"
-#include "engine/selftest/sitting.h"
+#include "engine/selftest/test_table.h"
 
 enum {
     COMBINATIONS = 60,

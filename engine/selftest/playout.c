@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct Playout {
-    Sitting *sitting;
+    TestTable *test;
     Table *replica;
     Dice dice;
     json_t *layout;
@@ -59,8 +59,8 @@ static bool means_a_listed_move(Table *table, Seat seat, const char *name)
 
 static bool keeps_to_its_list(Playout *playout, Seat seat)
 {
-    Table *table = playout->sitting->table;
-    const json_t *view = playout->sitting->views[seat], *moves = at_path(view, "moves");
+    Table *table = playout->test->table;
+    const json_t *view = playout->test->views[seat], *moves = at_path(view, "moves");
     const char *prompt = json_string_value(at_path(view, "prompt"));
     Refusal refusal;
     if (prompt && is_modules_fault(prompt))
@@ -81,33 +81,33 @@ static bool keeps_to_its_list(Playout *playout, Seat seat)
     return true;
 }
 
-static bool stands_scrutiny(Playout *playout)
+static bool is_consistent(Playout *playout)
 {
-    const Sitting *sitting = playout->sitting;
-    for (Seat seat = 0; seat < sitting->table->seat_count; seat++) {
-        json_t *fresh = view_build(sitting->table, seat);
-        bool is_current = json_equal(fresh, sitting->views[seat]);
+    const TestTable *test = playout->test;
+    for (Seat seat = 0; seat < test->table->seat_count; seat++) {
+        json_t *fresh = view_build(test->table, seat);
+        bool is_current = json_equal(fresh, test->views[seat]);
         json_decref(fresh);
         if (!is_current)
             return refuse(playout->fault, "the view of %s has fallen behind the table",
-                          table_seat_id(sitting->table, seat));
-        if (is_refereed(sitting->table->game) && !keeps_to_its_list(playout, seat))
+                          table_seat_id(test->table, seat));
+        if (is_refereed(test->table->game) && !keeps_to_its_list(playout, seat))
             return false;
     }
-    return tables_are_equal(sitting->table, playout->replica) ||
+    return tables_are_equal(test->table, playout->replica) ||
            refuse(playout->fault, "its journal replays to another table");
 }
 
 /* Takes over the action. */
 static bool attempt(Playout *playout, Seat seat, json_t *action, bool must_succeed)
 {
-    Sitting *sitting = playout->sitting;
-    bool accepted = try_action(sitting, seat, action), sound = true;
+    TestTable *test = playout->test;
+    bool accepted = try_action(test, seat, action), sound = true;
     char *text = json_dumps(action, JSON_COMPACT);
-    if (!accepted && (must_succeed || is_modules_fault(sitting->refusal.reason)))
-        sound = refuse(playout->fault, "%s (on %.100s)", sitting->refusal.reason, text);
-    else if (accepted && !(table_replay(playout->replica, buffer_bytes(&sitting->events.encoded)) &&
-                           pieces_are_conserved(sitting->table)))
+    if (!accepted && (must_succeed || is_modules_fault(test->refusal.reason)))
+        sound = refuse(playout->fault, "%s (on %.100s)", test->refusal.reason, text);
+    else if (accepted && !(table_replay(playout->replica, buffer_bytes(&test->events.encoded)) &&
+                           pieces_are_conserved(test->table)))
         sound = refuse(playout->fault, "a piece is lost or doubled by %.100s", text);
     free(text);
     json_decref(action);
@@ -116,32 +116,32 @@ static bool attempt(Playout *playout, Seat seat, json_t *action, bool must_succe
 
 static bool take_a_turn(Playout *playout, bool is_thorough)
 {
-    const Sitting *sitting = playout->sitting;
-    int seats = sitting->table->seat_count, seat = roll_below(&playout->dice, seats);
-    if (is_thorough && !stands_scrutiny(playout))
+    const TestTable *test = playout->test;
+    int seats = test->table->seat_count, seat = roll_below(&playout->dice, seats);
+    if (is_thorough && !is_consistent(playout))
         return false;
-    if (!is_refereed(sitting->table->game))
-        return attempt(playout, seat, random_turn(&playout->dice, playout->layout, sitting, seat),
+    if (!is_refereed(test->table->game))
+        return attempt(playout, seat, random_turn(&playout->dice, playout->layout, test, seat),
                        false);
-    for (int i = 1; i < seats && json_array_size(at_path(sitting->views[seat], "moves")) == 0; i++)
+    for (int i = 1; i < seats && json_array_size(at_path(test->views[seat], "moves")) == 0; i++)
         seat = (seat + 1) % seats;
     if (is_thorough) {
         json_decref(playout->earlier);
-        playout->earlier = json_deep_copy(at_path(sitting->views[seat], "moves"));
+        playout->earlier = json_deep_copy(at_path(test->views[seat], "moves"));
     }
-    return attempt(playout, seat, random_move(&playout->dice, sitting->views[seat]), true);
+    return attempt(playout, seat, random_move(&playout->dice, test->views[seat]), true);
 }
 
 bool play_out(const Table *model, int seed, Refusal *fault)
 {
     Secret secret = secret_of_seed(seed);
-    Playout playout = {sit_at(table_like(model, &secret)),
+    Playout playout = {test_table_new(table_like(model, &secret)),
                        table_like(model, &secret),
                        {(uint64_t)seed},
                        view_layout(model),
                        json_array(),
                        fault};
-    const Table *table = playout.sitting->table;
+    const Table *table = playout.test->table;
     bool sound = true, is_ruled = is_refereed(table->game);
     for (Seat seat = 0; sound && seat < table->seat_count; seat++)
         sound = attempt(&playout, seat, json_pack("{ss}", "action", "join"), true);
@@ -151,10 +151,10 @@ bool play_out(const Table *model, int seed, Refusal *fault)
         sound = take_a_turn(&playout, i % THOROUGH_EVERY == seed % 7);
     if (sound && is_ruled && table_status(table) != STATUS_OVER)
         sound = refuse(fault, "it has not ended after %d moves", MAX_MOVES);
-    sound = sound && stands_scrutiny(&playout);
+    sound = sound && is_consistent(&playout);
     json_decref(playout.layout);
     json_decref(playout.earlier);
     table_free(playout.replica);
-    get_up(playout.sitting);
+    test_table_free(playout.test);
     return sound;
 }

@@ -66,9 +66,9 @@ static json_t *with_any_entry(Dice *dice, json_t *action, const char *field, jso
     return entry ? action : NULL;
 }
 
-json_t *random_menu_action(Dice *dice, const Sitting *sitting, Seat seat)
+json_t *random_menu_action(Dice *dice, const TestTable *test, Seat seat)
 {
-    const json_t *view = sitting->views[seat], *question = at_path(view, "question");
+    const json_t *view = test->views[seat], *question = at_path(view, "question");
     if (json_is_object(question) && roll_below(dice, at_path(question, "answer") ? 8 : 2) == 0)
         return json_pack("{ss so}", "action", "choose",
                          at_path(question, "pieces") ? "piece" : "answer",
@@ -80,21 +80,21 @@ json_t *random_menu_action(Dice *dice, const Sitting *sitting, Seat seat)
     if (whim >= 8 && command)
         return with_any_entry(
             dice, json_pack("{ss sI ss}", "action", "command", "piece", handle, "zone", zone),
-            "command", view_command(sitting->table, seat, command, handle, zone));
+            "command", view_command(test->table, seat, command, handle, zone));
     handle = whim > 2 ? handle : 0;
     return with_any_entry(
         dice, json_pack("{ss so*}", "action", "use", "piece", handle ? json_integer(handle) : NULL),
-        "key", view_menu(sitting->table, seat, handle, whim == 0 ? zone : NULL));
+        "key", view_menu(test->table, seat, handle, whim == 0 ? zone : NULL));
 }
 
-json_t *random_turn(Dice *dice, const json_t *layout, const Sitting *sitting, Seat seat)
+json_t *random_turn(Dice *dice, const json_t *layout, const TestTable *test, Seat seat)
 {
-    const Game *game = sitting->table->game;
-    bool has_menus = sitting->table->module->has_traits || game->ballot_count > 0;
+    const Game *game = test->table->game;
+    bool has_menus = test->table->module->has_traits || game->ballot_count > 0;
     FOR_HANDLERS (command, game->on[ON_COMMAND])
         has_menus |= command->question_count > 0;
     json_t *action = has_menus && !is_refereed(game) && roll_below(dice, 5) < 2
-                         ? random_menu_action(dice, sitting, seat)
+                         ? random_menu_action(dice, test, seat)
                          : NULL;
-    return action ? action : random_action(dice, layout, sitting->views[seat]);
+    return action ? action : random_action(dice, layout, test->views[seat]);
 }

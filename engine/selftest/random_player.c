@@ -73,11 +73,11 @@ static const struct {
     {"command", "command=command piece=piece zone=zone", 10},
 };
 
-typedef struct Mind {
+typedef struct Chooser {
     Dice *dice;
     const json_t *layout, *view;
     json_t *action;
-} Mind;
+} Chooser;
 
 static const char *text_at(const json_t *json, const char *path)
 {
@@ -85,22 +85,22 @@ static const char *text_at(const json_t *json, const char *path)
     return text ? text : "";
 }
 
-static bool is_deck(const Mind *mind, const char *zone)
+static bool is_deck(const Chooser *chooser, const char *zone)
 {
-    return at_path(json_object_get(at_path(mind->view, "zones"), zone), "pass");
+    return at_path(json_object_get(at_path(chooser->view, "zones"), zone), "pass");
 }
 
-static bool suits(const Mind *mind, const char *how, const char *key, const json_t *entry)
+static bool suits(const Chooser *chooser, const char *how, const char *key, const json_t *entry)
 {
     const char *zone = text_at(entry, "zone");
     if (same(how, "deck"))
-        return is_deck(mind, key);
+        return is_deck(chooser, key);
     if (same(how, "stack") || same(how, "hand"))
         return starts_with(key, how);
     if (same(how, "looked-zone"))
         return at_path(entry, "looker");
     if (same(how, "looked"))
-        return at_path(json_object_get(at_path(mind->view, "zones"), zone), "looker");
+        return at_path(json_object_get(at_path(chooser->view, "zones"), zone), "looker");
     if (same(how, "loose"))
         return same(zone, "table") || at_path(entry, "cell");
     if (same(how, "held"))
@@ -108,19 +108,19 @@ static bool suits(const Mind *mind, const char *how, const char *key, const json
     if (same(how, "dice"))
         return ends_with(text_at(entry, "id"), "die");
     if (same(how, "in-zone"))
-        return same(zone, text_at(mind->action, "zone"));
+        return same(zone, text_at(chooser->action, "zone"));
     return true;
 }
 
 /* The keys of a part of the view that suit, in random order. */
-static json_t *keys_of(Mind *mind, const char *part, const char *how)
+static json_t *keys_of(Chooser *chooser, const char *part, const char *how)
 {
     json_t *keys = json_array(), *entry;
     const char *key;
-    json_object_foreach (json_object_get(mind->view, part), key, entry)
-        if (suits(mind, how, key, entry))
+    json_object_foreach (json_object_get(chooser->view, part), key, entry)
+        if (suits(chooser, how, key, entry))
             json_array_insert_new(
-                keys, (size_t)roll_below(mind->dice, (int)json_array_size(keys) + 1),
+                keys, (size_t)roll_below(chooser->dice, (int)json_array_size(keys) + 1),
                 same(part, "pieces") ? json_integer(strtol(key, NULL, 10)) : json_string(key));
     return keys;
 }
@@ -133,34 +133,34 @@ static json_t *first_of(json_t *list)
 }
 
 /* The key of a hotspot on the piece that the action names. */
-static json_t *some_hotspot(Mind *mind)
+static json_t *some_hotspot(Chooser *chooser)
 {
     json_t *keys = json_array(),
            *path = json_sprintf("pieces/%d/look",
-                                (int)json_integer_value(at_path(mind->action, "piece")));
-    const json_t *look = at_path(mind->view, json_string_value(path));
+                                (int)json_integer_value(at_path(chooser->action, "piece")));
+    const json_t *look = at_path(chooser->view, json_string_value(path));
     for (size_t i = 0; i < json_array_size(look); i++)
-        json_array_insert(keys, (size_t)roll_below(mind->dice, (int)json_array_size(keys) + 1),
+        json_array_insert(keys, (size_t)roll_below(chooser->dice, (int)json_array_size(keys) + 1),
                           json_object_get(json_array_get(look, i), "key"));
     json_decref(path);
     return first_of(keys);
 }
 
-static json_t *some_known_id(Mind *mind)
+static json_t *some_known_id(Chooser *chooser)
 {
-    json_t *handle = first_of(keys_of(mind, "pieces", "")),
+    json_t *handle = first_of(keys_of(chooser, "pieces", "")),
            *path = json_sprintf("pieces/%d/id", (int)json_integer_value(handle));
-    json_t *id = json_string(text_at(mind->view, json_string_value(path)));
+    json_t *id = json_string(text_at(chooser->view, json_string_value(path)));
     json_decref(handle);
     json_decref(path);
     return id;
 }
 
-static json_t *make_up(Mind *mind, const char *how)
+static json_t *make_up(Chooser *chooser, const char *how)
 {
     static const char *const ends[] = {"top", "bottom", "random"}, *const faces[] = {"up", "down"};
-    Dice *dice = mind->dice;
-    const json_t *commands = at_path(mind->layout, "commands");
+    Dice *dice = chooser->dice;
+    const json_t *commands = at_path(chooser->layout, "commands");
     if (same(how, "true"))
         return json_true();
     if (same(how, "mostly"))
@@ -169,16 +169,16 @@ static json_t *make_up(Mind *mind, const char *how)
         return json_string(roll_below(dice, 2) ? "Hello" : "/roll 2d6");
     if (same(how, "wish"))
         return json_string(
-            wish_names[roll_below(dice, 2) ? WISH_UNDO : roll_below(dice, WISH_COUNT)]);
+            proposal_names[roll_below(dice, 2) ? PROPOSE_UNDO : roll_below(dice, PROPOSE_COUNT)]);
     if (same(how, "two-moves")) {
         json_t *moves = json_array();
         for (int i = 0; i < 2; i++)
             json_array_append_new(
-                moves, json_pack("{ss so}", "action", "move", "piece", make_up(mind, "piece")));
+                moves, json_pack("{ss so}", "action", "move", "piece", make_up(chooser, "piece")));
         return moves;
     }
     if (same(how, "hotspot") || same(how, "known-id"))
-        return *how == 'h' ? some_hotspot(mind) : some_known_id(mind);
+        return *how == 'h' ? some_hotspot(chooser) : some_known_id(chooser);
     if (same(how, "rotor"))
         return json_sprintf("%c", 'a' + roll_below(dice, 4));
     if (same(how, "few"))
@@ -194,13 +194,13 @@ static json_t *make_up(Mind *mind, const char *how)
             json_array_get(commands, (size_t)roll_below(dice, (int)json_array_size(commands))),
             "id"));
     if (same(how, "seat") || same(how, "track"))
-        return first_of(keys_of(mind, *how == 's' ? "seats" : "tracks", how));
+        return first_of(keys_of(chooser, *how == 's' ? "seats" : "tracks", how));
     if (same(how, "dice") || same(how, "in-zone"))
-        return keys_of(mind, "pieces", how);
+        return keys_of(chooser, "pieces", how);
     bool is_zone = strstr("zone deck stack hand looked-zone", how) && !same(how, "looked");
     if (same(how, "piece") && roll_below(dice, 2))
         how = "held";
-    return first_of(keys_of(mind, is_zone ? "zones" : "pieces", how));
+    return first_of(keys_of(chooser, is_zone ? "zones" : "pieces", how));
 }
 
 json_t *random_move(Dice *dice, const json_t *view)
@@ -214,10 +214,10 @@ json_t *random_move(Dice *dice, const json_t *view)
 /* Mostly legal moves, and now and then whatever else is allowed under rules. */
 static json_t *refereed_action(Dice *dice, const json_t *layout, const json_t *view)
 {
-    Mind mind = {dice, layout, view, json_object()};
+    Chooser chooser = {dice, layout, view, json_object()};
     int whim = roll_below(dice, 200);
     if (whim >= 190) {
-        json_decref(mind.action);
+        json_decref(chooser.action);
         return json_pack("{ss ss sb}", "action",
                          whim < 194   ? "undo"
                          : whim < 196 ? "propose"
@@ -225,11 +225,11 @@ static json_t *refereed_action(Dice *dice, const json_t *layout, const json_t *v
                          "what", "undo", "agree", true);
     }
     if (whim >= 20) {
-        json_decref(mind.action);
+        json_decref(chooser.action);
         return random_move(dice, view);
     }
-    json_t *zone = make_up(&mind, "zone"), *handle = make_up(&mind, "any-handle");
-    json_decref(mind.action);
+    json_t *zone = make_up(&chooser, "zone"), *handle = make_up(&chooser, "any-handle");
+    json_decref(chooser.action);
     json_t *action = whim == 0   ? json_pack("{ss}", "action", "resign")
                      : whim < 5  ? json_pack("{ss si}", "action", "tick", "ms", 7000)
                      : whim < 10 ? json_pack("{ss s[O]}", "action", "play", "clicks", zone)
@@ -248,19 +248,19 @@ json_t *random_action(Dice *dice, const json_t *layout, const json_t *view)
     do
         habit = (size_t)roll_below(dice, COUNT_OF(habits));
     while (roll_below(dice, 100) > 10 * habits[habit].weight);
-    Mind mind = {dice, layout, view, json_pack("{ss}", "action", habits[habit].action)};
+    Chooser chooser = {dice, layout, view, json_pack("{ss}", "action", habits[habit].action)};
     char *fields = copy_string(habits[habit].fields), *rest = NULL;
     for (char *name = strtok_r(fields, " ", &rest); name; name = strtok_r(NULL, " ", &rest)) {
         char *how = strchr(name, '=');
         *how++ = '\0';
         if (*name != '?' || roll_below(dice, 2))
-            json_object_set_new(mind.action, name + (*name == '?'), make_up(&mind, how));
+            json_object_set_new(chooser.action, name + (*name == '?'), make_up(&chooser, how));
     }
     free(fields);
     /* A game that ends at once tests little. */
     if (same(habits[habit].action, "finish") && roll_below(dice, 3))
-        json_object_set_new(mind.action, "cancel", json_true());
-    return mind.action;
+        json_object_set_new(chooser.action, "cancel", json_true());
+    return chooser.action;
 }
 
 Seat author_of(const json_t *action, Seat seat)

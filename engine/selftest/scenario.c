@@ -11,7 +11,7 @@ typedef struct Trial {
     const char *title, *game;
     json_t *options;
     int seed, expectations;
-    Sitting *sitting; /* from the first statement on */
+    TestTable *test; /* from the first statement on */
     bool has_failed;
 } Trial;
 
@@ -38,10 +38,10 @@ static bool open_table(Trial *trial, Refusal *failure)
     Table *table = table_new(trial->module, trial->game, trial->options, &secret, failure);
     if (!table)
         return false;
-    trial->sitting = sit_at(table);
+    trial->test = test_table_new(table);
     for (Seat seat = 0; seat < table_seat_count(table); seat++)
-        if (!take_seat(trial->sitting, seat))
-            return refuse(failure, "the game cannot begin: %s", trial->sitting->refusal.reason);
+        if (!take_seat(trial->test, seat))
+            return refuse(failure, "the game cannot begin: %s", trial->test->refusal.reason);
     return true;
 }
 
@@ -61,10 +61,10 @@ static bool follow(Trial *trial, Words words, Refusal *failure)
     const char *first = words.items[0], *second = words.count > 1 ? words.items[1] : "";
     if (!same(first, "game") && !same(first, "set") && !same(first, "seed")) {
         trial->expectations += same(first, "expect") || same(first, "refused");
-        return (trial->sitting || open_table(trial, failure)) &&
-               perform_statement(trial->sitting, words, failure);
+        return (trial->test || open_table(trial, failure)) &&
+               perform_statement(trial->test, words, failure);
     }
-    if (trial->sitting)
+    if (trial->test)
         return refuse(failure, "\"%s\" comes before anything is done at the table", first);
     if (same(first, "game"))
         trial->game = second;
@@ -83,8 +83,8 @@ static void finish(Trial *trial, const char *file, long line, ScenarioResult *re
     }
     if (trial->title)
         result(context, !trial->has_failed, trial->title);
-    if (trial->sitting)
-        get_up(trial->sitting);
+    if (trial->test)
+        test_table_free(trial->test);
     json_decref(trial->options);
 }
 

@@ -43,9 +43,9 @@ static bool find_seat(const Table *table, const char *word, size_t length, Seat 
 }
 
 /* Stacking swaps faces between places, so that nothing else about the table changes. */
-static bool stack(Sitting *sitting, Words words, Refusal *failure)
+static bool stack(TestTable *test, Words words, Refusal *failure)
 {
-    Table *table = sitting->table;
+    Table *table = test->table;
     int zone = find_zone(table, word_at(words, 0)), position = 1;
     bool has_place = same(word_at(words, 1), "at");
     if (zone == NONE || (has_place && !parse_int(word_at(words, 2), &position)))
@@ -54,7 +54,7 @@ static bool stack(Sitting *sitting, Words words, Refusal *failure)
     words = after(words, has_place ? 3 : 1);
     for (int i = 0, first = position - 1; i < words.count; i++) {
         int place = piece_at_depth(table, zone, first + i), card = NO_PIECE;
-        for (int piece = 0; piece < shelf_count(table, SHELF_PIECES); piece++) {
+        for (int piece = 0; piece < record_count(table, PIECE_RECORDS); piece++) {
             int depth = piece_at(table, piece)->zone == zone ? depth_of_piece(table, piece) : NONE;
             bool is_better = card == NO_PIECE || piece_at(table, piece)->zone == zone ||
                              piece_at(table, card)->zone == BOX;
@@ -73,9 +73,9 @@ static bool stack(Sitting *sitting, Words words, Refusal *failure)
         edit_piece(table, place)->kind = kind;
     }
     for (int i = 0; i <= MAX_SEATS; i++)
-        if (sitting->views[i]) {
-            json_decref(sitting->views[i]);
-            sitting->views[i] = view_build(table, i == MAX_SEATS ? NO_SEAT : i);
+        if (test->views[i]) {
+            json_decref(test->views[i]);
+            test->views[i] = view_build(table, i == MAX_SEATS ? NO_SEAT : i);
         }
     return true;
 }
@@ -128,16 +128,16 @@ static json_t *action_of(const json_t *view, Words words)
     return action;
 }
 
-static bool act_for(Sitting *sitting, Seat seat, Words words, Refusal *failure)
+static bool act_for(TestTable *test, Seat seat, Words words, Refusal *failure)
 {
-    json_t *action = action_of(sitting->views[seat], words);
-    bool accepted = try_action(sitting, seat, action);
+    json_t *action = action_of(test->views[seat], words);
+    bool accepted = try_action(test, seat, action);
     json_decref(action);
-    return accepted || refuse(failure, "%s was refused: %s", table_seat_id(sitting->table, seat),
-                              sitting->refusal.reason);
+    return accepted || refuse(failure, "%s was refused: %s", table_seat_id(test->table, seat),
+                              test->refusal.reason);
 }
 
-static bool act(Sitting *sitting, Words words, Refusal *failure)
+static bool act(TestTable *test, Words words, Refusal *failure)
 {
     const char *who = word_at(words, 0);
     Seat seat;
@@ -147,20 +147,20 @@ static bool act(Sitting *sitting, Words words, Refusal *failure)
             "\"%s\" begins no statement; write stack, expect, refused, repeat, moves or SEAT:",
             who);
     if (!same(who, "all:"))
-        return find_seat(sitting->table, who, strlen(who) - 1, &seat, failure) &&
-               act_for(sitting, seat, after(words, 1), failure);
-    for (seat = 0; seat < sitting->table->seat_count; seat++)
-        if (!act_for(sitting, seat, after(words, 1), failure))
+        return find_seat(test->table, who, strlen(who) - 1, &seat, failure) &&
+               act_for(test, seat, after(words, 1), failure);
+    for (seat = 0; seat < test->table->seat_count; seat++)
+        if (!act_for(test, seat, after(words, 1), failure))
             return false;
     return true;
 }
 
-static bool expect_refusal(Sitting *sitting, Words words, Refusal *failure)
+static bool expect_refusal(TestTable *test, Words words, Refusal *failure)
 {
     bool has_reason = words.count > 2 && same(words.items[words.count - 2], "because");
     const char *reason = has_reason ? words.items[words.count - 1] : "";
     words.count -= has_reason ? 2 : 0;
-    if (act(sitting, words, failure))
+    if (act(test, words, failure))
         return refuse(failure, "it was accepted");
     return strstr(failure->reason, " was refused: ") && strstr(failure->reason, reason);
 }
@@ -186,32 +186,31 @@ static bool has_item(const json_t *list, const char *word)
     return false;
 }
 
-static bool expect(const Sitting *sitting, Words words, Refusal *failure)
+static bool expect(const TestTable *test, Words words, Refusal *failure)
 {
     Seat seat = MAX_SEATS;
     if (same(word_at(words, 0), "as")) {
-        if (!find_seat(sitting->table, word_at(words, 1), strlen(word_at(words, 1)), &seat,
-                       failure))
+        if (!find_seat(test->table, word_at(words, 1), strlen(word_at(words, 1)), &seat, failure))
             return false;
         words = after(words, 2);
     }
-    const char *path = word_at(words, 0), *test = word_at(words, 1);
-    const json_t *found = at_path(sitting->views[seat], path);
+    const char *path = word_at(words, 0), *relation = word_at(words, 1);
+    const json_t *found = at_path(test->views[seat], path);
     json_t *wanted = value_of_word(word_at(words, 2));
     size_t size = json_array_size(found) + json_object_size(found);
-    bool is_known = words.count == 3 && (same(test, "=") || same(test, "has") ||
-                                         same(test, "lacks") || same(test, "holds"));
+    bool is_known = words.count == 3 && (same(relation, "=") || same(relation, "has") ||
+                                         same(relation, "lacks") || same(relation, "holds"));
     bool holds =
-        same(test, "=") ? is_written_as(found ? found : json_null(), word_at(words, 2))
-        : same(test, "holds")
+        same(relation, "=") ? is_written_as(found ? found : json_null(), word_at(words, 2))
+        : same(relation, "holds")
             ? found && json_is_integer(wanted) && (json_int_t)size == json_integer_value(wanted)
-            : json_is_array(found) && has_item(found, word_at(words, 2)) == same(test, "has");
+            : json_is_array(found) && has_item(found, word_at(words, 2)) == same(relation, "has");
     json_decref(wanted);
     if (!is_known)
         return refuse(failure,
                       "write \"expect PATH\", then one of = has lacks holds, then a value");
     char *text = json_dumps(found, JSON_ENCODE_ANY | JSON_COMPACT);
-    if (!holds && found && same(test, "holds"))
+    if (!holds && found && same(relation, "holds"))
         refusal_write(failure, "%s holds %zu", path, size);
     else if (!holds)
         refusal_write(failure, "%s is %.200s", path, text ? text : "not in the view");
@@ -219,28 +218,27 @@ static bool expect(const Sitting *sitting, Words words, Refusal *failure)
     return holds;
 }
 
-bool perform_statement(Sitting *sitting, Words words, Refusal *failure)
+bool perform_statement(TestTable *test, Words words, Refusal *failure)
 {
     const char *first = word_at(words, 0);
     int times;
     if (same(first, "stack"))
-        return stack(sitting, after(words, 1), failure);
+        return stack(test, after(words, 1), failure);
     if (same(first, "expect"))
-        return expect(sitting, after(words, 1), failure);
+        return expect(test, after(words, 1), failure);
     if (same(first, "refused"))
-        return expect_refusal(sitting, after(words, 1), failure);
+        return expect_refusal(test, after(words, 1), failure);
     bool sound = true;
     if (same(first, "moves")) {
         for (int i = 1; sound && i < words.count; i++)
-            sound =
-                act(sitting, (Words){(char *[]){"active:", "play", words.items[i]}, 3}, failure);
+            sound = act(test, (Words){(char *[]){"active:", "play", words.items[i]}, 3}, failure);
         return sound;
     }
     if (!same(first, "repeat"))
-        return act(sitting, words, failure);
+        return act(test, words, failure);
     if (!parse_int(word_at(words, 1), &times) || times > MAX_REPEATS)
         return refuse(failure, "write \"repeat N SEAT: ACTION\", with N up to %d", MAX_REPEATS);
     while (sound && times-- > 0)
-        sound = act(sitting, after(words, 2), failure);
+        sound = act(test, after(words, 2), failure);
     return sound;
 }

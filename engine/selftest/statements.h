@@ -1,7 +1,7 @@
 /* What a scenario can say once its table is there. */
 #pragma once
 
-#include "engine/selftest/sitting.h"
+#include "engine/selftest/test_table.h"
 
 enum {
     MAX_WORDS = 256
@@ -12,4 +12,4 @@ typedef struct Words {
     int count;
 } Words;
 
-bool perform_statement(Sitting *sitting, Words words, Refusal *failure);
+bool perform_statement(TestTable *test, Words words, Refusal *failure);

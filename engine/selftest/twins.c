@@ -66,19 +66,19 @@ static void welcome(Stream *stream, const Table *table, Seat viewer)
     json_decref(layout);
 }
 
-static bool play(Sitting *sitting, Seat seat, const json_t *action, Seat viewer, Stream *stream)
+static bool play(TestTable *test, Seat seat, const json_t *action, Seat viewer, Stream *stream)
 {
-    bool accepted = try_action(sitting, author_of(action, seat), action);
-    const json_t *patch = sitting->patches[viewer == NO_SEAT ? MAX_SEATS : viewer];
+    bool accepted = try_action(test, author_of(action, seat), action);
+    const json_t *patch = test->patches[viewer == NO_SEAT ? MAX_SEATS : viewer];
     if (patch)
-        send_to(stream, sitting->table, patch);
+        send_to(stream, test->table, patch);
     if (accepted)
-        history_add(stream->history, buffer_bytes(&sitting->events.encoded));
+        history_add(stream->history, buffer_bytes(&test->events.encoded));
     json_t *reply = accepted ? json_pack("{sb}", "ack", true)
-                             : json_pack("{ss so*}", "refused", sitting->refusal.reason, "why",
-                                         refusal_why(&sitting->refusal));
+                             : json_pack("{ss so*}", "refused", test->refusal.reason, "why",
+                                         refusal_why(&test->refusal));
     if (seat == viewer)
-        send_to(stream, sitting->table, reply);
+        send_to(stream, test->table, reply);
     json_decref(reply);
     return accepted;
 }
@@ -108,7 +108,7 @@ static void translate(json_t *value, const Table *table, const int *twin_of)
     json_int_t number = json_integer_value(value);
     if (twin_of && number < 0)
         json_integer_set(value, piece_at(table, twin_of[-number - 1])->handle);
-    for (int i = 0; !twin_of && number > 0 && i < shelf_count(table, SHELF_PIECES); i++)
+    for (int i = 0; !twin_of && number > 0 && i < record_count(table, PIECE_RECORDS); i++)
         if (piece_at(table, i)->handle == number)
             json_integer_set(value, -i - 1);
 }
@@ -162,10 +162,10 @@ static void note_accepted(json_t *accepted, const json_t *action)
     }
 }
 
-static Buffer play_first(Sitting *sitting, Witness *witness, Dice *dice, Stretch *stretch,
+static Buffer play_first(TestTable *test, Witness *witness, Dice *dice, Stretch *stretch,
                          Tampering *tamper)
 {
-    Table *table = sitting->table, *witnessed = copy_of_table(table);
+    Table *table = test->table, *witnessed = copy_of_table(table);
     json_t *layout = view_layout(table);
     Seat viewer = witness->viewer;
     begin_stretch(witness, table);
@@ -174,14 +174,14 @@ static Buffer play_first(Sitting *sitting, Witness *witness, Dice *dice, Stretch
         Seat seat = roll_below(dice, table->seat_count);
         if (is_refereed(table->game) && !may_move(table, seat))
             seat = (seat + 1) % table->seat_count;
-        json_t *action = random_turn(dice, layout, sitting, seat);
+        json_t *action = random_turn(dice, layout, test, seat);
         stretch->seats[i] = seat;
         stretch->actions[i] = json_deep_copy(action);
         if (seat != viewer)
             translate_action(stretch->actions[i], table, NULL);
-        stretch->were_accepted[i] = play(sitting, seat, action, viewer, &stream);
+        stretch->were_accepted[i] = play(test, seat, action, viewer, &stream);
         if (stretch->were_accepted[i]) {
-            witness_action(witness, witnessed, &sitting->events);
+            witness_action(witness, witnessed, &test->events);
             note_accepted(stretch->accepted, action);
         }
         json_decref(action);
@@ -202,7 +202,7 @@ static bool may_be_closed_in_twin(const Table *table, const json_t *action)
 }
 
 /* False if another seat could do something at only one of the two tables. */
-static bool play_again(Sitting *twin, Stretch *stretch, const int *twin_of, Seat viewer,
+static bool play_again(TestTable *twin, Stretch *stretch, const int *twin_of, Seat viewer,
                        Stream *stream)
 {
     bool keeps_step = true;
@@ -219,23 +219,23 @@ static bool play_again(Sitting *twin, Stretch *stretch, const int *twin_of, Seat
     return keeps_step;
 }
 
-static void play_stretch(Sitting *sitting, Witness *witness, Dice *dice, Verdict *verdict,
+static void play_stretch(TestTable *test, Witness *witness, Dice *dice, Verdict *verdict,
                          const char *where)
 {
-    Table *table = sitting->table;
+    Table *table = test->table;
     past_forget(table); /* The twin has another past, so undo stays within the stretch. */
     for (Seat seat = 0; seat < table->seat_count; seat++)
-        json_object_set_new(sitting->views[seat], "undo", json_null());
+        json_object_set_new(test->views[seat], "undo", json_null());
     Table *before = copy_of_table(table);
     /* Under rules a move may be legal in one twin only, so stretches are short enough to spare
      * most. */
     Stretch stretch = {1 + roll_below(dice, is_refereed(table->game) ? 3 : MAX_STRETCH),
                        .accepted = json_object(), .has_history = verdict->stretches % 4 == 0};
-    Buffer first = play_first(sitting, witness, dice, &stretch, verdict->tamper);
+    Buffer first = play_first(test, witness, dice, &stretch, verdict->tamper);
 
     int *twin_of = allocate(MAX_PIECES, sizeof *twin_of);
     bool differs;
-    Sitting *twin = sit_at(make_twin(before, witness, dice, twin_of, &differs));
+    TestTable *twin = test_table_new(make_twin(before, witness, dice, twin_of, &differs));
     Stream second = open_stream(twin->table, witness->viewer, verdict->tamper);
     bool is_comparable = play_again(twin, &stretch, twin_of, witness->viewer, &second);
     /* The end of a game under rules tells all. */
@@ -248,7 +248,7 @@ static void play_stretch(Sitting *sitting, Witness *witness, Dice *dice, Verdict
     if (differs && is_comparable)
         json_object_update(verdict->accepted, stretch.accepted);
 
-    get_up(twin);
+    test_table_free(twin);
     free(twin_of);
     buffer_free(&first);
     buffer_free(&second.text);
@@ -266,13 +266,13 @@ static void check_named(const Table *table, const bool *seen, const json_t *id, 
 
 /* The deal cannot be played again with other cards, so the pieces that its view names are checked
  * one by one. */
-static void check_start(const Witness *witness, const Sitting *sitting, Verdict *verdict)
+static void check_start(const Witness *witness, const TestTable *test, Verdict *verdict)
 {
-    const Table *table = sitting->table;
-    const json_t *view = sitting->views[witness->viewer == NO_SEAT ? MAX_SEATS : witness->viewer];
+    const Table *table = test->table;
+    const json_t *view = test->views[witness->viewer == NO_SEAT ? MAX_SEATS : witness->viewer];
     bool *seen = allocate((size_t)table->module->kind_count, sizeof *seen);
-    for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++)
-        seen[piece_at(table, i)->kind] |= witness->notes[i].seen;
+    for (int i = 0; i < record_count(table, PIECE_RECORDS); i++)
+        seen[piece_at(table, i)->kind] |= witness->sightings[i].seen;
     const char *handle;
     json_t *entry, *card;
     size_t i, j;
@@ -290,30 +290,30 @@ void compare_twins(const Table *model, int seed, Verdict *verdict)
         verdict->accepted = json_object();
     Dice dice = {(uint64_t)seed};
     Secret secret = secret_of_seed(seed);
-    Sitting *sitting = sit_at(table_like(model, &secret));
-    int seats = table_seat_count(sitting->table);
+    TestTable *test = test_table_new(table_like(model, &secret));
+    int seats = table_seat_count(test->table);
     Witness witness = {.viewer = seed % (seats + 1) - 1,
-                       .notes = allocate(MAX_PIECES, sizeof(Recall))};
-    Table *witnessed = copy_of_table(sitting->table);
-    sitting->table->published = allocate(MAX_PIECES, sizeof(bool));
+                       .sightings = allocate(MAX_PIECES, sizeof(Sighting))};
+    Table *witnessed = copy_of_table(test->table);
+    test->table->published = allocate(MAX_PIECES, sizeof(bool));
     for (Seat seat = 0; seat < seats; seat++) {
-        if (take_seat(sitting, seat))
-            witness_action(&witness, witnessed, &sitting->events);
+        if (take_seat(test, seat))
+            witness_action(&witness, witnessed, &test->events);
     }
     table_free(witnessed);
-    end_stretch(&witness, sitting->table);
-    check_start(&witness, sitting, verdict);
+    end_stretch(&witness, test->table);
+    check_start(&witness, test, verdict);
 
     Buffer where = {0};
     buffer_format(&where, "%s of %s, seed %d, as seen by %s", model->game->id, model->module->id,
                   seed,
                   witness.viewer == NO_SEAT ? "a watcher" : table_seat_id(model, witness.viewer));
-    for (int i = 0; i < STRETCHES && table_status(sitting->table) == STATUS_PLAYING; i++)
-        play_stretch(sitting, &witness, &dice, verdict, where.bytes);
+    for (int i = 0; i < STRETCHES && table_status(test->table) == STATUS_PLAYING; i++)
+        play_stretch(test, &witness, &dice, verdict, where.bytes);
     buffer_free(&where);
-    free(witness.notes);
-    free(sitting->table->published);
-    get_up(sitting);
+    free(witness.sightings);
+    free(test->table->published);
+    test_table_free(test);
 }
 
 void verdict_free(Verdict *verdict)

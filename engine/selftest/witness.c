@@ -24,38 +24,40 @@ static void note_place(Witness *witness, const Table *table, int index)
 {
     const Piece *piece = piece_at(table, index);
     const ZonePlan *plan = plan_of(table, piece->zone);
-    Recall *note = &witness->notes[index];
-    note->located |= !is_out_of_sight(witness, table, index);
-    note->angle_seen |= shows_angle(witness, table, index);
+    Sighting *sighting = &witness->sightings[index];
+    sighting->located |= !is_out_of_sight(witness, table, index);
+    sighting->angle_seen |= shows_angle(witness, table, index);
     if (is_out_of_sight(witness, table, index))
-        note->remembered &= piece->cloak != 0;
+        sighting->remembered &= piece->cloak != 0;
     else if (plan->kind == ZONE_HAND)
-        note->remembered = plan->seat == witness->viewer;
+        sighting->remembered = plan->seat == witness->viewer;
     else if (plan->is_private && !zone_is_hidden(table, piece->zone))
-        note->remembered = true;
+        sighting->remembered = true;
     else if (plan->kind == ZONE_BOX || zone_is_pile(table, piece->zone))
-        note->remembered = plan->kind != ZONE_BOX && !zone_at(table, piece->zone)->down;
+        sighting->remembered = plan->kind != ZONE_BOX && !zone_at(table, piece->zone)->down;
     else
-        note->remembered |= !piece->down || (piece->owner && owner_of(piece) == witness->viewer);
-    note->seen |= note->remembered;
+        sighting->remembered |=
+            !piece->down || (piece->owner && owner_of(piece) == witness->viewer);
+    sighting->seen |= sighting->remembered;
 }
 
 static void see_kind(Witness *witness, const Table *table, int kind)
 {
-    for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++)
-        witness->notes[i].seen |= piece_at(table, i)->kind == kind;
+    for (int i = 0; i < record_count(table, PIECE_RECORDS); i++)
+        witness->sightings[i].seen |= piece_at(table, i)->kind == kind;
 }
 
 static void note_look(Witness *witness, const Table *table, int zone, int count, bool searching)
 {
     witness->searches += searching;
     FOR_PIECES_IN (piece, table, zone) {
-        Recall *note = &witness->notes[piece];
+        Sighting *sighting = &witness->sightings[piece];
         if (searching) {
-            note->searches |= 1U << witness->searches;
-            note->seen |= piece_at(table, piece)->notes != 0; /* it shows its own properties */
+            sighting->searches |= 1U << witness->searches;
+            sighting->seen |=
+                piece_at(table, piece)->variables != 0; /* it shows its own properties */
         } else if (count-- > 0) {
-            note->seen = note->remembered = true;
+            sighting->seen = sighting->remembered = true;
         }
     }
 }
@@ -66,11 +68,11 @@ static void witness_event(Witness *witness, Table *table, const Event *event)
     Seat viewer = witness->viewer;
     if (event->kind == EVENT_MOVE) {
         const Piece *piece = piece_at(table, event->move.piece);
-        witness->notes[event->move.piece].moved = true;
+        witness->sightings[event->move.piece].moved = true;
         if (viewer != NO_SEAT && zone_at(table, piece->zone)->looker == viewer &&
             event->move.flags & MOVE_PICKED) {
             see_kind(witness, table, piece->kind);
-            witness->notes[event->move.piece].remembered = true;
+            witness->sightings[event->move.piece].remembered = true;
         }
     }
     apply_event(table, event, false);
@@ -81,18 +83,18 @@ static void witness_event(Witness *witness, Table *table, const Event *event)
     if (event->kind == EVENT_LOOK && viewer != NO_SEAT && event->look.seat == viewer)
         note_look(witness, table, event->look.zone, event->look.count, event->look.searching);
     if (event->kind == EVENT_PEEK && event->peek.seat == viewer)
-        witness->notes[event->peek.piece].seen = witness->notes[event->peek.piece].remembered =
-            true;
+        witness->sightings[event->peek.piece].seen =
+            witness->sightings[event->peek.piece].remembered = true;
     for (int i = 0;
          event->kind == EVENT_ORDER && event->order.how != BY_HAND && i < event->list_count; i++) {
-        witness->notes[event->list[i]].remembered = false;
+        witness->sightings[event->list[i]].remembered = false;
         note_place(witness, table, event->list[i]);
     }
     int top = event->kind == EVENT_FACE && event->face.shows_top
                   ? zone_at(table, event->face.zone)->top
                   : NO_PIECE;
     if (top != NO_PIECE)
-        witness->notes[top].seen = witness->notes[top].remembered = true;
+        witness->sightings[top].seen = witness->sightings[top].remembered = true;
     const Line *line = &event->say;
     if (event->kind == EVENT_SAY &&
         (line->verb == SAY_REVEAL || line->verb == SAY_SPECIAL ||
@@ -106,9 +108,9 @@ static void witness_event(Witness *witness, Table *table, const Event *event)
 /* Only the side that is up when an action is done is seen. */
 static void note_coins(Witness *witness, const Table *table)
 {
-    for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++)
+    for (int i = 0; i < record_count(table, PIECE_RECORDS); i++)
         if (kind_of(table, i)->shape == SHAPE_COIN && piece_at(table, i)->down)
-            witness->notes[i].sides_seen |= 1U << piece_at(table, i)->side;
+            witness->sightings[i].sides_seen |= 1U << piece_at(table, i)->side;
 }
 
 void witness_action(Witness *witness, Table *table, const Events *events)
@@ -123,34 +125,34 @@ void witness_action(Witness *witness, Table *table, const Events *events)
     event_reader_free(&reader);
     trail_take_back(table);
     table_replay(table, buffer_bytes(&events->encoded));
-    for (int i = 0; undoes && i < shelf_count(table, SHELF_PIECES); i++)
-        witness->notes[i].remembered |= witness->notes[i].seen;
+    for (int i = 0; undoes && i < record_count(table, PIECE_RECORDS); i++)
+        witness->sightings[i].remembered |= witness->sightings[i].seen;
     note_coins(witness, table);
 }
 
 void begin_stretch(Witness *witness, const Table *table)
 {
     witness->searches = 0;
-    for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++) {
+    for (int i = 0; i < record_count(table, PIECE_RECORDS); i++) {
         const Zone *zone = zone_at(table, piece_at(table, i)->zone);
         bool searched =
             witness->viewer != NO_SEAT && zone->looker == witness->viewer && zone->searching;
-        Recall *note = &witness->notes[i];
+        Sighting *sighting = &witness->sightings[i];
         /* The handles of a search that is under way go with the faces, so those cards stay put. */
-        *note = (Recall){.remembered = note->remembered,
-                         .seen = note->remembered || searched,
-                         .located = !is_out_of_sight(witness, table, i),
-                         .angle_seen = shows_angle(witness, table, i)};
+        *sighting = (Sighting){.remembered = sighting->remembered,
+                               .seen = sighting->remembered || searched,
+                               .located = !is_out_of_sight(witness, table, i),
+                               .angle_seen = shows_angle(witness, table, i)};
     }
     note_coins(witness, table);
 }
 
 void end_stretch(Witness *witness, Table *table)
 {
-    for (int i = 0; i < shelf_count(table, SHELF_PIECES); i++) {
-        Recall *note = &witness->notes[i];
+    for (int i = 0; i < record_count(table, PIECE_RECORDS); i++) {
+        Sighting *sighting = &witness->sightings[i];
         if (table->published[i])
-            note->seen = note->located = note->angle_seen = true;
+            sighting->seen = sighting->located = sighting->angle_seen = true;
         table->published[i] = false;
     }
 }
@@ -166,7 +168,7 @@ static bool is_watched_anywhere(const Table *table, int piece)
 /* A watched card is announced when it leaves its deck, so it hides only among cards that stay. */
 bool may_swap(const Witness *witness, const Table *table, int a, int b)
 {
-    const Recall *one = &witness->notes[a], *other = &witness->notes[b];
+    const Sighting *one = &witness->sightings[a], *other = &witness->sightings[b];
     if (one->seen || other->seen || one->searches != other->searches ||
         kind_of(table, a)->back == NONE || kind_of(table, a)->back != kind_of(table, b)->back)
         return false;

@@ -2,21 +2,21 @@
  * was done, and never by the engine's own idea of who sees what. */
 #pragma once
 
-#include "engine/selftest/sitting.h"
+#include "engine/selftest/test_table.h"
 
 /* What the witness knows of one piece. */
-typedef struct Recall {
+typedef struct Sighting {
     bool remembered;     /* the viewer saw it, and has not lost track of it since */
     bool seen, moved;    /* during this stretch */
     bool located;        /* the viewer knew at some time in it where the piece lay */
     bool angle_seen;     /* and how it was turned */
     unsigned sides_seen; /* of a coin: a bit each */
     uint32_t searches;   /* the viewer's searches that showed it, without showing its place */
-} Recall;
+} Sighting;
 
 typedef struct Witness {
     Seat viewer;
-    Recall *notes;
+    Sighting *sightings;
     int searches;
 } Witness;
 

@@ -51,11 +51,11 @@ bool play_fail(Play *play, const char *code, const char *format, ...)
 /* Counts work against the action's budget. False once the play has failed or the game has ended. */
 bool play_spend(Play *play, int work);
 
-/* The pieces of one line of the log, and who saw all of them. Start from HAUL. */
-typedef struct Haul {
+/* The pieces of one line of the log, and who saw all of them. Start from NO_LOGGED_PIECES. */
+typedef struct LoggedPieces {
     int32_t *pieces;
     int count, capacity;
     Audience audience;
-} Haul;
+} LoggedPieces;
 
-#define HAUL ((Haul){.audience = EVERYONE})
+#define NO_LOGGED_PIECES ((LoggedPieces){.audience = EVERYONE})

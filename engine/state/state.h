@@ -1,6 +1,6 @@
 /* The inside of a table. Only engine/ includes this.
  *
- * The state is records of 32-bit words on a few shelves. Whoever changes a record asks for it with
+ * The state is records of 32-bit words in a few arrays. Whoever changes a record asks for it with
  * an edit_ function, which first copies it to the trail. So an action can be tried and taken back,
  * and compared with what was before, at a cost that depends on the action and not on the table. */
 #pragma once
@@ -39,8 +39,8 @@ typedef struct Piece {
     int16_t sight;        /* the audience that sees its face */
     int angle : 12, down : 2, chosen : 2;
     /* Only pieces with behaviour use the rest. */
-    int16_t cloak; /* the audience that alone knows of it, with CLOAKED; or 0 */
-    int32_t notes; /* 1 + its first, or 0 */
+    int16_t cloak;     /* the audience that alone knows of it, with CLOAKED; or 0 */
+    int32_t variables; /* 1 + its first, or 0 */
     int32_t style, old_zone, old_x, old_y;
     int16_t owner; /* 1 + the seat to which it belongs, or 0 */
     int16_t home;  /* the deck that it last left, or BOX */
@@ -65,18 +65,18 @@ typedef struct Zone {
     int32_t since, last_turn;
 } Zone;
 
-typedef enum Blur {
-    BLUR_NONE,   /* equally likely at each position of the range */
-    BLUR_UNEVEN, /* somewhere in the range */
-    BLUR_GONE,   /* somewhere in the range, or no longer in the deck */
-} Blur;
+typedef enum Spread {
+    SPREAD_EVEN,    /* equally likely at each position of the range */
+    SPREAD_UNEVEN,  /* somewhere in the range */
+    SPREAD_OR_GONE, /* somewhere in the range, or no longer in the deck */
+} Spread;
 
 /* What everybody can work out about where one watched card lies. Free while `zone` is BOX. */
-typedef struct Hunch {
+typedef struct KnownRange {
     int32_t zone, kind;
     int32_t first, last; /* 1 is the top */
-    int32_t blur;
-} Hunch;
+    int32_t spread;
+} KnownRange;
 
 typedef enum Vote {
     VOTE_START,
@@ -87,28 +87,28 @@ typedef enum Vote {
 
 extern const char *const vote_names[VOTE_COUNT];
 
-typedef struct Chair {
+typedef struct SeatState {
     int32_t taken, votes, chosen; /* `chosen` is a piece or NO_PIECE */
     int32_t contributed, entropy[ENTROPY_SIZE];
     int32_t bot, clock; /* milliseconds */
     int32_t person;     /* 1 + the first seat of whoever sits here, where that is another; or 0 */
     int32_t tenancy;    /* how often it has been freed or swapped */
-} Chair;
+} SeatState;
 
 /* The numbers are stored. */
-typedef enum Wish {
-    WISH_NONE,
-    WISH_UNDO,
-    WISH_SWAP,
-    WISH_RECOVER,
-    WISH_OPEN_SAVE,
-    WISH_COUNT,
-} Wish;
+typedef enum ProposalKind {
+    PROPOSE_NONE,
+    PROPOSE_UNDO,
+    PROPOSE_SWAP,
+    PROPOSE_RECOVER,
+    PROPOSE_OPEN_SAVE,
+    PROPOSE_COUNT,
+} ProposalKind;
 
-extern const char *const wish_names[WISH_COUNT + 1];
+extern const char *const proposal_names[PROPOSE_COUNT + 1];
 
 typedef struct Proposal {
-    int32_t wish, by, seat;
+    int32_t what, by, seat;
     int32_t waiting; /* a bit for each seat that has yet to agree */
 } Proposal;
 
@@ -124,20 +124,20 @@ typedef struct Sketch {
 } Sketch;
 
 enum {
-    NOTE_SIZE = 236,
-    MAX_NOTES = 200000,
+    VARIABLE_SIZE = 236,
+    MAX_VARIABLES = 200000,
     NAME_HALF = 29,
 };
 
 /* A property that has been set. The game's shared ones come first, and are in no chain. */
-typedef struct Note {
+typedef struct Variable {
     int32_t is_set, next, high, low;
-    int32_t text[NOTE_SIZE / 4 + 1]; /* bytes, which end with a NUL */
-} Note;
+    int32_t text[VARIABLE_SIZE / 4 + 1]; /* bytes, which end with a NUL */
+} Variable;
 
-static inline Name name_of_note(const Note *note)
+static inline Name name_of_variable(const Variable *variable)
 {
-    return (Name)note->high * (1 << NAME_HALF) + note->low;
+    return (Name)variable->high * (1 << NAME_HALF) + variable->low;
 }
 
 typedef struct Progress {
@@ -151,58 +151,58 @@ typedef struct Progress {
 } Progress;
 
 /* The part of the state that is text. The numbers are stored. */
-typedef enum Jotting {
-    JOTTING_MEMO,
-    JOTTING_LAST_MOVE,                              /* targets */
-    JOTTING_RESULT,                                 /* the winning seat's number, then targets */
-    JOTTING_SCORES,                                 /* a word a seat */
-    JOTTING_PHASE,                                  /* its id */
-    JOTTING_BALLOT,                                 /* the seats that are asked, and its id */
-    JOTTING_SECRET_MOVE = 8,                        /* plus a seat; or its answer to the ballot */
-    JOTTING_NAME = JOTTING_SECRET_MOVE + MAX_SEATS, /* plus a seat */
-    JOTTING_COUNT = JOTTING_NAME + MAX_SEATS,
-} Jotting;
+typedef enum TextSlot {
+    SLOT_MEMO,
+    SLOT_LAST_MOVE,                           /* targets */
+    SLOT_RESULT,                              /* the winning seat's number, then targets */
+    SLOT_SCORES,                              /* a word a seat */
+    SLOT_PHASE,                               /* its id */
+    SLOT_BALLOT,                              /* the seats that are asked, and its id */
+    SLOT_SECRET_MOVE = 8,                     /* plus a seat; or its answer to the ballot */
+    SLOT_NAME = SLOT_SECRET_MOVE + MAX_SEATS, /* plus a seat */
+    SLOT_COUNT = SLOT_NAME + MAX_SEATS,
+} TextSlot;
 
-typedef enum ShelfName {
-    SHELF_PROGRESS,
-    SHELF_CHAIRS,
-    SHELF_TRACKS,
-    SHELF_ZONES,
-    SHELF_PIECES,
-    SHELF_HUNCHES,
-    SHELF_SKETCHES,
-    SHELF_NOTES,
-    SHELF_COUNT,
-} ShelfName;
+typedef enum RecordType {
+    PROGRESS_RECORD,
+    SEAT_RECORDS,
+    TRACK_RECORDS,
+    ZONE_RECORDS,
+    PIECE_RECORDS,
+    RANGE_RECORDS,
+    SKETCH_RECORDS,
+    VARIABLE_RECORDS,
+    RECORD_TYPE_COUNT,
+} RecordType;
 
-typedef struct Shelf {
+typedef struct RecordArray {
     int32_t *words;
     bool *on_trail;
     int width, count, capacity;
     int count_before; /* when the trail began */
-} Shelf;
+} RecordArray;
 
-typedef struct Footprint {
-    ShelfName shelf;
+typedef struct SavedRecord {
+    RecordType array;
     int index;
     int copy; /* where its words are in the trail's */
-} Footprint;
+} SavedRecord;
 
 typedef struct Trail {
     bool open;
-    Footprint *footprints;
+    SavedRecord *saved;
     int32_t *words;
     int count, capacity, word_count, word_capacity;
-    uint64_t jotted; /* a bit for each of `jottings` that is on the trail */
-    char **jottings;
+    uint64_t saved_slots; /* a bit for each of `texts` that is on the trail */
+    char **texts;
 } Trail;
 
 /* One action that can be taken back, with the records as they were before it. */
-typedef struct Footstep {
+typedef struct UndoEntry {
     Seat seat;
     bool has_told; /* someone has learnt something from it */
     Buffer records;
-} Footstep;
+} UndoEntry;
 
 /* The version of what actions do. A game keeps the one under which it began, so that its audit
  * decides every action as it was decided. The first lets some secrets out. */
@@ -218,15 +218,15 @@ struct Table {
     int *options;
     int seat_count;
     int starts_with; /* the semantics, until the game has begun */
-    Shelf shelves[SHELF_COUNT];
-    char **jottings; /* NULL until there is one */
+    RecordArray records[RECORD_TYPE_COUNT];
+    char **texts; /* NULL until there is one */
     Trail trail;
 
     /* These change only when events are applied for good. */
     char *outcome;
     Buffer log; /* the latest lines, as stored events */
     int log_count, log_hushed, log_total;
-    Footstep *past; /* what undo can take back, oldest first */
+    UndoEntry *past; /* what undo can take back, oldest first */
     int past_count, moment;
 
     /* At a crowded table: the piece that had each handle when it was last sought, or NULL. */
@@ -244,23 +244,23 @@ enum {
     MAX_RECORD_WORDS = 64
 };
 
-int stored_width(const Table *table, ShelfName name);
+int stored_width(const Table *table, RecordType name);
 /* Adds the first `width` numbers. */
-void record_add(Buffer *buffer, ShelfName name, const int32_t *record, int width);
+void record_add(Buffer *buffer, RecordType name, const int32_t *record, int width);
 /* Takes that many into a record. A piece's other fields become 0. */
-bool record_take(Bytes *rest, ShelfName name, int32_t *record, int width);
+bool record_take(Bytes *rest, RecordType name, int32_t *record, int width);
 
 /* trail.c */
 
-void shelf_start(Table *table, ShelfName name, size_t record_size, int count);
-/* Adds a zeroed record and returns its index. Pointers into the shelf go stale. */
-int shelf_extend(Table *table, ShelfName name);
-void *shelf_edit(Table *table, ShelfName name, int index);
+void start_records(Table *table, RecordType name, size_t record_size, int count);
+/* Adds a zeroed record and returns its index. Pointers into the array go stale. */
+int append_record(Table *table, RecordType name);
+void *edit_record(Table *table, RecordType name, int index);
 /* The record as it was before the action that is being decided. */
-const void *record_before(const Table *table, ShelfName name, int index);
+const void *record_before(const Table *table, RecordType name, int index);
 /* Never NULL. */
-const char *jotting_at(const Table *table, Jotting which);
-void set_jotting(Table *table, Jotting which, const char *text);
+const char *text_in_slot(const Table *table, TextSlot which);
+void set_text_slot(Table *table, TextSlot which, const char *text);
 
 void trail_begin(Table *table);
 /* Swaps every edited record with its copy: once shows the past, and again the present. */
@@ -268,32 +268,32 @@ void trail_flip(Table *table);
 void trail_keep(Table *table);
 void trail_take_back(Table *table);
 
-#define SHELF_ACCESS(type, name, shelf)                                                            \
+#define RECORD_ACCESS(type, name, array)                                                           \
     static inline const type *name##_at(const Table *table, int index)                             \
     {                                                                                              \
-        return (const type *)table->shelves[shelf].words + index;                                  \
+        return (const type *)table->records[array].words + index;                                  \
     }                                                                                              \
     static inline type *edit_##name(Table *table, int index) /* NOLINT(*-macro-parentheses) */     \
     {                                                                                              \
-        return shelf_edit(table, shelf, index);                                                    \
+        return edit_record(table, array, index);                                                   \
     }
 
-SHELF_ACCESS(Chair, chair, SHELF_CHAIRS)
-SHELF_ACCESS(int32_t, track, SHELF_TRACKS)
-SHELF_ACCESS(Zone, zone, SHELF_ZONES)
-SHELF_ACCESS(Piece, piece, SHELF_PIECES)
-SHELF_ACCESS(Hunch, hunch, SHELF_HUNCHES)
-SHELF_ACCESS(Sketch, sketch, SHELF_SKETCHES)
-SHELF_ACCESS(Note, note, SHELF_NOTES)
+RECORD_ACCESS(SeatState, seat_state, SEAT_RECORDS)
+RECORD_ACCESS(int32_t, track, TRACK_RECORDS)
+RECORD_ACCESS(Zone, zone, ZONE_RECORDS)
+RECORD_ACCESS(Piece, piece, PIECE_RECORDS)
+RECORD_ACCESS(KnownRange, range, RANGE_RECORDS)
+RECORD_ACCESS(Sketch, sketch, SKETCH_RECORDS)
+RECORD_ACCESS(Variable, variable, VARIABLE_RECORDS)
 
 static inline const Progress *progress_of(const Table *table)
 {
-    return (const Progress *)table->shelves[SHELF_PROGRESS].words;
+    return (const Progress *)table->records[PROGRESS_RECORD].words;
 }
 
 static inline Progress *edit_progress(Table *table)
 {
-    return shelf_edit(table, SHELF_PROGRESS, 0);
+    return edit_record(table, PROGRESS_RECORD, 0);
 }
 
 static inline int semantics_of(const Table *table)
@@ -314,9 +314,9 @@ static inline Seat owner_of(const Piece *piece)
     return piece->owner - 1;
 }
 
-static inline int shelf_count(const Table *table, ShelfName shelf)
+static inline int record_count(const Table *table, RecordType array)
 {
-    return table->shelves[shelf].count;
+    return table->records[array].count;
 }
 
 static inline const Kind *kind_of(const Table *table, int piece)
@@ -396,14 +396,14 @@ const Phase *phase_of(const Table *table);
 /* The secret choice that is open, or NULL; and the seats that it asks. */
 const Ballot *open_ballot(const Table *table, Audience *asked);
 
-/* notes.c */
+/* variables.c */
 
 /* NONE where the piece has not set it. */
-int find_note(const Table *table, int piece, Name name);
+int find_variable(const Table *table, int piece, Name name);
 /* NULL for NONE. */
-const char *text_of_note(const Table *table, int note);
+const char *text_of_variable(const Table *table, int index);
 /* NULL where the piece has not set it. */
-const char *own_note(const Table *table, int piece, const char *name);
+const char *own_variable(const Table *table, int piece, const char *name);
 
 /* Where a piece in a hand, in which nothing lies face down, remembers that it is masked. */
 #define MASK_IN_HAND "@masked"

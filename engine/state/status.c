@@ -61,17 +61,17 @@ const char *table_seat_id(const Table *table, Seat seat)
 
 bool table_seat_is_taken(const Table *table, Seat seat)
 {
-    return chair_at(table, seat)->taken;
+    return seat_state_at(table, seat)->taken;
 }
 
 bool table_seat_is_bot(const Table *table, Seat seat)
 {
-    return chair_at(table, seat)->bot;
+    return seat_state_at(table, seat)->bot;
 }
 
 int table_tenancy(const Table *table, Seat seat)
 {
-    return seat < 0 || seat >= table->seat_count ? 0 : chair_at(table, seat)->tenancy;
+    return seat < 0 || seat >= table->seat_count ? 0 : seat_state_at(table, seat)->tenancy;
 }
 
 Seat table_seat_named(const Table *table, const char *id)
@@ -89,14 +89,14 @@ bool table_shows_all(const Table *table, int64_t handle)
 
 Seat person_at(const Table *table, Seat seat)
 {
-    return chair_at(table, seat)->person ? chair_at(table, seat)->person - 1 : seat;
+    return seat_state_at(table, seat)->person ? seat_state_at(table, seat)->person - 1 : seat;
 }
 
 int other_people(const Table *table, Seat seat)
 {
     int seats = 0;
     for (Seat other = 0; other < table->seat_count; other++)
-        if (chair_at(table, other)->taken && !chair_at(table, other)->bot &&
+        if (seat_state_at(table, other)->taken && !seat_state_at(table, other)->bot &&
             person_at(table, other) != person_at(table, seat))
             seats |= 1 << other;
     return seats;
@@ -133,7 +133,7 @@ const Phase *phase_of(const Table *table)
 {
     const Turn *turn = &table->game->turn;
     for (int i = 0; i < turn->phase_count; i++)
-        if (same(turn->phases[i].id, jotting_at(table, JOTTING_PHASE)))
+        if (same(turn->phases[i].id, text_in_slot(table, SLOT_PHASE)))
             return &turn->phases[i];
     return NULL;
 }
@@ -141,7 +141,7 @@ const Phase *phase_of(const Table *table)
 const Ballot *open_ballot(const Table *table, Audience *asked)
 {
     char *id;
-    *asked = (Audience)strtol(jotting_at(table, JOTTING_BALLOT), &id, 10) & EVERYONE;
+    *asked = (Audience)strtol(text_in_slot(table, SLOT_BALLOT), &id, 10) & EVERYONE;
     for (int i = 0; *id && i < table->game->ballot_count; i++)
         if (same(table->game->ballots[i].id, id + 1))
             return &table->game->ballots[i];

@@ -3,17 +3,17 @@
 
 #include "engine/state/state.h"
 
-static int32_t *record(const Shelf *shelf, int index)
+static int32_t *record(const RecordArray *array, int index)
 {
-    return shelf->words + (size_t)index * (size_t)shelf->width;
+    return array->words + (size_t)index * (size_t)array->width;
 }
 
-void shelf_start(Table *table, ShelfName name, size_t record_size, int count)
+void start_records(Table *table, RecordType name, size_t record_size, int count)
 {
-    Shelf *shelf = &table->shelves[name];
-    free(shelf->words);
-    free(shelf->on_trail);
-    *shelf = (Shelf){
+    RecordArray *array = &table->records[name];
+    free(array->words);
+    free(array->on_trail);
+    *array = (RecordArray){
         .words = allocate((size_t)count, record_size),
         .on_trail = allocate((size_t)count, sizeof(bool)),
         .width = (int)(record_size / sizeof(int32_t)),
@@ -22,91 +22,91 @@ void shelf_start(Table *table, ShelfName name, size_t record_size, int count)
     };
 }
 
-int shelf_extend(Table *table, ShelfName name)
+int append_record(Table *table, RecordType name)
 {
-    Shelf *shelf = &table->shelves[name];
-    size_t size = (size_t)shelf->width * sizeof(int32_t);
-    shelf->words = make_room(shelf->words, &shelf->capacity, shelf->count + 1, size);
-    shelf->on_trail = reallocate(shelf->on_trail, (size_t)shelf->capacity, sizeof(bool));
-    shelf->on_trail[shelf->count] = false;
-    memset(record(shelf, shelf->count), 0, size);
-    return shelf->count++;
+    RecordArray *array = &table->records[name];
+    size_t size = (size_t)array->width * sizeof(int32_t);
+    array->words = make_room(array->words, &array->capacity, array->count + 1, size);
+    array->on_trail = reallocate(array->on_trail, (size_t)array->capacity, sizeof(bool));
+    array->on_trail[array->count] = false;
+    memset(record(array, array->count), 0, size);
+    return array->count++;
 }
 
-const void *record_before(const Table *table, ShelfName name, int index)
+const void *record_before(const Table *table, RecordType name, int index)
 {
     const Trail *trail = &table->trail;
-    for (int i = 0; table->shelves[name].on_trail[index] && i < trail->count; i++)
-        if (trail->footprints[i].shelf == name && trail->footprints[i].index == index)
-            return trail->words + trail->footprints[i].copy;
-    return record(&table->shelves[name], index);
+    for (int i = 0; table->records[name].on_trail[index] && i < trail->count; i++)
+        if (trail->saved[i].array == name && trail->saved[i].index == index)
+            return trail->words + trail->saved[i].copy;
+    return record(&table->records[name], index);
 }
 
-void *shelf_edit(Table *table, ShelfName name, int index)
+void *edit_record(Table *table, RecordType name, int index)
 {
-    Shelf *shelf = &table->shelves[name];
+    RecordArray *array = &table->records[name];
     Trail *trail = &table->trail;
-    if (trail->open && !shelf->on_trail[index]) {
-        shelf->on_trail[index] = true;
-        trail->footprints =
-            make_room(trail->footprints, &trail->capacity, trail->count + 1, sizeof(Footprint));
-        trail->footprints[trail->count++] = (Footprint){name, index, trail->word_count};
+    if (trail->open && !array->on_trail[index]) {
+        array->on_trail[index] = true;
+        trail->saved =
+            make_room(trail->saved, &trail->capacity, trail->count + 1, sizeof(SavedRecord));
+        trail->saved[trail->count++] = (SavedRecord){name, index, trail->word_count};
         trail->words = make_room(trail->words, &trail->word_capacity,
-                                 trail->word_count + shelf->width, sizeof(int32_t));
-        memcpy(trail->words + trail->word_count, record(shelf, index),
-               (size_t)shelf->width * sizeof(int32_t));
-        trail->word_count += shelf->width;
+                                 trail->word_count + array->width, sizeof(int32_t));
+        memcpy(trail->words + trail->word_count, record(array, index),
+               (size_t)array->width * sizeof(int32_t));
+        trail->word_count += array->width;
     }
-    return record(shelf, index);
+    return record(array, index);
 }
 
-const char *jotting_at(const Table *table, Jotting which)
+const char *text_in_slot(const Table *table, TextSlot which)
 {
-    return table->jottings && table->jottings[which] ? table->jottings[which] : "";
+    return table->texts && table->texts[which] ? table->texts[which] : "";
 }
 
-void set_jotting(Table *table, Jotting which, const char *text)
+void set_text_slot(Table *table, TextSlot which, const char *text)
 {
     Trail *trail = &table->trail;
-    if (!table->jottings)
-        table->jottings = allocate(JOTTING_COUNT, sizeof(char *));
-    char *old = table->jottings[which];
-    table->jottings[which] = text && *text ? copy_string(text) : NULL;
-    if (!trail->open || trail->jotted & 1ULL << which) {
+    if (!table->texts)
+        table->texts = allocate(SLOT_COUNT, sizeof(char *));
+    char *old = table->texts[which];
+    table->texts[which] = text && *text ? copy_string(text) : NULL;
+    if (!trail->open || trail->saved_slots & 1ULL << which) {
         free(old);
         return;
     }
-    if (!trail->jottings)
-        trail->jottings = allocate(JOTTING_COUNT, sizeof(char *));
-    trail->jotted |= 1ULL << which;
-    trail->jottings[which] = old;
+    if (!trail->texts)
+        trail->texts = allocate(SLOT_COUNT, sizeof(char *));
+    trail->saved_slots |= 1ULL << which;
+    trail->texts[which] = old;
 }
 
 void trail_begin(Table *table)
 {
     table->trail.open = true;
-    for (ShelfName name = 0; name < SHELF_COUNT; name++)
-        table->shelves[name].count_before = table->shelves[name].count;
+    for (RecordType name = 0; name < RECORD_TYPE_COUNT; name++)
+        table->records[name].count_before = table->records[name].count;
 }
 
 void trail_flip(Table *table)
 {
     const Trail *trail = &table->trail;
     for (int i = 0; i < trail->count; i++) {
-        const Footprint *footprint = &trail->footprints[i];
-        const Shelf *shelf = &table->shelves[footprint->shelf];
-        int32_t *live = record(shelf, footprint->index), *copy = trail->words + footprint->copy;
-        for (int w = 0; w < shelf->width; w++) {
+        const SavedRecord *saved = &trail->saved[i];
+        const RecordArray *array = &table->records[saved->array];
+        int32_t *live = record(array, saved->index), *copy = trail->words + saved->copy;
+        for (int w = 0; w < array->width; w++) {
             int32_t word = live[w];
             live[w] = copy[w];
             copy[w] = word;
         }
     }
-    for (int i = 0; trail->jotted >> i; i++)
-        if (trail->jotted >> i & 1) {
-            char *text = table->jottings[i];
-            table->jottings[i] = trail->jottings[i];
-            trail->jottings[i] = text;
+    for (int i = 0; trail->saved_slots >> i; i++)
+        if (trail->saved_slots >> i & 1) {
+            char *text = table->texts[i];
+            table->texts[i] = trail->texts[i];
+            trail->texts[i] = text;
         }
 }
 
@@ -114,14 +114,14 @@ void trail_keep(Table *table)
 {
     Trail *trail = &table->trail;
     for (int i = 0; i < trail->count; i++)
-        table->shelves[trail->footprints[i].shelf].on_trail[trail->footprints[i].index] = false;
-    for (int i = 0; trail->jotted >> i; i++)
-        free(trail->jottings[i]);
-    free(trail->jottings);
-    Shelf *pieces = &table->shelves[SHELF_PIECES];
+        table->records[trail->saved[i].array].on_trail[trail->saved[i].index] = false;
+    for (int i = 0; trail->saved_slots >> i; i++)
+        free(trail->texts[i]);
+    free(trail->texts);
+    RecordArray *pieces = &table->records[PIECE_RECORDS];
     while (pieces->count > 0 && piece_at(table, pieces->count - 1)->zone == NONE)
         pieces->count--; /* its making was undone */
-    free(trail->footprints);
+    free(trail->saved);
     free(trail->words);
     *trail = (Trail){0};
 }
@@ -130,6 +130,6 @@ void trail_take_back(Table *table)
 {
     trail_flip(table);
     trail_keep(table);
-    for (ShelfName name = 0; name < SHELF_COUNT; name++)
-        table->shelves[name].count = table->shelves[name].count_before;
+    for (RecordType name = 0; name < RECORD_TYPE_COUNT; name++)
+        table->records[name].count = table->records[name].count_before;
 }

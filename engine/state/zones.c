@@ -106,7 +106,7 @@ static bool goes_by(const Table *table, int piece, int64_t handle, Seat viewer)
 
 int piece_with_handle(const Table *table, int64_t handle, Seat viewer)
 {
-    int count = shelf_count(table, SHELF_PIECES), found = NO_PIECE;
+    int count = record_count(table, PIECE_RECORDS), found = NO_PIECE;
     int hint = table->by_handle ? table->by_handle[(uint64_t)handle % HANDLE_SLOTS] : count;
     if (hint < count && goes_by(table, hint, handle, viewer))
         return hint;

@@ -5,17 +5,17 @@
 
 static void apply_join(Table *table, const Event *event)
 {
-    Chair *chair = edit_chair(table, event->join.seat);
-    set_jotting(table, JOTTING_NAME + event->join.seat, event->text);
-    chair->taken = true;
-    chair->contributed = event->list_count > 0;
-    if (!chair->contributed)
+    SeatState *seat_state = edit_seat_state(table, event->join.seat);
+    set_text_slot(table, SLOT_NAME + event->join.seat, event->text);
+    seat_state->taken = true;
+    seat_state->contributed = event->list_count > 0;
+    if (!seat_state->contributed)
         return;
     int32_t *mix = edit_progress(table)->mix;
     unsigned char both[2 * ENTROPY_SIZE], digest[crypto_hash_sha256_BYTES];
     for (int i = 0; i < ENTROPY_SIZE; i++) {
         both[i] = (unsigned char)mix[i];
-        chair->entropy[i] = both[ENTROPY_SIZE + i] = (unsigned char)event->list[i];
+        seat_state->entropy[i] = both[ENTROPY_SIZE + i] = (unsigned char)event->list[i];
     }
     crypto_hash_sha256(digest, both, sizeof both);
     for (int i = 0; i < ENTROPY_SIZE; i++)
@@ -41,7 +41,7 @@ static void apply_turn(Table *table, const Event *event)
 
 static void apply_votes(Table *table, const Event *event)
 {
-    edit_chair(table, event->votes.seat)->votes = event->votes.votes;
+    edit_seat_state(table, event->votes.seat)->votes = event->votes.votes;
 }
 
 static void apply_track(Table *table, const Event *event)
@@ -64,8 +64,8 @@ static void apply_chance(Table *table, const Event *event)
 
 static void apply_stack(Table *table, const Event *event)
 {
-    if (event->stack.zone == shelf_count(table, SHELF_ZONES))
-        shelf_extend(table, SHELF_ZONES);
+    if (event->stack.zone == record_count(table, ZONE_RECORDS))
+        append_record(table, ZONE_RECORDS);
     Zone *stack = edit_zone(table, event->stack.zone);
     if (stack->count == 0)
         *stack = (Zone){
@@ -81,14 +81,14 @@ static void apply_peek(Table *table, const Event *event)
 
 static void apply_make(Table *table, const Event *event)
 {
-    int piece = shelf_extend(table, SHELF_PIECES);
+    int piece = append_record(table, PIECE_RECORDS);
     edit_piece(table, piece)->kind = event->make;
     link_piece(table, piece, BOX, NO_PIECE);
 }
 
-static void apply_jot(Table *table, const Event *event)
+static void apply_text(Table *table, const Event *event)
 {
-    set_jotting(table, (Jotting)event->jot, event->text);
+    set_text_slot(table, (TextSlot)event->store_text, event->text);
 }
 
 static void apply_clock(Table *table, const Event *event)
@@ -96,31 +96,46 @@ static void apply_clock(Table *table, const Event *event)
     if (event->clock.seat == NO_SEAT)
         edit_progress(table)->timer = event->clock.left;
     else
-        edit_chair(table, event->clock.seat)->clock = event->clock.left;
+        edit_seat_state(table, event->clock.seat)->clock = event->clock.left;
 }
 
 static void apply_bot(Table *table, const Event *event)
 {
-    Chair *chair = edit_chair(table, event->bot.seat);
-    chair->taken = chair->bot = true;
+    SeatState *seat_state = edit_seat_state(table, event->bot.seat);
+    seat_state->taken = seat_state->bot = true;
 }
 
 static void (*const appliers[EVENT_KIND_COUNT])(Table *table, const Event *event) = {
-    [EVENT_JOIN] = apply_join,           [EVENT_STATUS] = apply_status,
-    [EVENT_TURN] = apply_turn,           [EVENT_VOTES] = apply_votes,
-    [EVENT_TRACK] = apply_track,         [EVENT_DECK] = apply_deck,
-    [EVENT_CHANCE] = apply_chance,       [EVENT_MOVE] = apply_move,
-    [EVENT_ORDER] = apply_order,         [EVENT_POSE] = apply_pose,
-    [EVENT_STACK] = apply_stack,         [EVENT_LOOK] = apply_look,
-    [EVENT_PEEK] = apply_peek,           [EVENT_CHOOSE] = apply_choose,
-    [EVENT_MAKE] = apply_make,           [EVENT_JOT] = apply_jot,
-    [EVENT_CLOCK] = apply_clock,         [EVENT_BOT] = apply_bot,
-    [EVENT_FOOTSTEP] = apply_footstep,   [EVENT_PROPOSAL] = apply_proposal,
-    [EVENT_TERMS] = apply_terms,         [EVENT_RESEAT] = apply_reseat,
-    [EVENT_PERSON] = apply_person,       [EVENT_SKETCH] = apply_sketch,
-    [EVENT_NOTE] = apply_note,           [EVENT_STYLE] = apply_style,
-    [EVENT_CLOAK] = apply_cloak,         [EVENT_FACE] = apply_face,
-    [EVENT_SEMANTICS] = apply_semantics, [EVENT_OWN] = apply_own,
+    [EVENT_JOIN] = apply_join,
+    [EVENT_STATUS] = apply_status,
+    [EVENT_TURN] = apply_turn,
+    [EVENT_VOTES] = apply_votes,
+    [EVENT_TRACK] = apply_track,
+    [EVENT_DECK] = apply_deck,
+    [EVENT_CHANCE] = apply_chance,
+    [EVENT_MOVE] = apply_move,
+    [EVENT_ORDER] = apply_order,
+    [EVENT_POSE] = apply_pose,
+    [EVENT_STACK] = apply_stack,
+    [EVENT_LOOK] = apply_look,
+    [EVENT_PEEK] = apply_peek,
+    [EVENT_CHOOSE] = apply_choose,
+    [EVENT_MAKE] = apply_make,
+    [EVENT_TEXT] = apply_text,
+    [EVENT_CLOCK] = apply_clock,
+    [EVENT_BOT] = apply_bot,
+    [EVENT_UNDO_ENTRY] = apply_undo_entry,
+    [EVENT_PROPOSAL] = apply_proposal,
+    [EVENT_TERMS] = apply_terms,
+    [EVENT_RESEAT] = apply_reseat,
+    [EVENT_PERSON] = apply_person,
+    [EVENT_SKETCH] = apply_sketch,
+    [EVENT_VARIABLE] = apply_variable,
+    [EVENT_STYLE] = apply_style,
+    [EVENT_CLOAK] = apply_cloak,
+    [EVENT_FACE] = apply_face,
+    [EVENT_SEMANTICS] = apply_semantics,
+    [EVENT_OWN] = apply_own,
 };
 
 static void keep_words(char **place, const char *text)
@@ -135,7 +150,7 @@ void apply_event(Table *table, const Event *event, bool for_good)
         appliers[event->kind](table, event);
     if (event->kind == EVENT_UNDO) {
         past_restore(table, event->undo, for_good);
-        apply_footstep(table, event);
+        apply_undo_entry(table, event);
     }
     if (for_good && event->kind == EVENT_STATUS)
         keep_words(&table->outcome, event->text);
@@ -143,17 +158,18 @@ void apply_event(Table *table, const Event *event, bool for_good)
         log_add(table, event);
 }
 
-/* An action that is no footstep, such as sorting a hand, is taken back with the one before it. */
-static void remember(Table *table, const Event *footstep, bool has_spoken, bool has_rolled)
+/* An action that has no undo entry, such as sorting a hand, is taken back with the one before it.
+ */
+static void remember(Table *table, const Event *undo_entry, bool has_spoken, bool has_rolled)
 {
     bool moves_pieces = false;
     for (int i = 0; i < table->trail.count; i++)
-        moves_pieces |= table->trail.footprints[i].shelf == SHELF_PIECES;
-    table->moment += footstep->kind == EVENT_FOOTSTEP;
+        moves_pieces |= table->trail.saved[i].array == PIECE_RECORDS;
+    table->moment += undo_entry->kind == EVENT_UNDO_ENTRY;
     if (table_status(table) != STATUS_PLAYING)
         past_forget(table);
-    else if (footstep->kind == EVENT_FOOTSTEP)
-        past_keep(table, footstep->footstep.seat, footstep->footstep.has_told);
+    else if (undo_entry->kind == EVENT_UNDO_ENTRY)
+        past_keep(table, undo_entry->undo_entry.seat, undo_entry->undo_entry.has_told);
     else
         past_keep(table, NO_SEAT, has_rolled || (has_spoken && moves_pieces));
 }
@@ -163,7 +179,7 @@ bool table_replay(Table *table, Bytes encoded_events)
     bool has_trail = table->trail.open, has_spoken = false, has_rolled = false, undoes = false;
     if (!has_trail)
         trail_begin(table);
-    Event footstep = {0};
+    Event undo_entry = {0};
     EventReader reader = events_reader(encoded_events);
     for (Event event; event_read(&reader, &event);) {
         /* Undo needs the table as the latest action left it, and nothing but a line follows it. */
@@ -172,7 +188,7 @@ bool table_replay(Table *table, Bytes encoded_events)
         if (reader.damaged)
             break;
         apply_event(table, &event, true);
-        footstep = event.kind == EVENT_FOOTSTEP ? event : footstep;
+        undo_entry = event.kind == EVENT_UNDO_ENTRY ? event : undo_entry;
         has_spoken |= event.kind == EVENT_SAY;
         has_rolled |= event.kind == EVENT_CHANCE;
         undoes |= event.kind == EVENT_UNDO;
@@ -180,7 +196,7 @@ bool table_replay(Table *table, Bytes encoded_events)
     event_reader_free(&reader);
     table->moment += undoes;
     if (!undoes && !reader.damaged)
-        remember(table, &footstep, has_spoken, has_rolled);
+        remember(table, &undo_entry, has_spoken, has_rolled);
     if (!has_trail)
         trail_keep(table);
     return !reader.damaged;

@@ -5,12 +5,12 @@
 #include "engine/table/event.h"
 
 /* What was agreed to, or asked for, was about the table as it stood. */
-void apply_footstep(Table *table, const Event *event)
+void apply_undo_entry(Table *table, const Event *event)
 {
     (void)event;
     if (progress_of(table)->open_save)
         edit_progress(table)->open_save = false;
-    if (progress_of(table)->proposal.wish == WISH_UNDO)
+    if (progress_of(table)->proposal.what == PROPOSE_UNDO)
         edit_progress(table)->proposal = (Proposal){0};
 }
 
@@ -33,7 +33,7 @@ static void set_people(Table *table, const int *people)
         while (people[first] != people[seat])
             first++;
         if (person_at(table, seat) != first)
-            edit_chair(table, seat)->person = first == seat ? 0 : first + 1;
+            edit_seat_state(table, seat)->person = first == seat ? 0 : first + 1;
     }
 }
 
@@ -53,15 +53,15 @@ void apply_person(Table *table, const Event *event)
 
 static void swap_people(Table *table, Seat seat, Seat other)
 {
-    Chair *one = edit_chair(table, seat), *two = edit_chair(table, other), was = *one;
+    SeatState *one = edit_seat_state(table, seat), *two = edit_seat_state(table, other), was = *one;
     one->contributed = two->contributed;
     two->contributed = was.contributed;
     memmove(one->entropy, two->entropy, sizeof was.entropy);
     memcpy(two->entropy, was.entropy, sizeof was.entropy);
     two->tenancy++;
-    char *name = copy_string(jotting_at(table, JOTTING_NAME + seat));
-    set_jotting(table, JOTTING_NAME + seat, jotting_at(table, JOTTING_NAME + other));
-    set_jotting(table, JOTTING_NAME + other, name);
+    char *name = copy_string(text_in_slot(table, SLOT_NAME + seat));
+    set_text_slot(table, SLOT_NAME + seat, text_in_slot(table, SLOT_NAME + other));
+    set_text_slot(table, SLOT_NAME + other, name);
     free(name);
 }
 
@@ -71,11 +71,11 @@ void apply_reseat(Table *table, const Event *event)
     int people[MAX_SEATS] = {0};
     list_people(table, people);
     int leaving = people[seat];
-    Chair *chair = edit_chair(table, seat);
-    chair->tenancy++;
+    SeatState *seat_state = edit_seat_state(table, seat);
+    seat_state->tenancy++;
     if (other == NO_SEAT) {
-        chair->taken = chair->bot = chair->contributed = chair->votes = 0;
-        set_jotting(table, JOTTING_NAME + seat, NULL);
+        seat_state->taken = seat_state->bot = seat_state->contributed = seat_state->votes = 0;
+        set_text_slot(table, SLOT_NAME + seat, NULL);
         people[seat] = MAX_SEATS;
     } else {
         swap_people(table, seat, other);
@@ -87,8 +87,8 @@ void apply_reseat(Table *table, const Event *event)
 
 void apply_sketch(Table *table, const Event *event)
 {
-    if (event->sketch.slot == shelf_count(table, SHELF_SKETCHES))
-        shelf_extend(table, SHELF_SKETCHES);
+    if (event->sketch.slot == record_count(table, SKETCH_RECORDS))
+        append_record(table, SKETCH_RECORDS);
     Sketch *sketch = edit_sketch(table, event->sketch.slot);
     bool is_note = event->text && *event->text;
     *sketch = (Sketch){event->sketch.seat, is_note, event->sketch.x, event->sketch.y,

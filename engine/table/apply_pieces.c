@@ -72,14 +72,14 @@ static void renumber(Table *table, int zone)
 
 static void set_choice(Table *table, Seat seat, int piece)
 {
-    int before = chair_at(table, seat)->chosen;
+    int before = seat_state_at(table, seat)->chosen;
     if (before == piece)
         return;
     if (before != NO_PIECE)
         edit_piece(table, before)->chosen = false;
     if (piece != NO_PIECE)
         edit_piece(table, piece)->chosen = true;
-    edit_chair(table, seat)->chosen = piece;
+    edit_seat_state(table, seat)->chosen = piece;
 }
 
 void apply_choose(Table *table, const Event *event)
@@ -162,7 +162,7 @@ void apply_move(Table *table, const Event *event)
 {
     const Move *move = &event->move;
     int from = piece_at(table, move->piece)->zone;
-    hunches_follow_move(table, move);
+    ranges_follow_move(table, move);
     leave_zone(table, move);
     const Zone *to = zone_at(table, move->to);
     if (to->searching || move->depth < to->count)
@@ -177,7 +177,7 @@ void apply_move(Table *table, const Event *event)
         piece->old_y = piece->y;
     }
     if (from == BOX)
-        forget_notes(table, move->piece);
+        forget_variables(table, move->piece);
     if (from == BOX || plan_of(table, from)->deck)
         piece->home = (int16_t)from;
     piece->x = placed ? move->x : 0;
@@ -201,8 +201,8 @@ void apply_move(Table *table, const Event *event)
 void apply_order(Table *table, const Event *event)
 {
     int zone = event->order.zone;
-    hunches_follow_order(table, zone, event->order.depth, event->list_count,
-                         (Ordering)event->order.how);
+    ranges_follow_order(table, zone, event->order.depth, event->list_count,
+                        (Ordering)event->order.how);
     if (event->order.how != BY_HAND)
         end_look(table, zone);
     if (event->order.how != BY_HAND && zone_shows_top(table, zone))

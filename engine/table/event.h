@@ -26,17 +26,17 @@ typedef enum EventKind {
     EVENT_CHOOSE,
     EVENT_SAY,  /* list: kinds of piece, then as many values, if any */
     EVENT_MAKE, /* one more piece, in the box */
-    EVENT_JOT,  /* text: the jotting */
+    EVENT_TEXT, /* text: that of the slot */
     EVENT_CLOCK,
     EVENT_BOT,
-    EVENT_FOOTSTEP, /* The action can be taken back. */
+    EVENT_UNDO_ENTRY, /* The action can be taken back. */
     EVENT_UNDO,
     EVENT_PROPOSAL,
     EVENT_TERMS,
-    EVENT_RESEAT, /* The seat is freed, or with `other` changes places with that. */
-    EVENT_PERSON, /* The seat is held by whoever holds `other`. */
-    EVENT_SKETCH, /* list: its points; or text: its note; or neither, to erase it */
-    EVENT_NOTE,   /* text: the value of a piece's property, or of a shared one */
+    EVENT_RESEAT,   /* The seat is freed, or with `other` changes places with that. */
+    EVENT_PERSON,   /* The seat is held by whoever holds `other`. */
+    EVENT_SKETCH,   /* list: its points; or text: its note; or neither, to erase it */
+    EVENT_VARIABLE, /* text: the value of a piece's property, or of a shared one */
     EVENT_STYLE,
     EVENT_CLOAK,
     EVENT_FACE, /* All of a pile is hidden anew, and then its top may be shown. */
@@ -146,10 +146,10 @@ typedef struct Event {
         struct {
             int32_t seat;
         } join, bot;
-        int32_t status, make, jot, undo, semantics;
+        int32_t status, make, store_text, undo, semantics;
         struct {
             int32_t seat, has_told;
-        } footstep;
+        } undo_entry;
         Proposal proposal;
         struct {
             int32_t open_save, rematch;
@@ -180,7 +180,7 @@ typedef struct Event {
         } chance;
         struct {
             int32_t piece, shared, high, low;
-        } note;
+        } variable;
         struct {
             int32_t piece, style;
         } style;
@@ -260,25 +260,25 @@ void apply_own(Table *table, const Event *event);
 /* What has no back cannot be hidden, and lies only in a face-up pile that is its supply. */
 bool can_lie_in(const Table *table, int piece, int zone);
 
-/* notes.c */
+/* variables.c */
 
-void forget_notes(Table *table, int piece);
-void apply_note(Table *table, const Event *event);
+void forget_variables(Table *table, int piece);
+void apply_variable(Table *table, const Event *event);
 void apply_style(Table *table, const Event *event);
 
 /* apply_company.c */
 
-void apply_footstep(Table *table, const Event *event);
+void apply_undo_entry(Table *table, const Event *event);
 void apply_proposal(Table *table, const Event *event);
 void apply_terms(Table *table, const Event *event);
 void apply_reseat(Table *table, const Event *event);
 void apply_person(Table *table, const Event *event);
 void apply_sketch(Table *table, const Event *event);
 
-/* hunches.c: called before the event is applied. They use nothing that anyone may not know. */
+/* known_ranges.c: called before the event is applied. They use nothing that anyone may not know. */
 
-void hunches_follow_move(Table *table, const Move *move);
-void hunches_follow_order(Table *table, int zone, int depth, int count, Ordering how);
+void ranges_follow_move(Table *table, const Move *move);
+void ranges_follow_order(Table *table, int zone, int depth, int count, Ordering how);
 
 /* log.c */
 
@@ -292,13 +292,13 @@ enum {
     UNDO_DEPTH = 20
 };
 
-/* Keeps the trail as a new footstep of `seat`; with NO_SEAT, as a part of the latest one. */
+/* Keeps the trail as a new undo entry of `seat`; with NO_SEAT, as a part of the latest one. */
 void past_keep(Table *table, Seat seat, bool has_told);
-/* Puts back the records of the latest footsteps, and with `for_good` forgets those. */
+/* Puts back the records of the latest entries, and with `for_good` forgets those. */
 void past_restore(Table *table, int count, bool for_good);
 void past_forget(Table *table);
-/* How many footsteps go back to before the latest of the person at `seat`; 0 when there is none. */
-int footsteps_to_undo(const Table *table, Seat seat);
+/* How many entries go back to before the latest of the person at `seat`; 0 when there is none. */
+int entries_to_undo(const Table *table, Seat seat);
 void past_snapshot(const Table *table, Buffer *snapshot);
 /* `piece_width` is how many numbers a piece has in the snapshot. */
 bool past_read(Table *table, Bytes *rest, int piece_width);

@@ -107,13 +107,13 @@ int event_word_count(EventKind kind)
 
 static bool field_fits(const Table *table, const Field *field, int32_t value)
 {
-    static const ShelfName shelves[] = {[A_SEAT] = SHELF_CHAIRS,
-                                        [A_TRACK] = SHELF_TRACKS,
-                                        [A_ZONE] = SHELF_ZONES,
-                                        [A_PIECE] = SHELF_PIECES};
+    static const RecordType records[] = {[A_SEAT] = SEAT_RECORDS,
+                                         [A_TRACK] = TRACK_RECORDS,
+                                         [A_ZONE] = ZONE_RECORDS,
+                                         [A_PIECE] = PIECE_RECORDS};
     if (field->domain == A_NUMBER)
         return value > -(1 << 30) && value < 1 << 30;
-    int bound = field->words ? field->word_count : shelf_count(table, shelves[field->domain]);
+    int bound = field->words ? field->word_count : record_count(table, records[field->domain]);
     return value >= -(int)field->optional && value < bound;
 }
 
@@ -128,7 +128,7 @@ static bool list_is_below(const Event *event, int count, int bound)
 static bool order_fits(const Table *table, const Event *event)
 {
     int zone = event->order.zone, depth = event->order.depth;
-    if (!list_is_below(event, event->list_count, shelf_count(table, SHELF_PIECES)) || depth < 0 ||
+    if (!list_is_below(event, event->list_count, record_count(table, PIECE_RECORDS)) || depth < 0 ||
         depth + event->list_count > zone_at(table, zone)->count)
         return false;
     int above = piece_at_depth(table, zone, depth - 1);
@@ -161,20 +161,20 @@ bool event_fits(const Table *table, const Event *event)
     case EVENT_UNDO:
         return event->undo > 0 && event->undo <= table->past_count;
     case EVENT_PROPOSAL:
-        return event->proposal.wish >= 0 && event->proposal.wish < WISH_COUNT &&
+        return event->proposal.what >= 0 && event->proposal.what < PROPOSE_COUNT &&
                (event->proposal.seat != NO_SEAT ||
-                (event->proposal.wish != WISH_SWAP && event->proposal.wish != WISH_RECOVER));
+                (event->proposal.what != PROPOSE_SWAP && event->proposal.what != PROPOSE_RECOVER));
     case EVENT_SKETCH:
         return event->sketch.slot >= 0 && event->sketch.slot < MAX_SKETCHES &&
-               event->sketch.slot <= shelf_count(table, SHELF_SKETCHES) &&
+               event->sketch.slot <= record_count(table, SKETCH_RECORDS) &&
                event->list_count <= SKETCH_WORDS && strlen(event->text) <= SKETCH_WORDS;
-    case EVENT_NOTE:
-        return event->note.piece != NO_PIECE
-                   ? shelf_count(table, SHELF_NOTES) < MAX_NOTES
-                   : event->note.shared >= 0 &&
-                         event->note.shared < table->game->atlas.shared_count;
-    case EVENT_JOT:
-        return event->jot >= 0 && event->jot < JOTTING_SECRET_MOVE + table->seat_count;
+    case EVENT_VARIABLE:
+        return event->variable.piece != NO_PIECE
+                   ? record_count(table, VARIABLE_RECORDS) < MAX_VARIABLES
+                   : event->variable.shared >= 0 &&
+                         event->variable.shared < table->game->atlas.shared_count;
+    case EVENT_TEXT:
+        return event->store_text >= 0 && event->store_text < SLOT_SECRET_MOVE + table->seat_count;
     case EVENT_ORDER:
         return order_fits(table, event);
     case EVENT_POSE:
@@ -182,7 +182,7 @@ bool event_fits(const Table *table, const Event *event)
                event->pose.side < kind_of(table, event->pose.piece)->side_count;
     case EVENT_STACK:
         return zone_is_stack(table, event->stack.zone) &&
-               event->stack.zone <= shelf_count(table, SHELF_ZONES);
+               event->stack.zone <= record_count(table, ZONE_RECORDS);
     case EVENT_SEMANTICS:
         return event->semantics > FIRST_SEMANTICS && event->semantics <= LATEST_SEMANTICS;
     case EVENT_OWN:

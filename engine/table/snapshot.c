@@ -1,7 +1,7 @@
-/* Stored form: the version, the shelves, the jottings, the past, the number of lines, the outcome,
- * the log, and a checksum. A record grows only at its end, and what an older one lacks is 0.
- * Version 1 has no sketches or notes, and in place of the next three only the seats' names.
- * In the past of version 2, a piece has no owner and no home. */
+/* Stored form: the version, the records, the text slots, the past, the number of lines, the
+ * outcome, the log, and a checksum. A record grows only at its end, and what an older one lacks is
+ * 0. Version 1 has no sketches or notes, and in place of the next three only the seats' names. In
+ * the past of version 2, a piece has no owner and no home. */
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,15 +25,15 @@ void table_snapshot(const Table *table, Buffer *snapshot)
 {
     size_t start = snapshot->size;
     varint_add(snapshot, SNAPSHOT_VERSION);
-    for (ShelfName name = 0; name < SHELF_COUNT; name++) {
-        const Shelf *shelf = &table->shelves[name];
-        varint_add(snapshot, shelf->count);
+    for (RecordType name = 0; name < RECORD_TYPE_COUNT; name++) {
+        const RecordArray *array = &table->records[name];
+        varint_add(snapshot, array->count);
         varint_add(snapshot, stored_width(table, name));
-        for (int w = 0; w < shelf->count * shelf->width; w += shelf->width)
-            record_add(snapshot, name, shelf->words + w, stored_width(table, name));
+        for (int w = 0; w < array->count * array->width; w += array->width)
+            record_add(snapshot, name, array->words + w, stored_width(table, name));
     }
-    for (Jotting which = 0; which < JOTTING_COUNT; which++)
-        varint_add_text(snapshot, jotting_at(table, which));
+    for (TextSlot which = 0; which < SLOT_COUNT; which++)
+        varint_add_text(snapshot, text_in_slot(table, which));
     past_snapshot(table, snapshot);
     varint_add(snapshot, table->log_total);
     varint_add_text(snapshot, table->outcome);
@@ -45,33 +45,33 @@ void table_snapshot(const Table *table, Buffer *snapshot)
     buffer_add(snapshot, sum, sizeof sum);
 }
 
-static bool restore_shelf(Table *table, ShelfName name, Bytes *rest)
+static bool restore_records(Table *table, RecordType name, Bytes *rest)
 {
-    Shelf *shelf = &table->shelves[name];
+    RecordArray *array = &table->records[name];
     int32_t count, width;
     if (!varint_take(rest, &count) || !varint_take(rest, &width) || width < 1 ||
         width > stored_width(table, name) || count < 0 || (size_t)count > rest->size)
         return false;
-    if (name == SHELF_ZONES    ? count < table->game->zone_count
-        : name == SHELF_NOTES  ? count < table->game->atlas.shared_count
-        : name == SHELF_PIECES ? count < table->module->piece_count
-                               : name < SHELF_HUNCHES && count != shelf->count)
+    if (name == ZONE_RECORDS       ? count < table->game->zone_count
+        : name == VARIABLE_RECORDS ? count < table->game->atlas.shared_count
+        : name == PIECE_RECORDS    ? count < table->module->piece_count
+                                   : name < RANGE_RECORDS && count != array->count)
         return false;
-    shelf_start(table, name, (size_t)shelf->width * sizeof(int32_t), count);
-    for (int w = 0; w < count * shelf->width; w += shelf->width)
-        if (!record_take(rest, name, shelf->words + w, width))
+    start_records(table, name, (size_t)array->width * sizeof(int32_t), count);
+    for (int w = 0; w < count * array->width; w += array->width)
+        if (!record_take(rest, name, array->words + w, width))
             return false;
     return true;
 }
 
-static bool restore_jottings(Table *table, int first, int count, Bytes *rest)
+static bool restore_texts(Table *table, int first, int count, Bytes *rest)
 {
-    for (Jotting which = (Jotting)first; count-- > 0; which++) {
+    for (TextSlot which = (TextSlot)first; count-- > 0; which++) {
         const char *text;
         if (!varint_take_text(rest, &text))
             return false;
-        if (!same(text, jotting_at(table, which)))
-            set_jotting(table, which, text);
+        if (!same(text, text_in_slot(table, which)))
+            set_text_slot(table, which, text);
     }
     return true;
 }
@@ -109,14 +109,14 @@ bool table_restore(Table *table, Bytes snapshot)
     if (memcmp(sum, rest.bytes + rest.size, sizeof sum) != 0 || !varint_take(&rest, &version) ||
         version < 1 || version > SNAPSHOT_VERSION)
         return false;
-    for (ShelfName name = 0; name < (version == 1 ? SHELF_SKETCHES : SHELF_COUNT); name++)
-        if (!restore_shelf(table, name, &rest))
+    for (RecordType name = 0; name < (version == 1 ? SKETCH_RECORDS : RECORD_TYPE_COUNT); name++)
+        if (!restore_records(table, name, &rest))
             return false;
     int32_t lines = 0;
-    int piece_width = version == 2 ? SECOND_PIECE_WIDTH : stored_width(table, SHELF_PIECES);
+    int piece_width = version == 2 ? SECOND_PIECE_WIDTH : stored_width(table, PIECE_RECORDS);
     bool sound = version == 1
-                     ? restore_jottings(table, JOTTING_NAME, table->seat_count, &rest)
-                     : restore_jottings(table, 0, JOTTING_COUNT, &rest) &&
+                     ? restore_texts(table, SLOT_NAME, table->seat_count, &rest)
+                     : restore_texts(table, 0, SLOT_COUNT, &rest) &&
                            past_read(table, &rest, piece_width) && varint_take(&rest, &lines);
     return sound && restore_words(&table->outcome, &rest) && restore_log(table, rest, lines);
 }

@@ -11,7 +11,7 @@ enum {
 };
 
 const char *const vote_names[VOTE_COUNT] = {"start", "end-turn", "finish"};
-const char *const wish_names[WISH_COUNT + 1] = {"", "undo", "swap", "recover", "open-save"};
+const char *const proposal_names[PROPOSE_COUNT + 1] = {"", "undo", "swap", "recover", "open-save"};
 
 static const Game *find_game(const Module *module, const char *id, Refusal *refusal)
 {
@@ -31,19 +31,19 @@ static const Game *find_game(const Module *module, const char *id, Refusal *refu
 static void unpack(Table *table)
 {
     const Game *game = table->game;
-    shelf_start(table, SHELF_PROGRESS, sizeof(Progress), 1);
-    shelf_start(table, SHELF_CHAIRS, sizeof(Chair), table->seat_count);
-    shelf_start(table, SHELF_TRACKS, sizeof(int32_t), game->track_count);
-    shelf_start(table, SHELF_ZONES, sizeof(Zone), game->zone_count);
-    shelf_start(table, SHELF_PIECES, sizeof(Piece), table->module->piece_count);
-    shelf_start(table, SHELF_HUNCHES, sizeof(Hunch), 0);
-    shelf_start(table, SHELF_SKETCHES, sizeof(Sketch), 0);
-    shelf_start(table, SHELF_NOTES, sizeof(Note), game->atlas.shared_count);
+    start_records(table, PROGRESS_RECORD, sizeof(Progress), 1);
+    start_records(table, SEAT_RECORDS, sizeof(SeatState), table->seat_count);
+    start_records(table, TRACK_RECORDS, sizeof(int32_t), game->track_count);
+    start_records(table, ZONE_RECORDS, sizeof(Zone), game->zone_count);
+    start_records(table, PIECE_RECORDS, sizeof(Piece), table->module->piece_count);
+    start_records(table, RANGE_RECORDS, sizeof(KnownRange), 0);
+    start_records(table, SKETCH_RECORDS, sizeof(Sketch), 0);
+    start_records(table, VARIABLE_RECORDS, sizeof(Variable), game->atlas.shared_count);
     edit_progress(table)->active = NO_SEAT;
     if (table->module->piece_count > CROWD || table->module->has_traits)
         table->by_handle = allocate(HANDLE_SLOTS, sizeof *table->by_handle);
     for (Seat seat = 0; seat < table->seat_count; seat++)
-        edit_chair(table, seat)->chosen = NO_PIECE;
+        edit_seat_state(table, seat)->chosen = NO_PIECE;
     for (int t = 0; t < game->track_count; t++) {
         const Track *track = &game->tracks[t];
         *edit_track(table, t) =
@@ -92,16 +92,16 @@ Table *table_like(const Table *table, const Secret *secret)
 
 void table_assign(Table *table, const Table *from)
 {
-    for (ShelfName name = 0; name < SHELF_COUNT; name++) {
-        const Shelf *shelf = &from->shelves[name];
-        size_t size = (size_t)shelf->width * sizeof(int32_t);
-        if (shelf->count != shelf_count(table, name))
-            shelf_start(table, name, size, shelf->count);
-        memcpy(table->shelves[name].words, shelf->words, size * (size_t)shelf->count);
+    for (RecordType name = 0; name < RECORD_TYPE_COUNT; name++) {
+        const RecordArray *array = &from->records[name];
+        size_t size = (size_t)array->width * sizeof(int32_t);
+        if (array->count != record_count(table, name))
+            start_records(table, name, size, array->count);
+        memcpy(table->records[name].words, array->words, size * (size_t)array->count);
     }
-    for (Jotting which = 0; which < JOTTING_COUNT; which++)
-        if (!same(jotting_at(table, which), jotting_at(from, which)))
-            set_jotting(table, which, jotting_at(from, which));
+    for (TextSlot which = 0; which < SLOT_COUNT; which++)
+        if (!same(text_in_slot(table, which), text_in_slot(from, which)))
+            set_text_slot(table, which, text_in_slot(from, which));
 }
 
 void table_free(Table *table)
@@ -109,14 +109,14 @@ void table_free(Table *table)
     if (!table)
         return;
     trail_keep(table);
-    for (ShelfName name = 0; name < SHELF_COUNT; name++) {
-        free(table->shelves[name].words);
-        free(table->shelves[name].on_trail);
+    for (RecordType name = 0; name < RECORD_TYPE_COUNT; name++) {
+        free(table->records[name].words);
+        free(table->records[name].on_trail);
     }
     past_forget(table);
-    for (Jotting which = 0; table->jottings && which < JOTTING_COUNT; which++)
-        free(table->jottings[which]);
-    free(table->jottings);
+    for (TextSlot which = 0; table->texts && which < SLOT_COUNT; which++)
+        free(table->texts[which]);
+    free(table->texts);
     free(table->outcome);
     free(table->by_handle);
     buffer_free(&table->log);

@@ -25,10 +25,10 @@ struct Change {
     PersonalLook **looks; /* NULL, or one for each record of the trail that has one */
 };
 
-static int compare_footprints(const void *a, const void *b)
+static int compare_saved_records(const void *a, const void *b)
 {
-    const Footprint *left = a, *right = b;
-    return left->shelf != right->shelf ? (int)left->shelf - (int)right->shelf
+    const SavedRecord *left = a, *right = b;
+    return left->array != right->array ? (int)left->array - (int)right->array
                                        : left->index - right->index;
 }
 
@@ -46,30 +46,31 @@ static void put_entry(json_t *parts, const char *group, const char *key, json_t 
 /* Most actions that touch it only use up handles or chances, which no view shows. */
 static bool has_progressed(const Table *table)
 {
-    Progress other = *(const Progress *)record_before(table, SHELF_PROGRESS, 0);
+    Progress other = *(const Progress *)record_before(table, PROGRESS_RECORD, 0);
     other.handles = progress_of(table)->handles;
     other.chances = progress_of(table)->chances;
     return memcmp(&other, progress_of(table), sizeof other) != 0;
 }
 
-/* The public parts that are on the trail, as they stand now. A hunch changes only with its zone. */
+/* The public parts that are on the trail, as they stand now. A known range changes only with its
+ * zone. */
 static json_t *touched_parts(const Table *table)
 {
-    bool jotted = table->trail.jotted;
-    json_t *parts = jotted || has_progressed(table) ? part_progress(table) : json_object();
-    for (Seat seat = 0; jotted && seat < table->seat_count; seat++)
+    bool saved_slots = table->trail.saved_slots;
+    json_t *parts = saved_slots || has_progressed(table) ? part_progress(table) : json_object();
+    for (Seat seat = 0; saved_slots && seat < table->seat_count; seat++)
         put_entry(parts, "seats", table_seat_id(table, seat), part_seat(table, seat));
     for (int i = 0; i < table->trail.count; i++) {
-        int index = table->trail.footprints[i].index;
-        ShelfName shelf = table->trail.footprints[i].shelf;
-        if (shelf == SHELF_CHAIRS)
+        int index = table->trail.saved[i].index;
+        RecordType array = table->trail.saved[i].array;
+        if (array == SEAT_RECORDS)
             put_entry(parts, "seats", table_seat_id(table, index), part_seat(table, index));
-        else if (shelf == SHELF_TRACKS)
+        else if (array == TRACK_RECORDS)
             put_entry(parts, "tracks", table->game->tracks[index].id,
                       json_integer(*track_at(table, index)));
-        else if (shelf == SHELF_ZONES && index > SURFACE)
+        else if (array == ZONE_RECORDS && index > SURFACE)
             put_entry(parts, "zones", zone_id(table, index).text, part_zone(table, index));
-        else if (shelf == SHELF_SKETCHES)
+        else if (array == SKETCH_RECORDS)
             put_sketch(table, entries_of(parts, "sketches"), index);
     }
     return parts;
@@ -97,8 +98,8 @@ static void hash_personal_looks(Change *change, bool is_before)
     const Table *table = change->table;
     const Trail *trail = &table->trail;
     for (int i = 0; table->module->has_traits && i < trail->count; i++) {
-        const Footprint *print = &trail->footprints[i];
-        if (print->shelf != SHELF_PIECES)
+        const SavedRecord *print = &trail->saved[i];
+        if (print->array != PIECE_RECORDS)
             continue;
         const Piece *piece = piece_at(table, print->index),
                     *other = (const Piece *)(trail->words + print->copy);
@@ -131,8 +132,8 @@ Change *change_apply(Table *table, const Events *events)
         return NULL;
     }
     if (table->trail.count > 0)
-        qsort(table->trail.footprints, (size_t)table->trail.count, sizeof(Footprint),
-              compare_footprints);
+        qsort(table->trail.saved, (size_t)table->trail.count, sizeof(SavedRecord),
+              compare_saved_records);
 
     trail_flip(table);
     json_t *before = touched_parts(table);
@@ -149,17 +150,17 @@ static void put_changed_pieces(const Change *change, json_t *patch, Seat viewer)
 {
     const Table *table = change->table;
     const Trail *trail = &table->trail;
-    Glimpse *glimpses = allocate(2 * (size_t)trail->count, sizeof *glimpses);
+    VisiblePiece *visibles = allocate(2 * (size_t)trail->count, sizeof *visibles);
     int count = 0, hand = viewer == NO_SEAT ? NONE : FIRST_HAND + viewer;
     bool hand_changed = false;
     for (int i = 0; i < trail->count; i++) {
-        const Footprint *footprint = &trail->footprints[i];
-        if (footprint->shelf != SHELF_PIECES)
+        const SavedRecord *saved = &trail->saved[i];
+        if (saved->array != PIECE_RECORDS)
             continue;
-        Glimpse before = glimpse_of(table, footprint->index,
-                                    (const Piece *)(trail->words + footprint->copy), viewer);
-        Glimpse after =
-            glimpse_of(table, footprint->index, piece_at(table, footprint->index), viewer);
+        VisiblePiece before = visible_piece_of(table, saved->index,
+                                               (const Piece *)(trail->words + saved->copy), viewer);
+        VisiblePiece after =
+            visible_piece_of(table, saved->index, piece_at(table, saved->index), viewer);
         if (change->looks && change->looks[i]) {
             before.style = change->looks[i]->before[viewer + 1];
             after.style = change->looks[i]->after[viewer + 1];
@@ -167,25 +168,24 @@ static void put_changed_pieces(const Change *change, json_t *patch, Seat viewer)
         if (memcmp(&before, &after, sizeof after) == 0)
             continue;
         if (before.handle && before.handle != after.handle)
-            glimpses[count++] = (Glimpse){.handle = before.handle, .zone = BOX};
+            visibles[count++] = (VisiblePiece){.handle = before.handle, .zone = BOX};
         if (after.handle)
-            glimpses[count++] = after;
+            visibles[count++] = after;
         hand_changed = hand_changed || before.zone == hand || after.zone == hand;
     }
     if (count > 0)
-        put_glimpses(table, put_object(patch, "pieces"), glimpses, count, viewer);
+        put_visible_pieces(table, put_object(patch, "pieces"), visibles, count, viewer);
     if (hand_changed)
         json_object_set_new(patch, "hand", part_hand(table, viewer));
-    free(glimpses);
+    free(visibles);
 }
 
 static void drop_screened_zones(const Table *table, json_t *patch, Seat viewer)
 {
     const Trail *trail = &table->trail;
     json_t *zones = NULL;
-    for (const Footprint *print = trail->footprints; print < trail->footprints + trail->count;
-         print++)
-        if (print->shelf == SHELF_ZONES && is_uncounted(table, print->index, viewer)) {
+    for (const SavedRecord *print = trail->saved; print < trail->saved + trail->count; print++)
+        if (print->array == ZONE_RECORDS && is_uncounted(table, print->index, viewer)) {
             zones = zones ? zones : json_copy(json_object_get(patch, "zones"));
             json_object_del(zones, zone_id(table, print->index).text);
         }
@@ -232,12 +232,11 @@ json_t *change_patch(const Change *change, Seat viewer)
 bool change_alters_card(const Change *change)
 {
     const Trail *trail = &change->table->trail;
-    for (const Footprint *print = trail->footprints; print < trail->footprints + trail->count;
-         print++) {
-        if (print->shelf != SHELF_CHAIRS)
+    for (const SavedRecord *print = trail->saved; print < trail->saved + trail->count; print++) {
+        if (print->array != SEAT_RECORDS)
             continue;
-        const Chair *was = (const Chair *)(trail->words + print->copy);
-        const Chair *is = chair_at(change->table, print->index);
+        const SeatState *was = (const SeatState *)(trail->words + print->copy);
+        const SeatState *is = seat_state_at(change->table, print->index);
         if (was->taken != is->taken || was->tenancy != is->tenancy)
             return true;
     }

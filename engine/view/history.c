@@ -57,21 +57,21 @@ void history_free(History *history)
 /* Hidden pieces have no handle, so here every piece goes by its own number. */
 static json_t *every_piece(const Table *table)
 {
-    Glimpse *glimpses = allocate((size_t)shelf_count(table, SHELF_PIECES), sizeof *glimpses);
+    VisiblePiece *visibles = allocate((size_t)record_count(table, PIECE_RECORDS), sizeof *visibles);
     int count = 0;
-    for (int zone = SURFACE; zone < shelf_count(table, SHELF_ZONES); zone++) {
+    for (int zone = SURFACE; zone < record_count(table, ZONE_RECORDS); zone++) {
         int z = zone_at(table, zone)->count;
         FOR_PIECES_IN (index, table, zone) {
             Piece piece = *piece_at(table, index);
             piece.follow = piece.sight = EVERYONE;
             piece.handle = index + 1;
             piece.z = z--;
-            glimpses[count++] = glimpse_of(table, index, &piece, NO_SEAT);
+            visibles[count++] = visible_piece_of(table, index, &piece, NO_SEAT);
         }
     }
     json_t *pieces = json_object();
-    put_glimpses(table, pieces, glimpses, count, THE_HOST);
-    free(glimpses);
+    put_visible_pieces(table, pieces, visibles, count, THE_HOST);
+    free(visibles);
     return pieces;
 }
 

@@ -78,9 +78,9 @@ static void list_zone(const Table *table, json_t *list, int zone)
     if (plan->kind != ZONE_HAND)
         put_place(json, plan->place);
     put_string(json, "face", plan->down ? "down" : "up");
-    for (Deed deed = 0; deed < DEED_COUNT; deed++)
-        if (plan->forbidden & 1U << deed)
-            json_array_append_new(forbid, json_string(deed_names[deed]));
+    for (ZoneUse use = 0; use < USE_COUNT; use++)
+        if (plan->forbidden & 1U << use)
+            json_array_append_new(forbid, json_string(zone_use_names[use]));
     put_filled(json, "forbid", forbid);
     put_nonzero(json, "capacity", plan->capacity ? zone_capacity(table, zone) : 0);
     put_flag(json, "grouped", plan->grouped);

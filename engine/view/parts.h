@@ -23,17 +23,18 @@ bool is_screened(const Table *table, int zone, Seat viewer);
 bool is_uncounted(const Table *table, int zone, Seat viewer);
 
 /* All that a viewer knows of a piece. Its handle is 0 when that is nothing. */
-typedef struct Glimpse {
+typedef struct VisiblePiece {
     int32_t handle, zone, kind, back, down, chosen, x, y, z, angle, side;
     Cell cell;
     int32_t style, cloaked, owner;
     int32_t piece; /* which the viewer is never told */
-} Glimpse;
+} VisiblePiece;
 
-Glimpse glimpse_of(const Table *table, int index, const Piece *piece, Seat viewer);
-/* Adds the glimpses to `pieces` in the order of their handles. One in the box is a null. THE_HOST
- * gets the looks that only someone who knew everything would. */
-void put_glimpses(const Table *table, json_t *pieces, Glimpse *glimpses, int count, Seat viewer);
+VisiblePiece visible_piece_of(const Table *table, int index, const Piece *piece, Seat viewer);
+/* Adds the visible pieces to `pieces` in the order of their handles. One in the box is a null.
+ * THE_HOST gets the looks that only someone who knew everything would. */
+void put_visible_pieces(const Table *table, json_t *pieces, VisiblePiece *visibles, int count,
+                        Seat viewer);
 
 typedef struct Offers {
     uint64_t commands;

@@ -22,16 +22,16 @@ bool is_uncounted(const Table *table, int zone, Seat viewer)
     return is_screened(table, zone, viewer) || (plan->is_secret && plan->seat != viewer);
 }
 
-Glimpse glimpse_of(const Table *table, int index, const Piece *piece, Seat viewer)
+VisiblePiece visible_piece_of(const Table *table, int index, const Piece *piece, Seat viewer)
 {
     if (!(piece->follow & audience_of(viewer)))
-        return (Glimpse){0};
+        return (VisiblePiece){0};
     bool seen = piece->sight & audience_of(viewer);
     const Kind *kind = &table->module->kinds[piece->kind];
     const Grid *grid = plan_of(table, piece->zone)->grid;
     bool shows_a_side = kind->shape == SHAPE_COIN && piece->down;
     Point place = grid ? cell_centre(grid, cell_of(piece)) : (Point){piece->x, piece->y};
-    return (Glimpse){
+    return (VisiblePiece){
         .handle = piece->handle,
         .zone = piece->zone,
         .kind = seen ? piece->kind : NONE,
@@ -53,46 +53,47 @@ Glimpse glimpse_of(const Table *table, int index, const Piece *piece, Seat viewe
     };
 }
 
-static json_t *glimpse_json(const Table *table, const Glimpse *glimpse, Seat viewer)
+static json_t *visible_piece_json(const Table *table, const VisiblePiece *visible, Seat viewer)
 {
-    if (glimpse->zone == BOX)
+    if (visible->zone == BOX)
         return json_null();
     json_t *json = json_object();
-    put_string(json, "zone", zone_id(table, glimpse->zone).text);
-    put_int(json, "z", glimpse->z);
-    if (glimpse->kind != NONE)
-        put_string(json, "id", table->module->kinds[glimpse->kind].id);
-    if (glimpse->back != NONE)
-        put_string(json, "back", back_name(glimpse->back).text);
-    const Grid *grid = plan_of(table, glimpse->zone)->grid;
-    put_string(json, "cell", grid ? cell_name(grid, glimpse->cell).text : NULL);
-    put_flag(json, "down", glimpse->down);
-    put_nonzero(json, "x", glimpse->x);
-    put_nonzero(json, "y", glimpse->y);
-    put_nonzero(json, "angle", glimpse->angle);
-    put_nonzero(json, "side", glimpse->side);
-    put_flag(json, "chosen", glimpse->chosen);
-    put_flag(json, "cloaked", glimpse->cloaked);
-    put_string(json, "owner", glimpse->owner ? table_seat_id(table, glimpse->owner - 1) : NULL);
-    const ZonePlan *plan = plan_of(table, glimpse->zone);
+    put_string(json, "zone", zone_id(table, visible->zone).text);
+    put_int(json, "z", visible->z);
+    if (visible->kind != NONE)
+        put_string(json, "id", table->module->kinds[visible->kind].id);
+    if (visible->back != NONE)
+        put_string(json, "back", back_name(visible->back).text);
+    const Grid *grid = plan_of(table, visible->zone)->grid;
+    put_string(json, "cell", grid ? cell_name(grid, visible->cell).text : NULL);
+    put_flag(json, "down", visible->down);
+    put_nonzero(json, "x", visible->x);
+    put_nonzero(json, "y", visible->y);
+    put_nonzero(json, "angle", visible->angle);
+    put_nonzero(json, "side", visible->side);
+    put_flag(json, "chosen", visible->chosen);
+    put_flag(json, "cloaked", visible->cloaked);
+    put_string(json, "owner", visible->owner ? table_seat_id(table, visible->owner - 1) : NULL);
+    const ZonePlan *plan = plan_of(table, visible->zone);
     if (plan->map && plan->kind == ZONE_AREA)
-        put_place_name(table, json, plan->map, (Point){glimpse->x, glimpse->y});
-    if (glimpse->kind != NONE)
-        json_object_set_new(json, "look", look_of_piece(table, glimpse->piece, viewer));
+        put_place_name(table, json, plan->map, (Point){visible->x, visible->y});
+    if (visible->kind != NONE)
+        json_object_set_new(json, "look", look_of_piece(table, visible->piece, viewer));
     return json;
 }
 
 static int compare_handles(const void *a, const void *b)
 {
-    return ((const Glimpse *)a)->handle - ((const Glimpse *)b)->handle;
+    return ((const VisiblePiece *)a)->handle - ((const VisiblePiece *)b)->handle;
 }
 
-void put_glimpses(const Table *table, json_t *pieces, Glimpse *glimpses, int count, Seat viewer)
+void put_visible_pieces(const Table *table, json_t *pieces, VisiblePiece *visibles, int count,
+                        Seat viewer)
 {
-    qsort(glimpses, (size_t)count, sizeof *glimpses, compare_handles);
+    qsort(visibles, (size_t)count, sizeof *visibles, compare_handles);
     for (int i = 0; i < count; i++)
-        json_object_set_new_nocheck(pieces, digits_of(glimpses[i].handle).text,
-                                    glimpse_json(table, &glimpses[i], viewer));
+        json_object_set_new_nocheck(pieces, digits_of(visibles[i].handle).text,
+                                    visible_piece_json(table, &visibles[i], viewer));
 }
 
 Offers offers_to(const Table *table, Seat viewer)

@@ -17,9 +17,9 @@ json_t *list_seats(const Table *table, Audience seats)
 
 static json_t *part_proposal(const Table *table, Proposal proposal)
 {
-    if (proposal.wish == WISH_NONE)
+    if (proposal.what == PROPOSE_NONE)
         return json_null();
-    json_t *part = json_pack("{ss ss ss*}", "what", wish_names[proposal.wish], "by",
+    json_t *part = json_pack("{ss ss ss*}", "what", proposal_names[proposal.what], "by",
                              table_seat_id(table, proposal.by), "seat",
                              proposal.seat == NO_SEAT ? NULL : table_seat_id(table, proposal.seat));
     json_object_set_new(part, "waiting", list_seats(table, proposal.waiting));
@@ -61,14 +61,16 @@ json_t *part_progress(const Table *table)
 
 json_t *part_seat(const Table *table, Seat seat)
 {
-    const Chair *chair = chair_at(table, seat);
+    const SeatState *seat_state = seat_state_at(table, seat);
     json_t *part = json_object(), *votes = json_array();
-    put_flag(part, "taken", chair->taken);
-    put_string(part, "name", jotting_at(table, JOTTING_NAME + seat));
-    put_string(part, "with", chair->person ? table_seat_id(table, person_at(table, seat)) : NULL);
-    put_string(part, "entropy", chair->contributed ? hex_of_words(chair->entropy).text : NULL);
+    put_flag(part, "taken", seat_state->taken);
+    put_string(part, "name", text_in_slot(table, SLOT_NAME + seat));
+    put_string(part, "with",
+               seat_state->person ? table_seat_id(table, person_at(table, seat)) : NULL);
+    put_string(part, "entropy",
+               seat_state->contributed ? hex_of_words(seat_state->entropy).text : NULL);
     for (Vote vote = 0; vote < VOTE_COUNT; vote++)
-        if (chair->votes & 1 << vote)
+        if (seat_state->votes & 1 << vote)
             json_array_append_new(votes, json_string(vote_names[vote]));
     put_filled(part, "votes", votes);
     put_flag(part, "chosen", has_answered(table, seat));
@@ -90,13 +92,13 @@ static json_t *count_backs(const Table *table, int zone)
     return backs;
 }
 
-static int compare_hunches(const void *a, const void *b)
+static int compare_ranges(const void *a, const void *b)
 {
-    const Hunch *left = a, *right = b;
+    const KnownRange *left = a, *right = b;
     return left->first != right->first ? left->first - right->first
            : left->last != right->last ? left->last - right->last
            : left->kind != right->kind ? left->kind - right->kind
-                                       : left->blur - right->blur;
+                                       : left->spread - right->spread;
 }
 
 static int watch_number(const Table *table, int zone, int kind)
@@ -113,24 +115,24 @@ static int watch_number(const Table *table, int zone, int kind)
 
 static json_t *list_lurking(const Table *table, int zone)
 {
-    int total = shelf_count(table, SHELF_HUNCHES), count = 0;
-    Hunch *hunches = allocate((size_t)total, sizeof *hunches);
+    int total = record_count(table, RANGE_RECORDS), count = 0;
+    KnownRange *ranges = allocate((size_t)total, sizeof *ranges);
     for (int i = 0; i < total; i++)
-        if (hunch_at(table, i)->zone == zone) {
-            hunches[count] = *hunch_at(table, i);
-            hunches[count].kind = watch_number(table, zone, hunches[count].kind);
+        if (range_at(table, i)->zone == zone) {
+            ranges[count] = *range_at(table, i);
+            ranges[count].kind = watch_number(table, zone, ranges[count].kind);
             count++;
         }
-    qsort(hunches, (size_t)count, sizeof *hunches, compare_hunches);
+    qsort(ranges, (size_t)count, sizeof *ranges, compare_ranges);
     json_t *lurking = json_array();
     for (int i = 0; i < count; i++) {
         json_t *entry = append_object(lurking);
-        put_int(entry, "watch", hunches[i].kind);
-        put_int(entry, "first", hunches[i].first);
-        put_int(entry, "last", hunches[i].last);
-        put_flag(entry, "rough", hunches[i].blur != BLUR_NONE);
+        put_int(entry, "watch", ranges[i].kind);
+        put_int(entry, "first", ranges[i].first);
+        put_int(entry, "last", ranges[i].last);
+        put_flag(entry, "rough", ranges[i].spread != SPREAD_EVEN);
     }
-    free(hunches);
+    free(ranges);
     return lurking;
 }
 

@@ -6,12 +6,12 @@
 #include "engine/view/parts.h"
 
 /* The words after the first space. */
-static json_t *targets_in(const char *jotting)
+static json_t *targets_in(const char *slot_text)
 {
     json_t *targets = json_array();
-    while ((jotting = strchr(jotting, ' '))) {
-        jotting++;
-        json_array_append_new(targets, json_stringn(jotting, strcspn(jotting, " ")));
+    while ((slot_text = strchr(slot_text, ' '))) {
+        slot_text++;
+        json_array_append_new(targets, json_stringn(slot_text, strcspn(slot_text, " ")));
     }
     return targets;
 }
@@ -21,13 +21,13 @@ void put_course(const Table *table, json_t *parts)
     if (!is_refereed(table->game))
         return;
     Seat winner = winner_of(table);
-    json_object_set_new(parts, "last_move", targets_in(jotting_at(table, JOTTING_LAST_MOVE)));
+    json_object_set_new(parts, "last_move", targets_in(text_in_slot(table, SLOT_LAST_MOVE)));
     json_object_set_new(parts, "result",
                         table_status(table) != STATUS_OVER
                             ? json_null()
                             : json_pack("{ss? so}", "winner",
                                         winner == NO_SEAT ? NULL : table_seat_id(table, winner),
-                                        "path", targets_in(jotting_at(table, JOTTING_RESULT))));
+                                        "path", targets_in(text_in_slot(table, SLOT_RESULT))));
     if (has_timer(table) && table_status(table) != STATUS_WAITING)
         put_int(parts, "timer", progress_of(table)->timer);
 }
@@ -37,14 +37,14 @@ void put_standing(const Table *table, json_t *part, Seat seat)
     if (!is_refereed(table->game))
         return;
     double score = score_of(table, seat);
-    put_flag(part, "bot", chair_at(table, seat)->bot);
-    put_flag(part, "chosen", *jotting_at(table, JOTTING_SECRET_MOVE + seat));
+    put_flag(part, "bot", seat_state_at(table, seat)->bot);
+    put_flag(part, "chosen", *text_in_slot(table, SLOT_SECRET_MOVE + seat));
     if (score == floor(score))
         put_int(part, "score", (json_int_t)score);
     else if (!isnan(score))
         put_real(part, "score", score);
     if (has_clocks(table) && table_status(table) != STATUS_WAITING)
-        put_int(part, "clock", chair_at(table, seat)->clock);
+        put_int(part, "clock", seat_state_at(table, seat)->clock);
 }
 
 void put_advice(const Table *table, json_t *parts, Seat viewer)

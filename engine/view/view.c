@@ -10,14 +10,14 @@
 
 static void put_pieces(const Table *table, json_t *pieces, Seat viewer)
 {
-    int total = shelf_count(table, SHELF_PIECES), count = 0;
-    Glimpse *glimpses = allocate((size_t)total, sizeof *glimpses);
+    int total = record_count(table, PIECE_RECORDS), count = 0;
+    VisiblePiece *visibles = allocate((size_t)total, sizeof *visibles);
     for (int piece = 0; piece < total; piece++) {
-        glimpses[count] = glimpse_of(table, piece, piece_at(table, piece), viewer);
-        count += glimpses[count].handle != 0;
+        visibles[count] = visible_piece_of(table, piece, piece_at(table, piece), viewer);
+        count += visibles[count].handle != 0;
     }
-    put_glimpses(table, pieces, glimpses, count, viewer);
-    free(glimpses);
+    put_visible_pieces(table, pieces, visibles, count, viewer);
+    free(visibles);
 }
 
 json_t *view_build(const Table *table, Seat viewer)
@@ -34,7 +34,7 @@ json_t *view_build(const Table *table, Seat viewer)
     if (viewer != NO_SEAT)
         json_object_set_new(view, "undo", part_undo(offers));
     json_t *sketches = put_object(view, "sketches");
-    for (int slot = 0; slot < shelf_count(table, SHELF_SKETCHES); slot++)
+    for (int slot = 0; slot < record_count(table, SKETCH_RECORDS); slot++)
         if (sketch_at(table, slot)->count > 0)
             put_sketch(table, sketches, slot);
 
@@ -45,7 +45,7 @@ json_t *view_build(const Table *table, Seat viewer)
         if (track_exists(table, track))
             put_int(tracks, table->game->tracks[track].id, *track_at(table, track));
     json_t *zones = put_object(view, "zones");
-    for (int zone = 0; zone < shelf_count(table, SHELF_ZONES); zone++) {
+    for (int zone = 0; zone < record_count(table, ZONE_RECORDS); zone++) {
         json_t *part = part_zone(table, zone);
         if (part && is_uncounted(table, zone, viewer)) {
             json_object_clear(part);
@@ -121,9 +121,9 @@ json_t *view_card(const Table *table)
         put_string(entry, "id", game->seats[seat].id);
         put_string(entry, "title", game->seats[seat].title);
         put_string(entry, "colour", game->seats[seat].colour);
-        put_flag(entry, "taken", chair_at(table, seat)->taken);
-        put_string(entry, "name", jotting_at(table, JOTTING_NAME + seat));
-        put_flag(entry, "bot", chair_at(table, seat)->bot);
+        put_flag(entry, "taken", seat_state_at(table, seat)->taken);
+        put_string(entry, "name", text_in_slot(table, SLOT_NAME + seat));
+        put_flag(entry, "bot", seat_state_at(table, seat)->bot);
     }
     return card;
 }

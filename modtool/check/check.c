@@ -1,6 +1,6 @@
 #include "engine/action/rehearsal.h"
 #include "engine/selftest/option_trials.h"
-#include "modtool/check/scrutiny.h"
+#include "modtool/check/checks.h"
 #include "modtool/modtool.h"
 
 int run_check(const Call *call)
@@ -16,9 +16,9 @@ int run_check(const Call *call)
     if (module) {
         buffer_add_string(&report.text, module->doubts.warnings ? module->doubts.text.bytes : "");
         report.warnings += module->doubts.warnings;
-        scrutinise_files(module, call->subject, &report);
-        scrutinise_dummies(module, &report);
-        scrutinise_secrets(module, &report);
+        check_files(module, call->subject, &report);
+        check_dummies(module, &report);
+        check_secrets(module, &report);
     }
     for (int i = 0; can_begin && !is_narrowed && i < module->game_count; i++)
         try_all_options(module, &module->games[i], show_progress, &report);

@@ -3,7 +3,7 @@
 
 #include "engine/base/words.h"
 #include "engine/read/source.h"
-#include "modtool/check/scrutiny.h"
+#include "modtool/check/checks.h"
 #include "modtool/modtool.h"
 #include "modtool/picture.h"
 
@@ -70,7 +70,7 @@ static void check_picture(const File *file, const char *name, bool may_be_large,
                   PHONE_SIDE, PHONE_BYTES >> 20);
 }
 
-void scrutinise_files(const Module *module, const char *path, Report *report)
+void check_files(const Module *module, const char *path, Report *report)
 {
     Source *source = source_open(path, report);
     if (!source)

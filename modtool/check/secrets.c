@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "engine/base/words.h"
-#include "modtool/check/scrutiny.h"
+#include "modtool/check/checks.h"
 
 enum {
     MAX_NESTING = 6,
@@ -89,7 +89,7 @@ static Secrecy of_name(const Search *search, const AtHand *piece, const char *na
 
 static bool is_anonymous(const Search *search)
 {
-    for (int i = 0; search->handler->occasion == ON_CHOSEN && i < search->game->ballot_count; i++)
+    for (int i = 0; search->handler->trigger == ON_CHOSEN && i < search->game->ballot_count; i++)
         if (same(search->game->ballots[i].id, search->handler->id))
             return search->game->ballots[i].is_anonymous;
     return false;
@@ -263,14 +263,14 @@ static void visit_handlers(Search *search, Visit *visit)
         visit_traits(search, search->module->kinds[k].traits, ANYWHERE,
                      search->module->kinds[k].back, visit);
     visit_traits(search, &game->atlas.keys, 0, ANY_BACK, visit);
-    for (Occasion occasion = ON_SCENARIO; occasion < OCCASION_COUNT; occasion++)
-        FOR_HANDLERS (handler, game->on[occasion])
+    for (Trigger trigger = ON_SCENARIO; trigger < TRIGGER_COUNT; trigger++)
+        FOR_HANDLERS (handler, game->on[trigger])
             visit(search, handler, 0, ANY_BACK);
     for (int zone = 0; zone < game->zone_count; zone++)
-        for (Occasion occasion = 0; occasion < ON_SCENARIO; occasion++)
-            FOR_HANDLERS (handler, game->zones[zone].on[occasion])
+        for (Trigger trigger = 0; trigger < ON_SCENARIO; trigger++)
+            FOR_HANDLERS (handler, game->zones[zone].on[trigger])
                 visit(search, handler,
-                      occasion == ON_GAIN
+                      trigger == ON_GAIN
                           ? ways_in(search, (Reference){REFERS_TO_ONE, .index = zone})
                           : 0,
                       ANY_BACK);
@@ -282,7 +282,7 @@ static void visit_for_hiding(Search *search, const Handler *handler, int ways, i
     note_hiding(search, handler->steps, back);
 }
 
-void scrutinise_secrets(const Module *module, Report *report)
+void check_secrets(const Module *module, Report *report)
 {
     Search search = {module, .done = json_object(), .report = report};
     for (search.game = module->games; search.game < module->games + module->game_count;

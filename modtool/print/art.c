@@ -4,7 +4,7 @@
 #include "engine/base/words.h"
 #include "engine/faces/assets.h"
 #include "modtool/picture.h"
-#include "modtool/print/press.h"
+#include "modtool/print/printout.h"
 
 enum {
     MAX_RASTER_SIDE = 16000 /* within what cairo takes */
@@ -87,17 +87,17 @@ static Art art_of_raster(Bytes content, Refusal *refusal)
     return art;
 }
 
-Art art_of(Press *press, const char *path, int width, int height)
+Art art_of(Printout *printout, const char *path, int width, int height)
 {
     Buffer content = {0};
     Refusal refusal = {.reason = "there is no such picture"};
-    const char *media = module_asset(table_module(press->table), path, &content);
+    const char *media = module_asset(table_module(printout->table), path, &content);
     Art art = !media ? (Art){0}
               : ends_with(media, "xml")
                   ? art_of_svg(buffer_bytes(&content), width, height, &refusal)
                   : art_of_raster(buffer_bytes(&content), &refusal);
     if (!art.surface)
-        report_error(press->report, path, 0, "it cannot be printed: %s", refusal.reason);
+        report_error(printout->report, path, 0, "it cannot be printed: %s", refusal.reason);
     buffer_free(&content);
     return art;
 }
@@ -114,9 +114,9 @@ static void paint_stretched(cairo_t *pen, Art art, Area area)
 
 /* The bleed is the picture again, mirrored at each edge, so that it meets the cut without a seam.
  */
-void art_paint(const Press *press, Art art, Area area, double bleed)
+void art_paint(const Printout *printout, Art art, Area area, double bleed)
 {
-    cairo_t *pen = press->pen;
+    cairo_t *pen = printout->pen;
     if (!art.surface)
         return;
     cairo_save(pen);

@@ -4,7 +4,7 @@
 
 #include "engine/faces/assets.h"
 #include "modtool/modtool.h"
-#include "modtool/print/press.h"
+#include "modtool/print/printout.h"
 
 static const double PIECE_MARGIN = 4.5, BOARD_MARGIN = 10;
 
@@ -20,19 +20,19 @@ static bool has_reverse(const Kind *kind)
     return kind->side_count > 1 || kind->back != NONE;
 }
 
-static Art side_art(Press *press, const Kind *kind, int side)
+static Art side_art(Printout *printout, const Kind *kind, int side)
 {
     Arena arena = {0};
-    Art art = art_of(press, side_path(&arena, kind, side), kind->width, kind->height);
+    Art art = art_of(printout, side_path(&arena, kind, side), kind->width, kind->height);
     arena_free(&arena);
     return art;
 }
 
 /* A back is drawn once for all that share it, so a Dummy's cannot differ. */
-static Art back_art(Press *press, const Kind *kind, Art *backs)
+static Art back_art(Printout *printout, const Kind *kind, Art *backs)
 {
     if (!backs[kind->back].surface)
-        backs[kind->back] = art_of(press, table_module(press->table)->backs[kind->back].image,
+        backs[kind->back] = art_of(printout, table_module(printout->table)->backs[kind->back].image,
                                    kind->width, kind->height);
     Art art = backs[kind->back];
     cairo_surface_reference(art.surface);
@@ -40,11 +40,11 @@ static Art back_art(Press *press, const Kind *kind, Art *backs)
 }
 
 /* Turned over by its long edge, a sheet has its columns in the opposite order. */
-static void print_page(Press *press, const Batch *batch, int first, bool is_back, Art *backs)
+static void print_page(Printout *printout, const Batch *batch, int first, bool is_back, Art *backs)
 {
-    double across = batch->width + 2 * press->bleed, down = batch->height + 2 * press->bleed;
-    Area block = {(press->width - batch->columns * across) / 2,
-                  (press->height - batch->rows * down) / 2, batch->columns * across,
+    double across = batch->width + 2 * printout->bleed, down = batch->height + 2 * printout->bleed;
+    Area block = {(printout->width - batch->columns * across) / 2,
+                  (printout->height - batch->rows * down) / 2, batch->columns * across,
                   batch->rows * down};
     for (int i = 0; i < batch->columns * batch->rows && first + i < batch->count; i++) {
         const Kind *kind = batch->pieces[first + i];
@@ -52,31 +52,32 @@ static void print_page(Press *press, const Batch *batch, int first, bool is_back
             row = i / batch->columns;
         if (is_back && !has_reverse(kind))
             continue;
-        Art art = is_back && kind->side_count == 1 ? back_art(press, kind, backs)
-                                                   : side_art(press, kind, is_back);
-        art_paint(press, art,
-                  (Area){block.x + column * across + press->bleed,
-                         block.y + row * down + press->bleed, batch->width, batch->height},
-                  press->bleed);
+        Art art = is_back && kind->side_count == 1 ? back_art(printout, kind, backs)
+                                                   : side_art(printout, kind, is_back);
+        art_paint(printout, art,
+                  (Area){block.x + column * across + printout->bleed,
+                         block.y + row * down + printout->bleed, batch->width, batch->height},
+                  printout->bleed);
         art_free(art);
     }
     for (int edge = 0; edge < 2; edge++) {
         for (int column = 0; column < batch->columns; column++)
-            mark_cut(press, block, block.x + column * across + press->bleed + edge * batch->width,
-                     true);
+            mark_cut(printout, block,
+                     block.x + column * across + printout->bleed + edge * batch->width, true);
         for (int row = 0; row < batch->rows; row++)
-            mark_cut(press, block, block.y + row * down + press->bleed + edge * batch->height,
+            mark_cut(printout, block, block.y + row * down + printout->bleed + edge * batch->height,
                      false);
     }
 }
 
 /* Anything too large for a page is cut into tiles, each with marks at its corners. */
-static void print_in_tiles(Press *press, Art art, const char *title, double width, double height)
+static void print_in_tiles(Printout *printout, Art art, const char *title, double width,
+                           double height)
 {
-    double across = press->width - 2 * BOARD_MARGIN, down = press->height - 2 * BOARD_MARGIN;
+    double across = printout->width - 2 * BOARD_MARGIN, down = printout->height - 2 * BOARD_MARGIN;
     int columns = (int)ceil(width / across), rows = (int)ceil(height / down);
     if (columns * rows > 400) {
-        report_error(press->report, title, 0, "at its true size it would take %d pages",
+        report_error(printout->report, title, 0, "at its true size it would take %d pages",
                      columns * rows);
         return;
     }
@@ -84,59 +85,61 @@ static void print_in_tiles(Press *press, Art art, const char *title, double widt
         int column = i % columns, row = i / columns;
         Area tile = {BOARD_MARGIN, BOARD_MARGIN, fmin(across, width - column * across),
                      fmin(down, height - row * down)};
-        Area bled = {tile.x - press->bleed, tile.y - press->bleed, tile.width + 2 * press->bleed,
-                     tile.height + 2 * press->bleed};
-        begin_sheet(press);
-        cairo_save(press->pen);
-        cairo_rectangle(press->pen, bled.x, bled.y, bled.width, bled.height);
-        cairo_clip(press->pen);
-        art_paint(press, art, (Area){tile.x - column * across, tile.y - row * down, width, height},
-                  0);
-        cairo_restore(press->pen);
+        Area bled = {tile.x - printout->bleed, tile.y - printout->bleed,
+                     tile.width + 2 * printout->bleed, tile.height + 2 * printout->bleed};
+        begin_sheet(printout);
+        cairo_save(printout->pen);
+        cairo_rectangle(printout->pen, bled.x, bled.y, bled.width, bled.height);
+        cairo_clip(printout->pen);
+        art_paint(printout, art,
+                  (Area){tile.x - column * across, tile.y - row * down, width, height}, 0);
+        cairo_restore(printout->pen);
         for (int edge = 0; edge < 2; edge++) {
-            mark_cut(press, bled, tile.x + edge * tile.width, true);
-            mark_cut(press, bled, tile.y + edge * tile.height, false);
+            mark_cut(printout, bled, tile.x + edge * tile.width, true);
+            mark_cut(printout, bled, tile.y + edge * tile.height, false);
         }
         Buffer label = {0};
         buffer_add_xml(&label, title);
         buffer_format(&label, ": row %d of %d, column %d of %d", row + 1, rows, column + 1,
                       columns);
-        write_words(press, label.bytes,
-                    (Area){tile.x + 4, press->height - BOARD_MARGIN + 3, across, 0}, 7, false);
+        write_words(printout, label.bytes,
+                    (Area){tile.x + 4, printout->height - BOARD_MARGIN + 3, across, 0}, 7, false);
         buffer_free(&label);
     }
 }
 
-static void print_batch(Press *press, Batch *batch, Art *backs, int *done)
+static void print_batch(Printout *printout, Batch *batch, Art *backs, int *done)
 {
-    batch->columns = (int)((press->width - 2 * PIECE_MARGIN) / (batch->width + 2 * press->bleed));
-    batch->rows = (int)((press->height - 2 * PIECE_MARGIN) / (batch->height + 2 * press->bleed));
+    batch->columns =
+        (int)((printout->width - 2 * PIECE_MARGIN) / (batch->width + 2 * printout->bleed));
+    batch->rows =
+        (int)((printout->height - 2 * PIECE_MARGIN) / (batch->height + 2 * printout->bleed));
     int each = batch->columns * batch->rows;
-    for (int first = 0; first < batch->count && press->report->errors == 0;
+    for (int first = 0; first < batch->count && printout->report->errors == 0;
          first += each ? each : 1) {
-        show_progress("Printing", *done + first, table_module(press->table)->piece_count);
+        show_progress("Printing", *done + first, table_module(printout->table)->piece_count);
         if (each == 0) {
-            Art art = side_art(press, batch->pieces[first], 0);
-            print_in_tiles(press, art, batch->pieces[first]->title, batch->width, batch->height);
+            Art art = side_art(printout, batch->pieces[first], 0);
+            print_in_tiles(printout, art, batch->pieces[first]->title, batch->width, batch->height);
             art_free(art);
             continue;
         }
-        begin_sheet(press);
-        print_page(press, batch, first, false, backs);
+        begin_sheet(printout);
+        print_page(printout, batch, first, false, backs);
         bool any_reverse = false;
         for (int i = first; i < first + each && i < batch->count; i++)
             any_reverse |= has_reverse(batch->pieces[i]);
-        if (press->has_backs && any_reverse) {
-            begin_page(press);
-            print_page(press, batch, first, true, backs);
+        if (printout->has_backs && any_reverse) {
+            begin_page(printout);
+            print_page(printout, batch, first, true, backs);
         }
     }
     *done += batch->count;
 }
 
-void print_pieces(Press *press)
+void print_pieces(Printout *printout)
 {
-    const Module *module = table_module(press->table);
+    const Module *module = table_module(printout->table);
     const Kind **pieces = allocate((size_t)module->piece_count, sizeof *pieces);
     bool *printed = allocate((size_t)module->kind_count, sizeof *printed);
     Art *backs = allocate((size_t)module->back_count, sizeof *backs);
@@ -152,7 +155,7 @@ void print_pieces(Press *press)
                 pieces[batch.count++] = kind;
             printed[other] |= belongs && other > k;
         }
-        print_batch(press, &batch, backs, &done);
+        print_batch(printout, &batch, backs, &done);
     }
     show_progress("", 0, 0);
     for (int b = 0; b < module->back_count; b++)
@@ -162,15 +165,15 @@ void print_pieces(Press *press)
     free(pieces);
 }
 
-void print_boards(Press *press)
+void print_boards(Printout *printout)
 {
-    const Game *game = table_plan(press->table);
+    const Game *game = table_plan(printout->table);
     for (int i = 0; i < game->board_count; i++) {
         const Board *board = game->boards[i];
-        if (!table_has_board(press->table, board))
+        if (!table_has_board(printout->table, board))
             continue;
-        Art art = art_of(press, board->image, board->place.width, board->place.height);
-        print_in_tiles(press, art, board->id, board->place.width / UNITS_A_MM,
+        Art art = art_of(printout, board->image, board->place.width, board->place.height);
+        print_in_tiles(printout, art, board->id, board->place.width / UNITS_A_MM,
                        board->place.height / UNITS_A_MM);
         art_free(art);
     }

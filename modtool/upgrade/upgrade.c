@@ -143,7 +143,7 @@ static void begin(Rewrite *rewrite, const char *text, const xmlDoc *document)
     const Module *module = rewrite->module;
     rewrite->markup = markup_read(&rewrite->arena, text, document);
     rewrite->reader = (Reader){(Module *)module, &rewrite->arena, .report = rewrite->report,
-                               .properties = json_object(), .leeway = ~0};
+                               .properties = json_object(), .available = ~0};
     for (const Kind *kind = module->kinds; kind < module->kinds + module->kind_count; kind++)
         for (int i = 0; i < kind->property_count; i++)
             json_object_set_new(rewrite->reader.properties, kind->properties[i].name, json_true());

@@ -21,25 +21,26 @@ static int counts[SIZES];
 
 static void *take(size_t size)
 {
-    size_t shelf = size <= LEAST_SIZE ? 0 : (size - LEAST_SIZE + GRAIN - 1) / GRAIN;
-    if (!is_pooling || shelf >= SIZES || !free_blocks[shelf])
+    size_t size_class = size <= LEAST_SIZE ? 0 : (size - LEAST_SIZE + GRAIN - 1) / GRAIN;
+    if (!is_pooling || size_class >= SIZES || !free_blocks[size_class])
         return malloc(size);
-    FreeBlock *free_block = free_blocks[shelf];
-    free_blocks[shelf] = free_block->next;
-    counts[shelf]--;
+    FreeBlock *free_block = free_blocks[size_class];
+    free_blocks[size_class] = free_block->next;
+    counts[size_class]--;
     return free_block;
 }
 
 static void give_back(void *block)
 {
-    size_t size = is_pooling ? malloc_usable_size(block) : 0, shelf = (size - LEAST_SIZE) / GRAIN;
-    if (size < LEAST_SIZE || shelf >= SIZES || counts[shelf] == MOST_OF_A_SIZE) {
+    size_t size = is_pooling ? malloc_usable_size(block) : 0,
+           size_class = (size - LEAST_SIZE) / GRAIN;
+    if (size < LEAST_SIZE || size_class >= SIZES || counts[size_class] == MOST_OF_A_SIZE) {
         free(block);
         return;
     }
-    *(FreeBlock *)block = (FreeBlock){free_blocks[shelf]};
-    free_blocks[shelf] = block;
-    counts[shelf]++;
+    *(FreeBlock *)block = (FreeBlock){free_blocks[size_class]};
+    free_blocks[size_class] = block;
+    counts[size_class]++;
 }
 
 void json_pool_enable(void)

@@ -32,7 +32,7 @@ typedef struct BotJob {
     Job job;
     Scheduler *scheduler;
     const Module *module; /* borrowed, since the loaded table may go meanwhile */
-    Puzzle *puzzle;
+    BotSearch *search;
     Seat seat;
     int moment;
     uint64_t allowed_ns, deadline;
@@ -57,7 +57,7 @@ static void think(Job *job)
     BotJob *bot_job = (BotJob *)job;
     bot_job->deadline = uv_hrtime() + bot_job->allowed_ns;
     bot_job->is_solved =
-        puzzle_solve(bot_job->puzzle, has_time, bot_job, &bot_job->move, &bot_job->refusal);
+        bot_search_run(bot_job->search, has_time, bot_job, &bot_job->move, &bot_job->refusal);
 }
 
 /* An opponent that cannot move gives up, or the players would wait for ever. */
@@ -85,7 +85,7 @@ static void finish_bot_job(Job *job)
         if (bot_to_move(table) == bot_job->seat && table_moment(table) == bot_job->moment)
             move_for_bot(room, bot_job);
     }
-    puzzle_free(bot_job->puzzle);
+    bot_search_free(bot_job->search);
     library_return(room->host->library, bot_job->module);
     buffer_free(&bot_job->move);
     free(bot_job);
@@ -107,7 +107,7 @@ static void begin_bot_job(Scheduler *scheduler, Seat seat)
     BotJob *bot_job = allocate(1, sizeof *bot_job);
     *bot_job = (BotJob){.job = {.work = think, .finish = finish_bot_job},
                         .scheduler = scheduler,
-                        .puzzle = puzzle_new(loaded->table, seat, seed),
+                        .search = bot_search_new(loaded->table, seat, seed),
                         .seat = seat,
                         .moment = table_moment(loaded->table),
                         .allowed_ns =

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "engine/read/shelves.h"
+#include "engine/read/module_path.h"
 #include "server/settings/options.h"
 
 static bool is_folder(const char *path)

@@ -11,7 +11,7 @@
 #include "engine/read/reader.h"
 #include "engine/save/save.h"
 #include "engine/selftest/random_player.h"
-#include "engine/selftest/sitting.h"
+#include "engine/selftest/test_table.h"
 #include "engine/view/view.h"
 #include "tests/fuzz/targets.h"
 
@@ -40,39 +40,39 @@ static Module *module_of(Bytes xml)
 }
 
 /* NULL where the game cannot begin. */
-static Sitting *begin(const Module *module, const char *game)
+static TestTable *begin(const Module *module, const char *game)
 {
     Refusal refusal;
     Table *table = module ? table_new(module, game, NULL, &(Secret){{1}}, &refusal) : NULL;
-    Sitting *sitting = table ? sit_at(table) : NULL;
-    for (Seat seat = 0; sitting && seat < table->seat_count; seat++)
-        if (!take_seat(sitting, seat)) {
-            get_up(sitting);
+    TestTable *test = table ? test_table_new(table) : NULL;
+    for (Seat seat = 0; test && seat < table->seat_count; seat++)
+        if (!take_seat(test, seat)) {
+            test_table_free(test);
             return NULL;
         }
-    return sitting;
+    return test;
 }
 
-static void end(Sitting *sitting)
+static void end(TestTable *test)
 {
-    if (sitting && !pieces_are_conserved(sitting->table))
+    if (test && !pieces_are_conserved(test->table))
         abort();
-    if (sitting)
-        get_up(sitting);
+    if (test)
+        test_table_free(test);
 }
 
 static void play_at_random(Module *module)
 {
-    Sitting *sitting = begin(module, NULL);
-    json_t *layout = sitting ? view_layout(sitting->table) : NULL;
+    TestTable *test = begin(module, NULL);
+    json_t *layout = test ? view_layout(test->table) : NULL;
     Dice dice = {1};
-    for (int i = 0; sitting && i < RANDOM_ACTIONS; i++) {
-        json_t *action = random_action(&dice, layout, sitting->views[0]);
-        try_action(sitting, 0, action);
+    for (int i = 0; test && i < RANDOM_ACTIONS; i++) {
+        json_t *action = random_action(&dice, layout, test->views[0]);
+        try_action(test, 0, action);
         json_decref(action);
     }
     json_decref(layout);
-    end(sitting);
+    end(test);
     module_free(module);
 }
 
@@ -138,15 +138,15 @@ static const Module *bundled(const char *id)
 /* Each line is a message, from the seats in turn. */
 static void fuzz_message(Bytes input)
 {
-    Sitting *sitting = begin(bundled("labyrinth"), NULL);
+    TestTable *test = begin(bundled("labyrinth"), NULL);
     char *rest = (char *)input.bytes;
     for (int i = 0; rest && i < MAX_LINES; i++) {
         json_t *action = json_loads(strsep(&rest, "\n"), 0, NULL);
         if (json_is_object(action))
-            try_action(sitting, i % 2, action);
+            try_action(test, i % 2, action);
         json_decref(action);
     }
-    end(sitting);
+    end(test);
 }
 
 /* The first byte chooses the game, and each word is a move. */
@@ -156,15 +156,15 @@ static void fuzz_notation(Bytes input)
                                            {"trax", "trax"},          {"colors", "colors"},
                                            {"orion", "hex"},          {"icehouse", "icehouse"}};
     const char *const *game = games[(unsigned char)*input.bytes % COUNT_OF(games)];
-    Sitting *sitting = begin(bundled(game[0]), game[1]);
+    TestTable *test = begin(bundled(game[0]), game[1]);
     char *rest = (char *)input.bytes + (input.size > 0);
     for (int i = 0; rest && i < MAX_LINES; i++) {
         json_t *action = json_pack("{ss ss}", "action", "play", "move", strsep(&rest, " "));
         if (action)
-            try_action(sitting, i % 2, action);
+            try_action(test, i % 2, action);
         json_decref(action);
     }
-    end(sitting);
+    end(test);
 }
 
 static void skip_entry(void *context, Seat seat, Bytes action, Bytes events)

@@ -1,7 +1,7 @@
 /* What players do by hand. The deck is c-1 to c-20 from the top, unshuffled. */
 #include <string.h>
 
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 static const Module *plain_game(void)
 {
@@ -19,13 +19,13 @@ static int seat_everyone(void **state)
 
 static int leave(void **state)
 {
-    get_up(*state);
+    test_table_free(*state);
     return 0;
 }
 
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, seat_everyone, leave)
 
-static void assert_top(const Sitting *s, const char *zone, const char *cards)
+static void assert_top(const TestTable *s, const char *zone, const char *cards)
 {
     Buffer found = {0};
     for (int i = 1; found.size < strlen(cards) && i <= count_of(s, zone); i++)
@@ -36,7 +36,7 @@ static void assert_top(const Sitting *s, const char *zone, const char *cards)
 
 TEST(cards_come_from_the_top_or_the_bottom_and_are_dealt_round)
 {
-    Sitting *s = *state;
+    TestTable *s = *state;
     act(s, "a", "{'action':'draw','deck':'draw'}");
     act(s, "a", "{'action':'draw','deck':'draw','end':'bottom'}");
     act(s, "c", "{'action':'deal','deck':'draw','count':2}");
@@ -46,7 +46,7 @@ TEST(cards_come_from_the_top_or_the_bottom_and_are_dealt_round)
 
 TEST(a_card_goes_on_top_or_under)
 {
-    Sitting *s = *state;
+    TestTable *s = *state;
     act(s, "a", "{'action':'draw','deck':'draw','count':2}");
     act(s, "a", "{'action':'move','piece':%d,'to':'draw','at':'bottom'}",
         handle_in(s, "a", "hand:a", 0));
@@ -57,7 +57,7 @@ TEST(a_card_goes_on_top_or_under)
 
 TEST(a_cut_keeps_the_cycle)
 {
-    Sitting *s = *state;
+    TestTable *s = *state;
     act(s, "a", "{'action':'cut','zone':'draw'}");
     int first = position_of(s->table, "draw", "c-1");
     assert_in_range(first, 2, 20);
@@ -67,7 +67,7 @@ TEST(a_cut_keeps_the_cycle)
 
 TEST(all_are_told_of_a_look_and_only_the_looker_sees_and_reorders)
 {
-    Sitting *s = *state;
+    TestTable *s = *state;
     act(s, "a", "{'action':'look','zone':'draw','count':3}");
     assert_contains(patch_text(s, "a"), "\"cards\":[\"c-1\",\"c-2\",\"c-3\"]");
     assert_contains(patch_text(s, "b"),
@@ -85,7 +85,7 @@ TEST(all_are_told_of_a_look_and_only_the_looker_sees_and_reorders)
 
 TEST(a_search_takes_one_card_and_leaves_the_order)
 {
-    Sitting *s = *state;
+    TestTable *s = *state;
     act(s, "a", "{'action':'search','zone':'draw'}");
     assert_int_equal(lines_saying(s, "b", "search"), 1);
     act(s, "a", "{'action':'move','piece':%d,'to':'hand:a'}", handle_in(s, "a", "draw", 1));
@@ -98,7 +98,7 @@ TEST(a_search_takes_one_card_and_leaves_the_order)
 
 TEST(a_card_is_shown_to_one_revealed_to_all_passed_and_taken)
 {
-    Sitting *s = *state;
+    TestTable *s = *state;
     act(s, "a", "{'action':'draw','deck':'draw'}");
     int card = handle_in(s, "a", "hand:a", 0);
     act(s, "a", "{'action':'show','piece':%d,'seat':'b'}", card);
@@ -115,7 +115,7 @@ TEST(a_card_is_shown_to_one_revealed_to_all_passed_and_taken)
 
 TEST(pieces_are_moved_flipped_and_rotated)
 {
-    Sitting *s = *state;
+    TestTable *s = *state;
     act(s, "a", "{'action':'move','from':'draw','x':300,'y':200.4}");
     assert_contains(patch_text(s, "a"), "\"back\":\"b0\",\"down\":true,\"x\":300,\"y\":200}");
     int card = handle_in(s, "b", "table", 0);
@@ -130,7 +130,7 @@ TEST(pieces_are_moved_flipped_and_rotated)
 
 TEST(a_stack_is_a_pile_until_it_is_empty)
 {
-    Sitting *s = *state;
+    TestTable *s = *state;
     act(s, "a", "{'action':'move','from':'draw','x':300,'y':200}");
     act(s, "a", "{'action':'stack','from':'draw','onto':%d}", handle_in(s, "a", "table", 0));
     assert_top(s, "stack:1", "c-2 c-1");
@@ -145,7 +145,7 @@ TEST(a_stack_is_a_pile_until_it_is_empty)
 
 TEST(discards_return_with_the_next_deck_and_removed_cards_do_not)
 {
-    Sitting *s = *state;
+    TestTable *s = *state;
     act(s, "a", "{'action':'draw','deck':'draw','count':20}");
     assert_contains(refused(s, "b", "{'action':'draw','deck':'draw'}"), "is empty");
     act(s, "a", "{'action':'remove','piece':%d}", handle_in(s, "a", "hand:a", 0));
@@ -157,7 +157,7 @@ TEST(discards_return_with_the_next_deck_and_removed_cards_do_not)
 
 TEST(turns_go_round_and_tracks_keep_their_range)
 {
-    Sitting *s = *state;
+    TestTable *s = *state;
     for (int turn = 0; turn < 4; turn++)
         all_end_turn(s);
     assert_contains(patch_text(s, NULL), "\"turn\":5,\"active\":\"b\"");
@@ -196,7 +196,7 @@ TEST(nonsense_is_refused_with_a_reason)
 
 TEST(those_present_may_start_and_a_latecomer_still_sits_down)
 {
-    Sitting *s = open_table(plain_game(), "{}", 1);
+    TestTable *s = open_table(plain_game(), "{}", 1);
     assert_contains(refused(s, "a", "{'action':'join','name':'two\\nlines'}"), "one line");
     assert_contains(refused(s, "a", "{'action':'join','entropy':'12'}"), "64 hex");
     act(s, "a", "{'action':'join','name':'<b>Zoë</b>'}");
@@ -210,7 +210,7 @@ TEST(those_present_may_start_and_a_latecomer_still_sits_down)
     act(s, "b", "{'action':'join'}");
     assert_int_equal(lines_saying(s, "b", "start"), 1);
     assert_string_equal(json_string_value(at_path(view_of(s, "b"), "seats/a/name")), "<b>Zoë</b>");
-    get_up(s);
+    test_table_free(s);
 }
 
 int main(void)

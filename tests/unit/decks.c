@@ -1,14 +1,14 @@
 /* The procedures of the other companions, and the edges of all procedures. */
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
-static void command(Sitting *s, const char *seat, const char *id)
+static void command(TestTable *s, const char *seat, const char *id)
 {
     act(s, seat, "{'action':'command','command':'%s'}", id);
 }
 
 TEST(the_ai_deck_is_prepared_again_at_its_dummy_and_cards_in_play_stay)
 {
-    Sitting *s = sit_down(bundled("gears-of-war"), "{'cards':8,'players':1}", 1);
+    TestTable *s = sit_down(bundled("gears-of-war"), "{'cards':8,'players':1}", 1);
     rig(s, "draw", "dummy", 5);
     act(s, "player-1", "{'action':'draw','deck':'draw','to':'in-play'}");
     act(s, "player-1", "{'action':'draw','deck':'draw','count':3,'to':'discard'}");
@@ -19,12 +19,12 @@ TEST(the_ai_deck_is_prepared_again_at_its_dummy_and_cards_in_play_stay)
     assert_int_equal(count_of(s, "discard") + count_of(s, "aside"), 0);
     assert_int_equal(count_of(s, "draw"), 7);
     assert_in_range(position_of(s->table, "draw", "dummy"), 4, 7); /* 4 of the 7 were on top */
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(an_ordinary_card_can_be_the_dummy)
 {
-    Sitting *s = sit_down(bundled("gears-of-war"), "{'cards':2,'stand-in':7,'players':1}", 1);
+    TestTable *s = sit_down(bundled("gears-of-war"), "{'cards':2,'stand-in':7,'players':1}", 1);
     rig(s, "draw", "ai-07", 2);
     act(s, "player-1", "{'action':'draw','deck':'draw','count':2}");
     assert_contains(patch_text(s, NULL), "\"cards\":[\"ai-07\"]");
@@ -32,14 +32,14 @@ TEST(an_ordinary_card_can_be_the_dummy)
     assert_int_equal(count_of(s, "hand:player-1"), 2);
     assert_contains(creation_refusal(bundled("gears-of-war"), "{'stand-in':20}").reason,
                     "cannot be the Dummy");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(decks_of_one_and_two_cards_go_on_for_ever_without_looping)
 {
     for (int cards = 1; cards <= 2; cards++)
         for (int bottom = 0; bottom <= 1; bottom++) {
-            Sitting *s =
+            TestTable *s =
                 sit_down(bundled("gears-of-war"),
                          cards == 1 ? "{'cards':1,'players':1}" : "{'cards':2,'players':1}", 1);
             for (int turn = 0; turn < 20; turn++) {
@@ -49,35 +49,35 @@ TEST(decks_of_one_and_two_cards_go_on_for_ever_without_looping)
                 assert_string_not_equal(card_at(s->table, "current", 1), "dummy");
                 all_end_turn(s);
             }
-            get_up(s);
+            test_table_free(s);
         }
 }
 
 TEST(a_deck_with_nothing_but_its_dummy_gives_no_card)
 {
-    Sitting *s = sit_down(bundled("gears-of-war"), "{'cards':1,'players':1}", 1);
+    TestTable *s = sit_down(bundled("gears-of-war"), "{'cards':1,'players':1}", 1);
     act(s, "player-1", "{'action':'draw','deck':'draw','to':'in-play'}");
     command(s, "player-1", "draw-ai");
     assert_int_equal(count_of(s, "current"), 0);
     assert_int_equal(lines_saying(s, NULL, "empty"), 1);
     assert_string_equal(status_of(s), "playing");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(pandemic_deals_4_3_or_2_cards_and_nine_infections)
 {
     static const char *const options[] = {"{'players':2}", "{'players':3}", "{'players':4}"};
     for (int i = 0; i < 3; i++) {
-        Sitting *s = sit_down(bundled("pandemic"), options[i], 1);
+        TestTable *s = sit_down(bundled("pandemic"), options[i], 1);
         assert_int_equal(count_of(s, "hand:player-2"), 4 - i);
         assert_int_equal(count_of(s, "infection"), 48 - 9);
-        get_up(s);
+        test_table_free(s);
     }
 }
 
 TEST(an_epidemic_puts_the_discards_and_the_bottom_card_shuffled_on_top)
 {
-    Sitting *s = sit_down(bundled("pandemic"), "{}", 1);
+    TestTable *s = sit_down(bundled("pandemic"), "{}", 1);
     const char *bottom = card_at(s->table, "infection", 39),
                *top = card_at(s->table, "infection", 1), *infected[9];
     for (int i = 0; i < 9; i++)
@@ -96,24 +96,24 @@ TEST(an_epidemic_puts_the_discards_and_the_bottom_card_shuffled_on_top)
     }
     assert_true(unmoved < 9);
     assert_int_equal(public_number(s, "tracks/rate"), 2);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(pandemic_is_lost_when_two_cards_cannot_be_drawn)
 {
-    Sitting *s = sit_down(bundled("pandemic"), "{}", 1);
+    TestTable *s = sit_down(bundled("pandemic"), "{}", 1);
     for (int turn = 0; turn < 24; turn++)
         command(s, "player-1", "draw-two");
     assert_int_equal(count_of(s, "draw"), 1);
     assert_string_equal(status_of(s), "playing");
     command(s, "player-1", "draw-two");
     assert_contains(json_string_value(at_path(view_of(s, NULL), "outcome")), "lost");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_scoring_card_is_announced_and_replaced_and_never_comes_back)
 {
-    Sitting *s = sit_down(bundled("alhambra"), "{}", 1);
+    TestTable *s = sit_down(bundled("alhambra"), "{}", 1);
     assert_int_equal(count_of(s, "bag"), 50);
     for (int turn = 0; turn < 40; turn++) {
         act(s, "player-1", "{'action':'gather','from':'market','to':'discard'}");
@@ -123,12 +123,12 @@ TEST(a_scoring_card_is_announced_and_replaced_and_never_comes_back)
     assert_int_equal(public_number(s, "zones/draw/pass"), 2);
     assert_int_equal(count_of(s, "aside"), 2);
     assert_string_equal(card_at(s->table, "aside", 1), "scoring-2");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_bought_building_is_replaced_from_the_bag)
 {
-    Sitting *s = sit_down(bundled("alhambra"), "{}", 1);
+    TestTable *s = sit_down(bundled("alhambra"), "{}", 1);
     act(s, "player-1", "{'action':'command','command':'buy','piece':%d}",
         handle_in(s, NULL, "green", 0));
     assert_contains(refused(s, "player-2", "{'action':'end-turn'}"), "not your turn");
@@ -136,12 +136,12 @@ TEST(a_bought_building_is_replaced_from_the_bag)
     assert_int_equal(count_of(s, "bought:player-1") + count_of(s, "green"), 2);
     assert_int_equal(count_of(s, "bag"), 49);
     refused(s, "player-2", "{'action':'look','zone':'bag'}");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(coloretto_starts_everyone_with_different_colours)
 {
-    Sitting *s = sit_down(bundled("coloretto"), "{'players':2}", 1);
+    TestTable *s = sit_down(bundled("coloretto"), "{'players':2}", 1);
     assert_int_equal(count_of(s, "collection:player-1"), 2);
     assert_int_equal(count_of(s, "collection:player-2"), 2);
     assert_string_not_equal(card_at(s->table, "collection:player-1", 1),
@@ -149,12 +149,12 @@ TEST(coloretto_starts_everyone_with_different_colours)
     for (int i = 1; i <= 2; i++)
         assert_false(position_of(s->table, "collection:player-2",
                                  card_at(s->table, "collection:player-1", i)));
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(the_last_round_card_is_replaced_and_that_round_is_the_last)
 {
-    Sitting *s = sit_down(bundled("coloretto"), "{'players':3}", 1);
+    TestTable *s = sit_down(bundled("coloretto"), "{'players':3}", 1);
     act(s, "player-1", "{'action':'draw','deck':'draw','count':49,'to':'table'}");
     all_end_turn(s);
     command(s, "player-1", "turn-up");
@@ -169,7 +169,7 @@ TEST(the_last_round_card_is_replaced_and_that_round_is_the_last)
     all_end_turn(s);
     assert_string_equal(status_of(s), "over");
     assert_int_equal(public_number(s, "turn"), 2);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(the_fog_deck_refuses_what_cannot_be_dealt)
@@ -191,12 +191,12 @@ TEST(the_fog_deck_fills_hands_up_or_deals_once)
         int held;
     } ways[] = {{"{'deal':'refill'}", 8}, {"{'deal':'full'}", 15}, {"{'deal':'once'}", 7}};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        Sitting *s = sit_down(bundled("fog-deck"), ways[i].options, 1);
+        TestTable *s = sit_down(bundled("fog-deck"), ways[i].options, 1);
         act(s, "player-1", "{'action':'discard','piece':%d}",
             handle_in(s, "player-1", "hand:player-1", 0));
         all_end_turn(s);
         assert_int_equal(count_of(s, "hand:player-1"), ways[i].held);
-        get_up(s);
+        test_table_free(s);
     }
 }
 
@@ -217,36 +217,36 @@ TEST(no_procedure_can_loop_for_ever)
         "deck='d'/></command>",
     };
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        Sitting *s = sit_down(module_with_game(games[i]), "{}", 1);
+        TestTable *s = sit_down(module_with_game(games[i]), "{}", 1);
         assert_contains(refused(s, "a", "{'action':'command','command':'x'}"), " end.");
-        get_up(s);
+        test_table_free(s);
     }
 }
 
 TEST(a_procedure_happens_whole_or_not_at_all)
 {
-    Sitting *s =
+    TestTable *s =
         sit_down(module_with_game("<deck id='d' of='c'/><row id='r' capacity='2'/><track id='t'/>"
                                   "<command id='x'><set track='t' value='3'/><shuffle zone='d'/>"
                                   "<move from='d' count='3' to='r'/></command>"),
                  "{}", 1);
     assert_contains(refused(s, "a", "{'action':'command','command':'x'}"), "room for only 2");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(expressions_follow_the_usual_precedence)
 {
-    Sitting *s = sit_down(module_with_game("<option id='mode' values='fast slow'/><option "
-                                           "id='fast' max='9' default='4'/><pile id='p' of='c'/>"
-                                           "<command id='x'><say>{2 + 3 * 4 - -1} {(2 + 3) * 4 / "
-                                           "3} {7 % 4} {1 / 0} {not 1 = 2 and 0 or 1} "
-                                           "{mode = fast} {fast - 1} {if(seat = b, 'yes', 'no')} "
-                                           "{min(3, max(5, 4))} {sum(p, number)} "
-                                           "{999999999 * 999999999}</say></command>"),
-                          "{}", 1);
+    TestTable *s = sit_down(module_with_game("<option id='mode' values='fast slow'/><option "
+                                             "id='fast' max='9' default='4'/><pile id='p' of='c'/>"
+                                             "<command id='x'><say>{2 + 3 * 4 - -1} {(2 + 3) * 4 / "
+                                             "3} {7 % 4} {1 / 0} {not 1 = 2 and 0 or 1} "
+                                             "{mode = fast} {fast - 1} {if(seat = b, 'yes', 'no')} "
+                                             "{min(3, max(5, 4))} {sum(p, number)} "
+                                             "{999999999 * 999999999}</say></command>"),
+                            "{}", 1);
     command(s, "b", "x");
     assert_contains(patch_text(s, NULL), "\"15 6 3 0 1 1 3 yes 3 210 999999999\"");
-    get_up(s);
+    test_table_free(s);
 }
 
 int main(void)

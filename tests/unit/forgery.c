@@ -7,7 +7,7 @@
 #include "engine/save/format.h"
 #include "engine/save/save.h"
 #include "tests/unit/support/random_game.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 enum {
     GAMES = 2,
@@ -20,7 +20,7 @@ typedef struct Forger {
     Buffer module;
     json_t *tried; /* as keys, each sort of alteration that was made in this game */
     size_t action;
-    bool is_past_first_footstep;
+    bool is_past_first_undo_entry;
 } Forger;
 
 static bool passes_audit(const Forger *forger)
@@ -103,17 +103,17 @@ static void forge_fields(Forger *forger, json_t *events, size_t index)
 static void forge_event(Forger *forger, json_t *events, size_t index)
 {
     json_t *event = json_incref(json_array_get(events, index));
-    bool is_footstep = same(json_string_value(at_path(event, "event")), "footstep");
+    bool is_undo_entry = same(json_string_value(at_path(event, "event")), "footstep");
     forge_fields(forger, events, index);
     json_array_insert(events, index, event);
     expect_failure(forger, event, "doubled");
     json_array_remove(events, index);
     json_array_remove(events, index);
-    /* Without its first footstep, it is the true save of a game that began before undo. */
-    if (!is_footstep || forger->is_past_first_footstep)
+    /* Without its first undo entry, it is the true save of a game that began before undo. */
+    if (!is_undo_entry || forger->is_past_first_undo_entry)
         expect_failure(forger, event, "dropped");
     json_array_insert_new(events, index, event);
-    forger->is_past_first_footstep |= is_footstep;
+    forger->is_past_first_undo_entry |= is_undo_entry;
 }
 
 static json_t *table_of_random_game(const Module *module, const char *options, int seed)
@@ -142,7 +142,7 @@ static void forge_games(const Module *module, const char *options, bool has_trai
         Forger forger = {{(uint64_t)seed},
                          table_of_random_game(module, options, seed),
                          .tried = json_object(),
-                         .is_past_first_footstep = has_traits};
+                         .is_past_first_undo_entry = has_traits};
         module_pack(module, &forger.module);
         json_t *journal = json_object_get(forger.table, "journal"), *entry;
         if (seed % 2 == 0)

@@ -1,7 +1,7 @@
 /* Rectangular maps of hexagons, with printed numbers. */
 #include <math.h>
 
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 static const Grid *grid_with(const char *attributes)
 {
@@ -101,12 +101,13 @@ TEST(no_cell_is_nearer_than_the_nearest)
 
 TEST(a_dropped_piece_snaps_to_a_named_hexagon)
 {
-    Sitting *s = sit_down(module_with_game("<grid id='g' shape='hex-flat' columns='5' rows='3' "
-                                           "cell='100' x='1000' y='1000'/><row id='r' of='coin'/>"),
-                          "{}", 1);
+    TestTable *s =
+        sit_down(module_with_game("<grid id='g' shape='hex-flat' columns='5' rows='3' "
+                                  "cell='100' x='1000' y='1000'/><row id='r' of='coin'/>"),
+                 "{}", 1);
     act(s, "a", "{'action':'move','piece':%d,'to':'g','x':900,'y':950}", handle_in(s, "a", "r", 0));
     assert_contains(patch_text(s, NULL), "\"cell\":\"0201\"");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(names_that_cannot_work_are_errors_with_a_line)

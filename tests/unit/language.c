@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/base/json.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 #define CARDS(traits)                                                                              \
     "<cards id='c' list='cards.csv' face='plain.svg' back='plain.svg'>" traits "</cards>"          \
@@ -14,24 +14,24 @@
     "<region id='east' title='The Orient' points='400,0 800,0 800,400 400,400'/></map>"
 #define DEALT "<deck id='draw' of='c'/><on event='setup'><deal deck='draw' count='2'/></on>"
 
-static Sitting *with(const char *system, const char *game)
+static TestTable *with(const char *system, const char *game)
 {
     return sit_down(module_in_format_2(system, game, NULL), "{}", 1);
 }
 
-static void command(Sitting *s, const char *seat, const char *id)
+static void command(TestTable *s, const char *seat, const char *id)
 {
     act(s, seat, "{'action':'command','command':'%s'}", id);
 }
 
-static const char *public_text(const Sitting *s, const char *path)
+static const char *public_text(const TestTable *s, const char *path)
 {
     return json_string_value(at_path(view_of(s, NULL), path));
 }
 
 TEST(a_card_from_a_list_puts_cubes_on_a_map_and_moves_a_track_in_one_action)
 {
-    Sitting *s = with(
+    TestTable *s = with(
         CARDS("<on key='play' title='Play' when='@zone = hand'><move to='discard'/>"
               "<place piece='{colour}' count='cubes' region='{city}'/>"
               "<set name='unrest' value='unrest + cubes'/>"
@@ -49,32 +49,44 @@ TEST(a_card_from_a_list_puts_cubes_on_a_map_and_moves_a_track_in_one_action)
     assert_string_equal(card_at(s->table, "m", 3), "red");
     assert_contains(patch_text(s, "b"), "The Orient");
     refused(s, "a", "{'action':'use','piece':%d,'key':'play'}", handle_in(s, "a", "discard", 0));
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_finite_supply_is_placed_as_far_as_it_goes)
 {
-    Sitting *s =
+    TestTable *s =
         with(CARDS(""), MAP "<on command='x'><place piece='blue' count='2' region='west'/></on>");
     command(s, "a", "x");
     command(s, "a", "x");
     assert_int_equal(count_of(s, "m"), 3);
-    get_up(s);
+    test_table_free(s);
+}
+
+TEST(pieces_land_in_the_part_of_a_region_that_no_earlier_one_covers)
+{
+    TestTable *s = with(
+        CARDS(""), "<map id='m' x='400' y='300' width='800' height='600'>"
+                   "<region id='north' points='0,0 800,0 800,400 0,400'/><region id='south'/></map>"
+                   "<on command='x'><place piece='red' count='9' region='south'/>"
+                   "<say>{count(m, @region = south)}</say></on>");
+    command(s, "a", "x");
+    assert_string_equal(last_text(s, "b"), "9");
+    test_table_free(s);
 }
 
 TEST(a_refusal_takes_back_all_of_a_handler)
 {
-    Sitting *s =
+    TestTable *s =
         with(CARDS(""),
              MAP "<track id='t'/><on command='x'><place piece='red' region='west'/>"
                  "<set name='t' value='1'/><require that='t = 0'>Not with {t}.</require></on>");
     assert_string_equal(refused(s, "a", "{'action':'command','command':'x'}"), "Not with 1.");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(phases_follow_each_other_and_pass_the_turn)
 {
-    Sitting *s = with(
+    TestTable *s = with(
         CARDS(""),
         "<property name='trail' value=''/><turn ends='in-order'>"
         "<phase id='one'><on event='phase-end'><set name='trail' value='trail + "
@@ -92,28 +104,28 @@ TEST(phases_follow_each_other_and_pass_the_turn)
     assert_string_equal(last_text(s, NULL), "1one ends for B");
     assert_int_equal(public_number(s, "turn"), 2);
     assert_string_equal(public_text(s, "active"), "a");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_zone_notices_each_piece_that_it_gains_or_loses)
 {
-    Sitting *s = with(CARDS(""),
-                      "<deck id='draw' of='c'/><track id='t' max='99'/><row id='row'>"
-                      "<on event='gain'><set name='t' value='t + cubes'/></on>"
-                      "<on event='lose' where='cubes > 1'><set name='t' value='t - 1'/></on></row>"
-                      "<pile id='out'/><on command='x'><move from='row' to='out'/></on>");
+    TestTable *s = with(
+        CARDS(""), "<deck id='draw' of='c'/><track id='t' max='99'/><row id='row'>"
+                   "<on event='gain'><set name='t' value='t + cubes'/></on>"
+                   "<on event='lose' where='cubes > 1'><set name='t' value='t - 1'/></on></row>"
+                   "<pile id='out'/><on command='x'><move from='row' to='out'/></on>");
     rig(s, "draw", "c-1", 1);
     rig(s, "draw", "c-3", 2);
     act(s, "a", "{'action':'draw','deck':'draw','to':'row','count':2}");
     assert_int_equal(public_number(s, "tracks/t"), 1 + 3);
     command(s, "b", "x");
     assert_int_equal(public_number(s, "tracks/t"), 3);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_command_takes_only_the_answers_that_it_offers)
 {
-    Sitting *s = with(
+    TestTable *s = with(
         CARDS(""), MAP DEALT
         "<pile id='out'/><on command='x'><ask id='n' type='number' min='1' max='count(hand)'/>"
         "<ask id='to' type='region' where='@region != west'/><ask id='card' type='piece' "
@@ -130,12 +142,12 @@ TEST(a_command_takes_only_the_answers_that_it_offers)
     assert_string_equal(last_text(s, "b"), "2 to The Orient");
     assert_int_equal(count_of(s, "m"), 2);
     assert_int_equal(count_of(s, "out"), 1);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(chosen_cards_go_to_their_zone_together_and_each_seat_acts_on_its_own)
 {
-    Sitting *s =
+    TestTable *s =
         with(CARDS(""), DEALT
              "<row id='up'/><track id='t' each-seat='true' max='9'/>"
              "<choice id='h' to='up' face='up'><ask id='card' type='piece'/><on event='chosen'>"
@@ -151,12 +163,12 @@ TEST(chosen_cards_go_to_their_zone_together_and_each_seat_acts_on_its_own)
     assert_int_equal(count_of(s, "up"), 2);
     assert_int_equal(public_number(s, "tracks/t:a"), cards[0][2] - '0');
     assert_int_equal(public_number(s, "tracks/t:b"), cards[1][2] - '0');
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(an_anonymous_vote_tells_only_its_count)
 {
-    Sitting *s = with(
+    TestTable *s = with(
         CARDS(""), "<choice id='v' anonymous='true'><ask><option id='aye'/><option id='nay'/></ask>"
                    "<on event='chosen'><say>{answers(aye)} for</say><say>A said "
                    "{answer(a)}</say></on></choice>"
@@ -171,7 +183,7 @@ TEST(an_anonymous_vote_tells_only_its_count)
     assert_contains(refused(s, "b", "{'action':'choose','answer':'aye'}"), "not asked");
     act(s, "a", "{'action':'choose','answer':'nay'}");
     assert_string_equal(last_text(s, NULL), "0 for");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_misspelt_name_is_found_when_the_module_is_read)
@@ -212,7 +224,7 @@ TEST(a_title_does_not_stand_for_an_id)
     report_free(&report);
 }
 
-static void assert_why(const Sitting *s, const char *expected)
+static void assert_why(const TestTable *s, const char *expected)
 {
     json_t *why = refusal_why(&s->refusal), *wanted = parse_json("%s", expected);
     assert_true(json_equal(why, wanted));
@@ -222,9 +234,9 @@ static void assert_why(const Sitting *s, const char *expected)
 
 TEST(a_refusal_has_a_code_and_the_arguments_of_its_sentence)
 {
-    Sitting *s = with(CARDS(""), "<deck id='draw' title='Żółw 100%' of='c' forbid='cut'/>"
-                                 "<on command='x'><ask type='number' min='-2' max='5'/><require "
-                                 "that='0'>No.</require></on>");
+    TestTable *s = with(CARDS(""), "<deck id='draw' title='Żółw 100%' of='c' forbid='cut'/>"
+                                   "<on command='x'><ask type='number' min='-2' max='5'/><require "
+                                   "that='0'>No.</require></on>");
     assert_string_equal(refused(s, "a", "{'action':'cut','zone':'draw'}"),
                         "Nobody may cut \"Żółw 100%\" in this game.");
     assert_why(s, "{'code':'no-cutting','arguments':['Żółw 100%']}");
@@ -237,11 +249,11 @@ TEST(a_refusal_has_a_code_and_the_arguments_of_its_sentence)
                   "000000000000000000000000000000000000000000000000000000000000']}");
     refused(s, NULL, "{'action':'end-turn'}");
     assert_why(s, "{'code':'only-players','arguments':[]}");
-    get_up(s);
+    test_table_free(s);
 }
 
 /* `code` stands in line 2, and is what the one move does. */
-static Sitting *with_script(const char *code, const char *prompt)
+static TestTable *with_script(const char *code, const char *prompt)
 {
     json_t *script = json_sprintf("return {play = function(position, seat)\n%s\nend,"
                                   "moves = function() return {{name = 'go'}} end,"
@@ -257,7 +269,7 @@ static Sitting *with_script(const char *code, const char *prompt)
 
 TEST(a_script_runs_the_same_steps_and_expressions)
 {
-    Sitting *s = with_script(
+    TestTable *s = with_script(
         "step('place', {piece = 'red', count = 2, region = 'east'}) "
         "local card = position.zones['hand:' .. seat][1] "
         "step('set', {name = 'hits', value = 'hits + 4'}, card) "
@@ -272,16 +284,16 @@ TEST(a_script_runs_the_same_steps_and_expressions)
     assert_int_equal(public_number(s, "tracks/t:a"), 5);
     assert_contains(patch_text(s, "a"), "A holds");
     assert_null(strstr(patch_text(s, "b"), "A holds"));
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_script_that_lists_moves_gets_no_value_that_its_seat_does_not_know)
 {
-    Sitting *s = with_script("", "value('sum(hand:b, hits * cubes) > 0')");
+    TestTable *s = with_script("", "value('sum(hand:b, hits * cubes) > 0')");
     assert_string_equal(json_string_value(at_path(view_of(s, "a"), "prompt")), "nil");
     act(s, "a", "{'action':'play','move':'go'}");
     assert_string_equal(json_string_value(at_path(view_of(s, "b"), "prompt")), "true");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_script_is_told_what_is_wrong_with_a_step)
@@ -302,11 +314,11 @@ TEST(a_script_is_told_what_is_wrong_with_a_step)
         {"value('1 +')", "in \"1 +\""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Sitting *s = with_script(cases[i][0], "1");
+        TestTable *s = with_script(cases[i][0], "1");
         const char *reason = refused(s, "a", "{'action':'play','move':'go'}");
         assert_contains(reason, "rules.lua:2:");
         assert_contains(reason, cases[i][1]);
-        get_up(s);
+        test_table_free(s);
     }
 }
 
@@ -315,6 +327,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_card_from_a_list_puts_cubes_on_a_map_and_moves_a_track_in_one_action),
         cmocka_unit_test(a_finite_supply_is_placed_as_far_as_it_goes),
+        cmocka_unit_test(pieces_land_in_the_part_of_a_region_that_no_earlier_one_covers),
         cmocka_unit_test(a_refusal_takes_back_all_of_a_handler),
         cmocka_unit_test(phases_follow_each_other_and_pass_the_turn),
         cmocka_unit_test(a_zone_notices_each_piece_that_it_gains_or_loses),

@@ -6,7 +6,7 @@ support = static_library('support',
     'support/modules.c',
     'support/random_game.c',
     'support/recording.c',
-    'support/sitting.c',
+    'support/tables.c',
   ),
   c_args: where,
   dependencies: [engine, cmocka])

@@ -1,7 +1,7 @@
 /* Reading modules: what is wrong with them, and files as people save them. */
 #include <string.h>
 
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 #include "engine/faces/assets.h"
 #include "engine/read/open.h"
@@ -127,9 +127,9 @@ TEST(whole_numbers_count_however_they_are_spelt_and_words_never_count_as_zero)
     Report report = {0};
     Module *module = module_of_files(&report, "module.xml", xml, "l.csv",
                                      "id;cost;copies\na;1.0;2,0\nb;20,00\nc2;3.00E+02\n", NULL);
-    Sitting *s = sit_down(module, "{}", 1);
+    TestTable *s = sit_down(module, "{}", 1);
     assert_int_equal(public_number(s, "tracks/t"), 322);
-    get_up(s);
+    test_table_free(s);
     module_free(module);
     assert_null(module_of_files(&report, "module.xml", xml, "l.csv", "id;cost\na;1.000\n", NULL));
     assert_contains(buffer_string(&report.text),

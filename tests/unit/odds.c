@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "engine/odds/odds.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 static json_t *odds_of(const Module *module, const char *options, bool sample)
 {
@@ -58,7 +58,7 @@ TEST(whole_games_with_the_dummy_at_each_position_give_those_rows)
     for (size_t row = 0; row < COUNT_OF(rows); row++) {
         int games[3] = {0}, positions = row < 2 ? 1 : 61;
         for (int i = 0; i < positions; i++) {
-            Sitting *s = sit_down(bundled("labyrinth"), rows[row].options, i);
+            TestTable *s = sit_down(bundled("labyrinth"), rows[row].options, i);
             if (positions > 1)
                 rig(s, "draw", "dummy", 61 + i - 18);
             while (table_status(s->table) == STATUS_PLAYING) {
@@ -68,7 +68,7 @@ TEST(whole_games_with_the_dummy_at_each_position_give_those_rows)
             }
             assert_in_range(public_number(s, "turn"), 4, 6);
             games[public_number(s, "turn") - 4] += 61 / positions;
-            get_up(s);
+            test_table_free(s);
         }
         assert_memory_equal(games, rows[row].shares, sizeof games);
     }

@@ -4,7 +4,7 @@
 #include "engine/bot/bot.h"
 #include "engine/rules/course.h"
 #include "engine/selftest/random_player.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 /* Under the sanitizers one game of each finds what they can; strength is left to the plain build.
  */
@@ -21,14 +21,14 @@ static bool count_down(void *left)
 
 static json_t *think(const Table *table, Seat seat, int seed, int effort)
 {
-    Puzzle *puzzle = puzzle_new(table, seat, (uint64_t)seed);
+    BotSearch *search = bot_search_new(table, seat, (uint64_t)seed);
     Buffer move = {0};
     Refusal refusal;
-    if (!puzzle_solve(puzzle, count_down, &effort, &move, &refusal))
+    if (!bot_search_run(search, count_down, &effort, &move, &refusal))
         fail_msg("%s: %s", table->game->id, refusal.reason);
     json_t *action = json_pack("{ss ss}", "action", "play", "move", move.bytes);
     buffer_free(&move);
-    puzzle_free(puzzle);
+    bot_search_free(search);
     return action;
 }
 
@@ -36,7 +36,7 @@ static void assert_beats_chance(const char *module, const char *options, int eff
 {
     int wins = 0;
     for (int seed = 1; seed <= GAMES; seed++) {
-        Sitting *s = sit_down(bundled(module), options, seed);
+        TestTable *s = sit_down(bundled(module), options, seed);
         Dice dice = {(uint64_t)seed};
         Seat own = seed % 2;
         while (table_status(s->table) == STATUS_PLAYING) {
@@ -47,7 +47,7 @@ static void assert_beats_chance(const char *module, const char *options, int eff
             json_decref(action);
         }
         wins += winner_of(s->table) == own;
-        get_up(s);
+        test_table_free(s);
     }
     print_message("%s %s: won %d of %d\n", module, options, wins, GAMES);
     assert_true(wins >= GAMES * 9 / 10);
@@ -70,14 +70,14 @@ TEST(it_beats_a_random_player_at_lines_of_action)
 
 TEST(it_mates_in_one)
 {
-    Sitting *s = sit_down(bundled("checkerboard"), "{'@game':'chess'}", 1);
+    TestTable *s = sit_down(bundled("checkerboard"), "{'@game':'chess'}", 1);
     act(s, "white", "{'action':'play','move':'f3'}");
     act(s, "black", "{'action':'play','move':'e5'}");
     act(s, "white", "{'action':'play','move':'g4'}");
     json_t *action = think(s->table, 1, 1, 600);
     assert_contains(json_string_value(at_path(action, "move")), "Qh4");
     json_decref(action);
-    get_up(s);
+    test_table_free(s);
 }
 
 static void make_some_moves(const Module *module, const Game *game, const char *options,
@@ -86,7 +86,7 @@ static void make_some_moves(const Module *module, const Game *game, const char *
     (void)context;
     if (!has_turns(game))
         return;
-    Sitting *s = sit_down(module, options, 1);
+    TestTable *s = sit_down(module, options, 1);
     for (int i = 0; i < 6 && table_status(s->table) == STATUS_PLAYING; i++) {
         Seat seat = 0;
         while (!may_move(s->table, seat))
@@ -95,7 +95,7 @@ static void make_some_moves(const Module *module, const Game *game, const char *
         assert_true(try_action(s, seat, action));
         json_decref(action);
     }
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(it_plays_every_game_with_turns)
@@ -113,12 +113,12 @@ TEST(it_does_not_see_what_its_seat_cannot)
                               "m.name and 'a' or 'b'} end}");
     json_t *first = NULL;
     for (int deal = 1; deal <= 8; deal++) {
-        Sitting *s = sit_down(module, "{}", deal);
+        TestTable *s = sit_down(module, "{}", deal);
         json_t *action = think(s->table, 0, 7, 300);
         first = first ? first : json_incref(action);
         assert_true(json_equal(action, first));
         json_decref(action);
-        get_up(s);
+        test_table_free(s);
     }
     json_decref(first);
 }
@@ -131,13 +131,13 @@ TEST(it_does_not_see_a_move_made_in_secret)
         "play = function(p, m) return {winner = m.a.name == m.b.name and 'b' or 'a'} end}");
     json_t *first = NULL;
     for (int choice = 1; choice <= 3; choice++) {
-        Sitting *s = sit_down(module, "{}", 1);
+        TestTable *s = sit_down(module, "{}", 1);
         act(s, "a", "{'action':'play','move':'%d'}", choice);
         json_t *action = think(s->table, 1, 7, 300);
         first = first ? first : json_incref(action);
         assert_true(json_equal(action, first));
         json_decref(action);
-        get_up(s);
+        test_table_free(s);
     }
     json_decref(first);
 }

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/read/open.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 #define BLOCKS(traits)                                                                             \
     "<piece id='block' face='plain.svg' back='plain.svg' width='40' height='40'>"                  \
@@ -12,12 +12,13 @@
 #define OWNED(how)                                                                                 \
     MAP "<on event='setup'><place piece='block' to='m' x='50' y='50' owner='a' " how "/></on>"
 
-static Sitting *with(const char *system, const char *game)
+static TestTable *with(const char *system, const char *game)
 {
     return sit_down(module_in_format_2(system, game, NULL), "{}", 1);
 }
 
-static const json_t *of_top(const Sitting *s, const char *seat, const char *zone, const char *path)
+static const json_t *of_top(const TestTable *s, const char *seat, const char *zone,
+                            const char *path)
 {
     json_t *whole = json_sprintf("pieces/%d/%s", handle_in(s, seat, zone, 0), path);
     const json_t *found = at_path(view_of(s, seat), json_string_value(whole));
@@ -25,20 +26,20 @@ static const json_t *of_top(const Sitting *s, const char *seat, const char *zone
     return found;
 }
 
-static const char *label_on_top(const Sitting *s, const char *seat)
+static const char *label_on_top(const TestTable *s, const char *seat)
 {
     const json_t *look = of_top(s, seat, "m", "look");
     return json_string_value(at_path(json_array_get(look, json_array_size(look) - 1), "text"));
 }
 
-static void use(Sitting *s, const char *seat, const char *key)
+static void use(TestTable *s, const char *seat, const char *key)
 {
     act(s, seat, "{'action':'use','piece':%d,'key':'%s'}", handle_in(s, seat, "m", 0), key);
 }
 
 TEST(a_standing_block_shows_its_place_to_all_and_the_rest_to_its_owner)
 {
-    Sitting *s = with(BLOCKS("<label text='{strength}'/>"), OWNED("face='down' angle='90'"));
+    TestTable *s = with(BLOCKS("<label text='{strength}'/>"), OWNED("face='down' angle='90'"));
     assert_string_equal(label_on_top(s, "a"), "7");
     assert_int_equal(json_integer_value(of_top(s, "a", "m", "angle")), 90);
     assert_true(json_equal(of_top(s, "a", "m", "x"), of_top(s, "b", "m", "x")));
@@ -47,12 +48,12 @@ TEST(a_standing_block_shows_its_place_to_all_and_the_rest_to_its_owner)
         assert_null(of_top(s, "b", "m", secrets[i]));
     act(s, "a", "{'action':'rotate','piece':%d,'angle':180}", handle_in(s, "a", "m", 0));
     assert_null(strstr(patch_text(s, "b"), "180"));
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(only_its_owner_handles_a_piece)
 {
-    Sitting *s = with(BLOCKS("<on key='k' title='K'><turn by='90'/></on>"), OWNED(""));
+    TestTable *s = with(BLOCKS("<on key='k' title='K'><turn by='90'/></on>"), OWNED(""));
     static const char *const ways[] = {"'flip'",
                                        "'rotate','angle':90",
                                        "'move','to':'hand:b'",
@@ -62,30 +63,31 @@ TEST(only_its_owner_handles_a_piece)
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         refused(s, "b", "{'action':%s,'piece':%d}", ways[i], handle_in(s, "b", "m", 0));
     use(s, "a", "k");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(its_owner_sees_a_piece_whoever_hid_it)
 {
-    Sitting *s = with(BLOCKS("<on key='k' title='K' anyone='true'><mask/></on>"), OWNED(""));
+    TestTable *s = with(BLOCKS("<on key='k' title='K' anyone='true'><mask/></on>"), OWNED(""));
     use(s, "b", "k");
     assert_string_equal(json_string_value(of_top(s, "a", "m", "id")), "block");
     assert_null(of_top(s, "b", "m", "id"));
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_piece_that_changes_hands_is_seen_by_its_new_owner_alone)
 {
-    Sitting *s = with(BLOCKS("<on key='k' title='K'><own seats='b'/></on>"), OWNED("face='down'"));
+    TestTable *s =
+        with(BLOCKS("<on key='k' title='K'><own seats='b'/></on>"), OWNED("face='down'"));
     use(s, "a", "k");
     assert_non_null(of_top(s, "b", "m", "id"));
     assert_null(of_top(s, "a", "m", "id"));
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_restriction_holds_a_masked_piece_too)
 {
-    Sitting *s =
+    TestTable *s =
         sit_down(module_with_traits("<restrict keys='move' when=\"@seat != 'A'\"/>", MAP
                                     "<scenario><put piece='unit' to='m' x='50' y='50' masked='a'/>"
                                     "<put piece='unit' to='m' x='200' y='50'/></scenario>"),
@@ -94,12 +96,12 @@ TEST(a_restriction_holds_a_masked_piece_too)
         refused(s, "b", "{'action':'move','piece':%d,'to':'m','x':300,'y':300}",
                 handle_in(s, "b", "m", i));
     act(s, "a", "{'action':'move','piece':%d,'to':'m','x':300,'y':300}", handle_in(s, "a", "m", 1));
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(each_seat_has_its_own_deck_with_its_handlers_and_discards)
 {
-    Sitting *s = with(
+    TestTable *s = with(
         BLOCKS(""), "<deck id='own' each-seat='true' of='c' where='(cubes > 3) = (@seat = a)' "
                     "discard='used' passes='0'>"
                     "<on event='empty'><set name='ran' value='ran + 1'/><next-deck/></on></deck>"
@@ -113,12 +115,12 @@ TEST(each_seat_has_its_own_deck_with_its_handlers_and_discards)
     assert_int_equal(public_number(s, "tracks/ran:b"), 1);
     assert_int_equal(public_number(s, "tracks/ran:a"), 0);
     assert_int_equal(count_of(s, "hand:b"), 3);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(in_format_1_too_each_seat_gets_its_copies_and_its_discards)
 {
-    Sitting *s = sit_down(
+    TestTable *s = sit_down(
         module_with_game("<deck id='da' seat='a' of='c' where='10 >= card.number' "
                          "discard='ua'/><pile id='ua' seat='a'/>"
                          "<deck id='db' seat='b' of='c' discard='ub'/><pile id='ub' seat='b'/>"),
@@ -126,7 +128,7 @@ TEST(in_format_1_too_each_seat_gets_its_copies_and_its_discards)
     act(s, "b", "{'action':'draw','deck':'db'}");
     act(s, "b", "{'action':'discard','piece':%d}", handle_in(s, "b", "hand:b", 0));
     assert_int_equal(count_of(s, "ub"), 1);
-    get_up(s);
+    test_table_free(s);
     Report report = {0};
     Module *module = module_of_files(
         &report, "module.xml",
@@ -140,7 +142,7 @@ TEST(in_format_1_too_each_seat_gets_its_copies_and_its_discards)
     assert_int_equal(count_of(s, "own:b"), 2);
     act(s, "b", "{'action':'draw','deck':'own:b','count':3}");
     assert_int_equal(public_number(s, "tracks/ran"), 1);
-    get_up(s);
+    test_table_free(s);
     module_free(module);
 }
 
@@ -156,7 +158,7 @@ TEST(a_die_behind_a_screen_is_rolled_unseen)
             json_sprintf("%s<on event='setup'><place piece='die' to='s' %s/></on>"
                          "<on command='x'><roll from='s'/><say>Rolled {@rolled}</say></on>",
                          screens[i][0], screens[i][1]);
-        Sitting *s = with(BLOCKS(""), json_string_value(game));
+        TestTable *s = with(BLOCKS(""), json_string_value(game));
         act(s, "a", "{'action':'roll','pieces':[%d]}", handle_in(s, "a", "s", 0));
         assert_contains(patch_text(s, "a"), "\"values\"");
         assert_null(strstr(patch_text(s, "b"), "\"values\""));
@@ -166,13 +168,13 @@ TEST(a_die_behind_a_screen_is_rolled_unseen)
         assert_null(strstr(patch_text(s, "b"), "\"values\""));
         assert_int_equal(json_object_size(at_path(view_of(s, "b"), "pieces")), 0);
         json_decref(game);
-        get_up(s);
+        test_table_free(s);
     }
 }
 
 TEST(a_piece_or_a_word_can_be_for_chosen_seats)
 {
-    Sitting *s =
+    TestTable *s =
         with(BLOCKS("<on key='k' title='K'><reveal seats='b'/><say seats='others'>Psst</say></on>"),
              OWNED("face='down'"));
     use(s, "a", "k");
@@ -181,12 +183,12 @@ TEST(a_piece_or_a_word_can_be_for_chosen_seats)
     assert_null(strstr(patch_text(s, "a"), "Psst"));
     assert_null(strstr(patch_text(s, NULL), "block"));
     assert_null(strstr(patch_text(s, NULL), "Psst"));
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(what_is_computed_from_a_hidden_piece_is_hidden_unless_it_is_public)
 {
-    Sitting *s = with(
+    TestTable *s = with(
         BLOCKS("") "<piece id='sign' face='plain.svg' width='9' height='9'>"
                    "<label text='{sum(m, strength)} and {public(sum(m, strength) + 1)}'/>"
                    "<on key='tell' title='Tell'><say>Sum {sum(m, strength)}</say>"
@@ -202,7 +204,7 @@ TEST(what_is_computed_from_a_hidden_piece_is_hidden_unless_it_is_public)
     assert_string_equal(last_text(s, "b"), "");
     use(s, "b", "shout");
     assert_string_equal(last_text(s, NULL), "Sum 7");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_refusal_is_the_same_whatever_the_other_hand_holds)
@@ -213,14 +215,14 @@ TEST(a_refusal_is_the_same_whatever_the_other_hand_holds)
         "<require that='0'>Low</require></command>");
     bool has_held[2] = {false, false};
     for (int seed = 1; seed <= 12; seed++) {
-        Sitting *s = sit_down(module, "{}", seed);
+        TestTable *s = sit_down(module, "{}", seed);
         int number;
         assert_true(parse_int(card_at(s->table, "hand:b", 1) + 2, &number));
         has_held[number > 10] = true;
         assert_string_equal(refused(s, "a", "{'action':'command','command':'x'}"), "Low");
         assert_string_equal(refused(s, "b", "{'action':'command','command':'x'}"),
                             number > 10 ? "High" : "Low");
-        get_up(s);
+        test_table_free(s);
     }
     assert_true(has_held[0] && has_held[1]);
 }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "engine/selftest/playout.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 static int games_each(void)
 {
@@ -14,9 +14,9 @@ static int games_each(void)
 static const char *fault_of(const Module *module, const char *options, int seed)
 {
     static Refusal fault;
-    Sitting *model = open_table(module, options, 0);
+    TestTable *model = open_table(module, options, 0);
     bool sound = play_out(model->table, seed, &fault);
-    get_up(model);
+    test_table_free(model);
     return sound ? NULL : fault.reason;
 }
 

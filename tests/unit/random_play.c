@@ -1,15 +1,15 @@
 /* What must hold after any action whatever, in every bundled game. */
 #include "engine/selftest/random_player.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 enum {
     GAMES_EACH = 2,
     ACTIONS = 300,
 };
 
-typedef void Check(Sitting *sitting, bool accepted, void *context);
+typedef void Check(TestTable *test, bool accepted, void *context);
 
-static void play_one(Sitting *s, int seed, Check *check, void *context)
+static void play_one(TestTable *s, int seed, Check *check, void *context)
 {
     Dice dice = {(uint64_t)seed};
     json_t *layout = view_layout(s->table);
@@ -32,15 +32,15 @@ static void play_everything(int seed, Check *check)
 {
     for (const Scenario *scenario = scenarios; scenario->module; scenario++)
         for (int game = 0; game < GAMES_EACH; game++) {
-            Sitting *s = open_table(bundled(scenario->module), scenario->options, ++seed);
+            TestTable *s = open_table(bundled(scenario->module), scenario->options, ++seed);
             Table *second = table_like(s->table, &s->table->secret);
             play_one(s, seed, check, second);
             table_free(second);
-            get_up(s);
+            test_table_free(s);
         }
 }
 
-static void check_pieces(Sitting *s, bool accepted, void *context)
+static void check_pieces(TestTable *s, bool accepted, void *context)
 {
     (void)accepted, (void)context;
     assert_pieces_are_conserved(s->table);
@@ -51,7 +51,7 @@ TEST(every_piece_is_in_exactly_one_place)
     play_everything(100, check_pieces);
 }
 
-static void check_views(Sitting *s, bool accepted, void *context)
+static void check_views(TestTable *s, bool accepted, void *context)
 {
     (void)context;
     static int turn;
@@ -69,7 +69,7 @@ TEST(a_patched_view_equals_a_fresh_one)
     play_everything(200, check_views);
 }
 
-static void check_replay(Sitting *s, bool accepted, void *replica)
+static void check_replay(TestTable *s, bool accepted, void *replica)
 {
     if (accepted)
         assert_true(table_replay(replica, buffer_bytes(&s->events.encoded)));
@@ -81,7 +81,7 @@ TEST(replaying_the_journal_gives_the_same_table_and_a_refusal_changes_nothing)
     play_everything(300, check_replay);
 }
 
-static void check_snapshot(Sitting *s, bool accepted, void *replica)
+static void check_snapshot(TestTable *s, bool accepted, void *replica)
 {
     static int turn;
     if (accepted)
@@ -100,24 +100,24 @@ TEST(play_goes_on_alike_from_a_snapshot)
     play_everything(400, check_snapshot);
 }
 
-static void check_hunches(Sitting *s, bool accepted, void *context)
+static void check_ranges(TestTable *s, bool accepted, void *context)
 {
     (void)accepted, (void)context;
     const Table *table = s->table;
-    for (int i = 0; i < shelf_count(table, SHELF_HUNCHES); i++) {
-        const Hunch *hunch = hunch_at(table, i);
-        if (hunch->zone == BOX || hunch->blur == BLUR_GONE)
+    for (int i = 0; i < record_count(table, RANGE_RECORDS); i++) {
+        const KnownRange *range = range_at(table, i);
+        if (range->zone == BOX || range->spread == SPREAD_OR_GONE)
             continue;
-        assert_in_range(hunch->last, hunch->first, zone_at(table, hunch->zone)->count);
-        assert_in_range(position_of(table, zone_id(table, hunch->zone).text,
-                                    table->module->kinds[hunch->kind].id),
-                        hunch->first, hunch->last);
+        assert_in_range(range->last, range->first, zone_at(table, range->zone)->count);
+        assert_in_range(position_of(table, zone_id(table, range->zone).text,
+                                    table->module->kinds[range->kind].id),
+                        range->first, range->last);
     }
 }
 
 TEST(a_watched_card_lies_where_the_view_says_it_may)
 {
-    play_everything(500, check_hunches);
+    play_everything(500, check_ranges);
 }
 
 static void require_scenario(const Module *module, const Game *game, const char *options,
@@ -128,9 +128,9 @@ static void require_scenario(const Module *module, const Game *game, const char 
     for (const Scenario *scenario = scenarios; scenario->module && !covered; scenario++) {
         if (!same(scenario->module, module->id))
             continue;
-        Sitting *s = open_table(module, scenario->options, 0);
+        TestTable *s = open_table(module, scenario->options, 0);
         covered = s->table->game == game;
-        get_up(s);
+        test_table_free(s);
     }
     if (!covered)
         fail_msg("no scenario plays %s of %s", game->id, module->id);
@@ -143,7 +143,7 @@ TEST(the_scenarios_cover_every_bundled_game)
 
 TEST(damaged_events_and_snapshots_are_refused_or_harmless)
 {
-    Sitting *s = sit_down(bundled("labyrinth"), "{}", 1);
+    TestTable *s = sit_down(bundled("labyrinth"), "{}", 1);
     Buffer snapshot = {0};
     table_snapshot(s->table, &snapshot);
     Dice dice = {1};
@@ -164,7 +164,7 @@ TEST(damaged_events_and_snapshots_are_refused_or_harmless)
     }
     assert_true(refusals > 50);
     buffer_free(&snapshot);
-    get_up(s);
+    test_table_free(s);
 }
 
 int main(void)

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/rules/course.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 #define FILL_CELLS                                                                                 \
     "local rules = {} "                                                                            \
@@ -10,12 +10,12 @@
     "if not p.board[c] then m[#m + 1] = {name = c, clicks = {c}} end end return m end "            \
     "function rules.play(p, seat, m) place('x', m.name) end "
 
-static const char *text_in(const Sitting *s, const char *seat, const char *path)
+static const char *text_in(const TestTable *s, const char *seat, const char *path)
 {
     return json_string_value(at_path(view_of(s, seat), path));
 }
 
-static void tick(Sitting *s, int milliseconds)
+static void tick(TestTable *s, int milliseconds)
 {
     json_t *action = parse_json("{'action':'tick','ms':%d}", milliseconds);
     assert_true(try_action(s, THE_HOST, action));
@@ -24,7 +24,7 @@ static void tick(Sitting *s, int milliseconds)
 
 TEST(seats_alternate_and_only_listed_moves_are_played)
 {
-    Sitting *s = sit_down(
+    TestTable *s = sit_down(
         module_with_rules("", FILL_CELLS
                           "function rules.why(_, _, a) "
                           "return a.clicks and a.clicks[1] .. ' is taken.' end return rules"),
@@ -39,36 +39,36 @@ TEST(seats_alternate_and_only_listed_moves_are_played)
     assert_contains(patch_text(s, NULL), "\"cell\":\"c1\",\"x\":250,\"y\":250");
     assert_string_equal(refused(s, "b", "{'action':'play','clicks':['board/c1']}"), "c1 is taken.");
     assert_contains(refused(s, "b", "{'action':'play','move':'c1'}"), "not a legal move");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_game_in_which_nobody_can_move_is_drawn)
 {
-    Sitting *s = sit_down(module_with_rules("", FILL_CELLS "return rules"), "{}", 1);
+    TestTable *s = sit_down(module_with_rules("", FILL_CELLS "return rules"), "{}", 1);
     for (int i = 0; i < 9; i++)
         act(s, i % 2 ? "b" : "a", "{'action':'play','move':'%c%d'}", 'a' + i % 3, 1 + i / 3);
     assert_string_equal(status_of(s), "over");
     assert_true(json_is_null(at_path(view_of(s, NULL), "result/winner")));
     assert_int_equal(count_of(s, "board"), 9);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(resigning_loses_and_a_move_declines_a_draw)
 {
-    Sitting *s = sit_down(module_with_rules("", FILL_CELLS "return rules"), "{}", 1);
+    TestTable *s = sit_down(module_with_rules("", FILL_CELLS "return rules"), "{}", 1);
     act(s, "b", "{'action':'finish'}");
     act(s, "a", "{'action':'play','move':'a1'}");
     act(s, "a", "{'action':'finish'}");
     assert_string_equal(status_of(s), "playing");
     act(s, "a", "{'action':'resign'}");
     assert_string_equal(text_in(s, NULL, "result/winner"), "b");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(only_the_clock_of_the_seat_to_move_runs)
 {
-    Sitting *s = sit_down(module_with_rules("minutes='1' increment='2'", FILL_CELLS "return rules"),
-                          "{}", 1);
+    TestTable *s = sit_down(
+        module_with_rules("minutes='1' increment='2'", FILL_CELLS "return rules"), "{}", 1);
     tick(s, 10000);
     act(s, "a", "{'action':'play','move':'a1'}");
     tick(s, 59999);
@@ -77,12 +77,12 @@ TEST(only_the_clock_of_the_seat_to_move_runs)
     tick(s, 500);
     assert_string_equal(text_in(s, NULL, "result/winner"), "a");
     assert_int_equal(table_time_left(s->table), -1);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(in_real_time_anyone_moves_and_the_best_score_wins_when_the_timer_ends)
 {
-    Sitting *s = sit_down(
+    TestTable *s = sit_down(
         module_with_rules(
             "timing='real-time' minutes='1'", FILL_CELLS
             "function rules.scores(p) return {a = 1.5, b = #p.zones.board} end return rules"),
@@ -94,7 +94,7 @@ TEST(in_real_time_anyone_moves_and_the_best_score_wins_when_the_timer_ends)
     assert_true(json_number_value(at_path(view_of(s, NULL), "seats/a/score")) == 1.5);
     tick(s, 60000);
     assert_string_equal(text_in(s, NULL, "result/winner"), "b");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_simultaneous_move_is_secret_until_all_have_moved)
@@ -102,7 +102,7 @@ TEST(a_simultaneous_move_is_secret_until_all_have_moved)
     const Module *module = module_with_rules(
         "timing='simultaneous'", FILL_CELLS
         "function rules.play(p, m) place('x', m.a.name) place('x', m.b.name) end return rules");
-    Sitting *one = sit_down(module, "{}", 1), *other = sit_down(module, "{}", 1);
+    TestTable *one = sit_down(module, "{}", 1), *other = sit_down(module, "{}", 1);
     act(one, "a", "{'action':'play','move':'a1'}");
     act(other, "a", "{'action':'play','move':'c3'}");
     assert_true(json_equal(one->patches[1], other->patches[1]));
@@ -112,13 +112,13 @@ TEST(a_simultaneous_move_is_secret_until_all_have_moved)
     assert_int_equal(count_of(one, "board"), 2);
     assert_int_equal(public_number(one, "turn"), 2);
     assert_null(at_path(view_of(one, "b"), "seats/a/chosen"));
-    get_up(one);
-    get_up(other);
+    test_table_free(one);
+    test_table_free(other);
 }
 
 TEST(moves_and_scores_see_no_hidden_card_and_the_log_names_none)
 {
-    Sitting *s = sit_down(
+    TestTable *s = sit_down(
         module_with_rules(
             "", "return {setup = function() draw('draw', 'hand:a') draw('draw', 'hand:b') end,"
                 "moves = function(p) local z = p.zones assert(not z['hand:b'][1].id or p.active == "
@@ -135,12 +135,12 @@ TEST(moves_and_scores_see_no_hidden_card_and_the_log_names_none)
     assert_contains(patch_text(s, NULL), "\"angle\":90");
     assert_null(strstr(patch_text(s, NULL), "c-"));
     assert_int_equal(json_array_size(at_path(view_of(s, NULL), "last_move")), 0);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_move_to_anywhere_gets_the_players_place_and_may_be_refused)
 {
-    Sitting *s = sit_down(
+    TestTable *s = sit_down(
         module_with_rules(
             "", "return {moves = function() return {{name = 'put', x = 1, y = 1, angle = 0}} end,"
                 "play = function(p, seat, m) place('x', 'table', m) "
@@ -150,17 +150,17 @@ TEST(a_move_to_anywhere_gets_the_players_place_and_may_be_refused)
     assert_contains(patch_text(s, NULL), "\"x\":20,\"y\":30,\"angle\":45");
     assert_string_equal(refused(s, "a", "{'action':'play','move':'put','x':300,'y':1}"),
                         "Too far.");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_list_that_cannot_be_shown_refuses_the_move_that_leads_to_it)
 {
-    Sitting *s = sit_down(
+    TestTable *s = sit_down(
         module_with_rules("", "return {play = function() end, moves = function(p) "
                               "return {{name = 'm'}, p.turn == 2 and {name = 'm'} or nil} end}"),
         "{}", 1);
     assert_contains(refused(s, "a", "{'action':'play','move':'m'}"), "two moves are called \"m\"");
-    get_up(s);
+    test_table_free(s);
 }
 
 static Grid grid_of(GridShape shape, int size, Arena *arena)
@@ -200,7 +200,7 @@ TEST(every_cell_is_found_by_its_name_and_by_its_place)
 
 TEST(a_rotor_hands_its_pieces_to_its_neighbours)
 {
-    Sitting *s =
+    TestTable *s =
         sit_down(module_with_game("<grid id='g' shape='rotors' columns='2' rows='1' cell='100' "
                                   "rotor='die' x='200' y='200'/><row id='r' of='coin'/>"),
                  "{}", 1);
@@ -212,12 +212,12 @@ TEST(a_rotor_hands_its_pieces_to_its_neighbours)
     assert_contains(patch_text(s, NULL), "\"cell\":\"b-s\"");
     assert_contains(refused(s, "a", "{'action':'move','piece':%d}", handle_in(s, "a", "g", 1)),
                     "stays in its place");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_coin_tells_one_side_at_a_time)
 {
-    Sitting *s = sit_down(bundled("piecepack"), "{'@game':'free'}", 1);
+    TestTable *s = sit_down(bundled("piecepack"), "{'@game':'free'}", 1);
     act(s, "player-1", "{'action':'move','from':'bag','x':900,'y':900}");
     int coin = handle_in(s, "player-1", "table", 0);
     act(s, "player-1", "{'action':'flip','piece':%d}", coin);
@@ -225,7 +225,7 @@ TEST(a_coin_tells_one_side_at_a_time)
     act(s, "player-1", "{'action':'look','piece':%d}", coin);
     assert_contains(patch_text(s, "player-1"), card_at(s->table, "table", 1));
     assert_null(strstr(patch_text(s, "player-2"), "coin"));
-    get_up(s);
+    test_table_free(s);
 }
 
 int main(void)

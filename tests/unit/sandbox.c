@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "engine/rules/referee.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 /* A table at which the move "try" runs `code`, which stands in line 2, and "pass" does nothing. */
-static Sitting *table_trying(const char *code)
+static TestTable *table_trying(const char *code)
 {
     Buffer script = {0};
     buffer_format(&script,
@@ -13,27 +13,27 @@ static Sitting *table_trying(const char *code)
                   "return {moves = function() return {{name = 'try'}, {name = 'pass'}} end,"
                   "play = function(p, _, m) if m.name == 'try' then try(p) end end}",
                   code);
-    Sitting *s = sit_down(module_with_rules("", script.bytes), "{}", 1);
+    TestTable *s = sit_down(module_with_rules("", script.bytes), "{}", 1);
     buffer_free(&script);
     return s;
 }
 
 static void assert_stopped(const char *code, const char *why)
 {
-    Sitting *s = table_trying(code);
+    TestTable *s = table_trying(code);
     const char *reason = refused(s, "a", "{'action':'play','move':'try'}");
     assert_contains(reason, "rules.lua:2:");
     assert_contains(reason, why);
     act(s, "a", "{'action':'play','move':'pass'}");
-    get_up(s);
+    test_table_free(s);
 }
 
 static void assert_runs(const char *code)
 {
-    Sitting *s = table_trying(code);
+    TestTable *s = table_trying(code);
     act(s, "a", "{'action':'play','move':'try'}");
     act(s, "b", "{'action':'play','move':'try'}");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(an_error_is_refused_with_file_and_line_and_takes_back_the_move)
@@ -114,9 +114,9 @@ TEST(a_memo_past_its_limit_is_refused)
                                         "position.memo.self = position.memo",
                                         "position.memo.f = function() end"};
     for (size_t i = 0; i < COUNT_OF(codes); i++) {
-        Sitting *s = table_trying(codes[i]);
+        TestTable *s = table_trying(codes[i]);
         assert_contains(refused(s, "a", "{'action':'play','move':'try'}"), "rules.lua: the memo");
-        get_up(s);
+        test_table_free(s);
     }
 }
 

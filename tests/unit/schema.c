@@ -4,7 +4,7 @@
 #include <libxml/xpathInternals.h>
 #include <string.h>
 
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 #include "engine/play/steps.h"
 
@@ -94,7 +94,7 @@ TEST(the_schema_lists_the_words_that_the_engine_knows)
     const struct {
         const char *type, *const *words;
     } lists[] = {
-        {"event", occasion_names},
+        {"event", trigger_names},
         {"question-type", question_type_names},
         {"target", target_names},
         {"end", end_names},

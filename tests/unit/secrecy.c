@@ -4,7 +4,7 @@
 #include "engine/action/actions.h"
 #include "engine/read/reader.h"
 #include "engine/selftest/twins.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #define GAMES 2
@@ -21,9 +21,9 @@ static int games_each(void)
 
 static void compare_with(const Module *module, const char *options, int seed, Verdict *verdict)
 {
-    Sitting *model = open_table(module, options, 0);
+    TestTable *model = open_table(module, options, 0);
     compare_twins(model->table, seed, verdict);
-    get_up(model);
+    test_table_free(model);
 }
 
 static void compare_under_rules(const Module *module, const Game *game, const char *options,
@@ -152,66 +152,66 @@ TEST(a_spectator_sees_the_same_start_whatever_the_deal)
 {
     json_t *views[2];
     for (int i = 0; i < 2; i++) {
-        Sitting *s = sit_down(bundled("labyrinth"), "{}", i);
+        TestTable *s = sit_down(bundled("labyrinth"), "{}", i);
         views[i] = json_deep_copy(view_of(s, NULL));
         json_object_del(views[i], "commitment");
-        get_up(s);
+        test_table_free(s);
     }
     assert_true(json_equal(views[0], views[1]));
     json_decref(views[0]);
     json_decref(views[1]);
 }
 
-static Sitting *dealt_table(const char *more)
+static TestTable *dealt_table(const char *more)
 {
     Buffer game = {0};
     buffer_format(&game, "%s%s", DEALT, more);
-    Sitting *s = sit_down(module_with_game(game.bytes), "{}", 1);
+    TestTable *s = sit_down(module_with_game(game.bytes), "{}", 1);
     buffer_free(&game);
     return s;
 }
 
-static void assert_names_no_card(const Sitting *s, const char *seat)
+static void assert_names_no_card(const TestTable *s, const char *seat)
 {
     assert_null(strstr(patch_text(s, seat), "\"c-"));
 }
 
 TEST(a_procedure_that_lays_a_card_face_down_shows_it_to_nobody_else)
 {
-    Sitting *s =
+    TestTable *s =
         dealt_table("<command id='hide' on='piece'><move to='table' face='down'/></command>");
     act(s, "a", "{'action':'command','command':'hide','piece':%d}", handle_in(s, "a", "hand:a", 0));
     assert_contains(patch_text(s, "a"), "\"c-");
     assert_contains(patch_text(s, "b"), "\"down\":true");
     assert_names_no_card(s, "b");
     assert_names_no_card(s, NULL);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_client_cannot_say_what_a_card_is)
 {
-    Sitting *s = dealt_table("");
+    TestTable *s = dealt_table("");
     const char *real = card_at(s->table, "hand:a", 1);
     act(s, "a", "{'action':'move','piece':%d,'id':'dummy','kind':20,'sight':8191,'face':'down'}",
         handle_in(s, "a", "hand:a", 0));
     assert_string_equal(card_at(s->table, "table", 1), real);
     assert_names_no_card(s, "b");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(sight_goes_to_the_seat_that_gains_the_card_and_not_to_the_sender)
 {
-    Sitting *s = dealt_table("");
+    TestTable *s = dealt_table("");
     const char *top = card_at(s->table, "draw", 1);
     act(s, "a", "{'action':'draw','deck':'draw','to':'hand:b'}");
     assert_contains(patch_text(s, "b"), top);
     assert_names_no_card(s, "a");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_secret_choice_reaches_nobody_early)
 {
-    Sitting *s = dealt_table("");
+    TestTable *s = dealt_table("");
     const char *first = card_at(s->table, "hand:a", 2);
     act(s, "a", "{'action':'choose','piece':%d}", handle_in(s, "a", "hand:a", 1));
     assert_names_no_card(s, "b");
@@ -220,23 +220,23 @@ TEST(a_secret_choice_reaches_nobody_early)
     act(s, "c", "{'action':'choose','piece':%d}", handle_in(s, "c", "hand:c", 0));
     assert_contains(patch_text(s, NULL), first);
     assert_int_equal(count_of(s, "table"), 3);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_card_cannot_be_followed_through_a_hidden_pile)
 {
-    Sitting *s = dealt_table("");
+    TestTable *s = dealt_table("");
     act(s, "a", "{'action':'move','piece':%d}", handle_in(s, "a", "hand:a", 0));
     int before = handle_in(s, "b", "table", 0);
     act(s, "a", "{'action':'move','piece':%d,'to':'draw'}", before);
     act(s, "a", "{'action':'move','from':'draw'}");
     assert_true(handle_in(s, "b", "table", 0) > before);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_card_cannot_be_followed_through_the_shuffle_of_a_row)
 {
-    Sitting *s = dealt_table("<row id='row' face='down'/>");
+    TestTable *s = dealt_table("<row id='row' face='down'/>");
     for (int i = 0; i < 3; i++)
         act(s, "a", "{'action':'move','piece':%d,'to':'row'}", handle_in(s, "a", "hand:a", 0));
     int newest = handle_in(s, "a", "row", 0);
@@ -244,42 +244,42 @@ TEST(a_card_cannot_be_followed_through_the_shuffle_of_a_row)
     assert_names_no_card(s, "a");
     for (int i = 0; i < 3; i++)
         assert_true(handle_in(s, "a", "row", i) > newest);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_handle_in_another_hand_is_refused_like_one_that_never_was)
 {
-    Sitting *s = dealt_table("");
+    TestTable *s = dealt_table("");
     char *hidden = copy_string(
         refused(s, "b", "{'action':'reveal','piece':%d}", handle_in(s, "a", "hand:a", 0)));
     assert_string_equal(hidden, refused(s, "b", "{'action':'reveal','piece':9999}"));
     assert_string_equal(hidden, refused(s, "b", "{'action':'reveal','piece':0}"));
     free(hidden);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(arranging_a_hand_sends_the_others_nothing)
 {
-    Sitting *s = dealt_table("");
+    TestTable *s = dealt_table("");
     act(s, "a", "{'action':'arrange','zone':'hand:a','pieces':[%d,%d,%d]}",
         handle_in(s, "a", "hand:a", 0), handle_in(s, "a", "hand:a", 1),
         handle_in(s, "a", "hand:a", 2));
     assert_contains(patch_text(s, "a"), "\"hand\"");
     assert_string_equal(patch_text(s, "b"), "");
     assert_string_equal(patch_text(s, NULL), "");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(the_secret_is_told_only_when_the_game_is_over)
 {
-    Sitting *s = dealt_table("");
+    TestTable *s = dealt_table("");
     act(s, "a", "{'action':'finish'}");
     act(s, "b", "{'action':'finish'}");
     assert_true(json_is_null(at_path(view_of(s, "a"), "secret")));
     act(s, "c", "{'action':'finish'}");
     assert_string_equal(json_string_value(at_path(view_of(s, NULL), "secret")),
                         "0100000000000000000000000000000000000000000000000000000000000000");
-    get_up(s);
+    test_table_free(s);
 }
 
 int main(void)

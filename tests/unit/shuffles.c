@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/odds/trial.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 enum {
     MAX_CARDS = 130,
@@ -206,7 +206,7 @@ TEST(the_fog_deck_builds_every_procedure)
 TEST(dice_blind_picks_cuts_and_random_depths_are_uniform)
 {
     static int faces[MAX_CARDS], picks[MAX_CARDS], cuts[MAX_CARDS], depths[MAX_CARDS];
-    Sitting *s = sit_down(
+    TestTable *s = sit_down(
         module_with_game("<pile id='p' face='down' of='c-1 c-2 c-3 c-4'/><row id='r' of='die'/>"),
         "{}", 1);
     int die = handle_in(s, "a", "r", 0);
@@ -231,18 +231,18 @@ TEST(dice_blind_picks_cuts_and_random_depths_are_uniform)
     assert_uniform(cuts, 2, 4);
     assert_uniform(depths, 1, 4);
     assert_uniform(picks, 1, 4);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(what_a_seat_contributes_changes_the_deal)
 {
     const char *tops[3];
     for (int i = 0; i < 3; i++) {
-        Sitting *s = open_table(bundled("labyrinth"), "{}", 1);
+        TestTable *s = open_table(bundled("labyrinth"), "{}", 1);
         act(s, "us", "{'action':'join','entropy':'%064d'}", i / 2);
         act(s, "jihadist", "{'action':'join'}");
         tops[i] = card_at(s->table, "draw", 1);
-        get_up(s);
+        test_table_free(s);
     }
     assert_string_equal(tops[0], tops[1]);
     assert_string_not_equal(tops[0], tops[2]);

@@ -3,21 +3,21 @@
 #include <string.h>
 
 #include "engine/selftest/random_player.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
-static Sitting *dealt_table(void)
+static TestTable *dealt_table(void)
 {
     return sit_down(module_with_game("<deck id='draw' of='c'/><row id='box-lid' of='coin die'/>"
                                      "<setup><deal deck='draw' count='3'/></setup>"),
                     "{}", 1);
 }
 
-static const char *text_in(const Sitting *s, const char *seat, const char *path)
+static const char *text_in(const TestTable *s, const char *seat, const char *path)
 {
     return json_string_value(at_path(view_of(s, seat), path));
 }
 
-static void all_agree_to_undo(Sitting *s, Seat by)
+static void all_agree_to_undo(TestTable *s, Seat by)
 {
     act(s, table_seat_id(s->table, by), "{'action':'propose','what':'undo'}");
     for (const char *next; (next = text_in(s, NULL, "proposal/waiting/0"));)
@@ -26,7 +26,7 @@ static void all_agree_to_undo(Sitting *s, Seat by)
 
 TEST(a_move_that_shows_nothing_is_taken_back_freely)
 {
-    Sitting *s = dealt_table();
+    TestTable *s = dealt_table();
     json_t *before = json_deep_copy(at_path(view_of(s, "b"), "pieces"));
     assert_contains(refused(s, "a", "{'action':'undo'}"), "nothing");
     act(s, "a", "{'action':'move','piece':%d,'x':50,'y':50}", handle_in(s, "a", "box-lid", 0));
@@ -38,7 +38,7 @@ TEST(a_move_that_shows_nothing_is_taken_back_freely)
     assert_true(json_equal(at_path(view_of(s, "b"), "pieces"), before));
     assert_int_equal(count_of(s, "hand:a"), 3);
     json_decref(before);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(whatever_tells_anyone_anything_needs_consent)
@@ -52,17 +52,17 @@ TEST(whatever_tells_anyone_anything_needs_consent)
                                           "'action':'move','from':'draw','face':'up'",
                                           "'action':'deal','deck':'draw'"};
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
-        Sitting *s = dealt_table();
+        TestTable *s = dealt_table();
         act(s, "a", "{%s}", actions[i]);
         assert_contains(refused(s, "a", "{'action':'undo'}"), "consent");
-        get_up(s);
+        test_table_free(s);
     }
 }
 
 TEST(so_does_a_move_after_which_another_acted_or_dice_were_rolled)
 {
     for (int i = 0; i < 2; i++) {
-        Sitting *s = dealt_table();
+        TestTable *s = dealt_table();
         act(s, "a", "{'action':'move','piece':%d}", handle_in(s, "a", "box-lid", 0));
         if (i)
             act(s, "b", "{'action':'move','piece':%d}", handle_in(s, "b", "box-lid", 0));
@@ -71,13 +71,13 @@ TEST(so_does_a_move_after_which_another_acted_or_dice_were_rolled)
         assert_contains(refused(s, "a", "{'action':'undo'}"), "consent");
         all_agree_to_undo(s, 0);
         assert_int_equal(count_of(s, "table"), 0);
-        get_up(s);
+        test_table_free(s);
     }
 }
 
 TEST(one_no_or_a_further_action_ends_a_proposal)
 {
-    Sitting *s = dealt_table();
+    TestTable *s = dealt_table();
     act(s, "a", "{'action':'draw','deck':'draw'}");
     act(s, "a", "{'action':'propose','what':'undo'}");
     act(s, "a", "{'action':'answer','agree':true}");
@@ -88,12 +88,12 @@ TEST(one_no_or_a_further_action_ends_a_proposal)
     act(s, "b", "{'action':'draw','deck':'draw'}");
     assert_contains(refused(s, "c", "{'action':'answer','agree':true}"), "no proposal");
     assert_int_equal(count_of(s, "hand:a"), 4);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(undo_does_not_rewind_the_random_stream)
 {
-    Sitting *s = dealt_table();
+    TestTable *s = dealt_table();
     act(s, "a", "{'action':'shuffle','zone':'draw'}");
     int32_t *first = zone_list(s->table, zone_named(s->table, "draw"));
     all_agree_to_undo(s, 0);
@@ -102,21 +102,21 @@ TEST(undo_does_not_rewind_the_random_stream)
     assert_memory_not_equal(first, second, 11 * sizeof *first);
     free(first);
     free(second);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(sorting_a_hand_neither_shows_nor_blocks_an_undo)
 {
-    Sitting *s = dealt_table();
+    TestTable *s = dealt_table();
     act(s, "a", "{'action':'move','piece':%d}", handle_in(s, "a", "box-lid", 0));
     act(s, "b", "{'action':'move','piece':%d,'to':'hand:b'}", handle_in(s, "b", "hand:b", 2));
     assert_string_equal(patch_text(s, "a"), "");
     act(s, "a", "{'action':'undo'}");
     assert_pieces_are_conserved(s->table);
-    get_up(s);
+    test_table_free(s);
 }
 
-static json_t *game_as_seen(const Sitting *s, Seat seat)
+static json_t *game_as_seen(const TestTable *s, Seat seat)
 {
     static const char *const keys[] = {"pieces", "zones",  "tracks", "hand",
                                        "turn",   "active", "moves",  "last_move"};
@@ -131,7 +131,7 @@ static void undo_each_action(const Module *module, const Game *game, const char 
                              void *undone)
 {
     (void)game;
-    Sitting *s = sit_down(module, options, 1);
+    TestTable *s = sit_down(module, options, 1);
     Dice dice = {1};
     json_t *layout = view_layout(s->table);
     for (int i = 0; i < 40 && table_status(s->table) == STATUS_PLAYING; i++) {
@@ -152,7 +152,7 @@ static void undo_each_action(const Module *module, const Game *game, const char 
         json_decref(action);
     }
     json_decref(layout);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(in_every_game_undo_brings_back_the_table_as_it_was)
@@ -164,22 +164,22 @@ TEST(in_every_game_undo_brings_back_the_table_as_it_was)
 
 TEST(undo_unmakes_an_endless_piece)
 {
-    Sitting *s =
+    TestTable *s =
         sit_down(module_with_rules("", "return {moves = function() return {{name = 'm'}} end,"
                                        "play = function() place('x', 'a1') place('x', 'a2') end}"),
                  "{}", 1);
     for (int i = 0; i < 3; i++) {
         act(s, "a", "{'action':'play','move':'m'}");
         all_agree_to_undo(s, 0);
-        assert_int_equal(shelf_count(s->table, SHELF_PIECES), s->table->module->piece_count);
+        assert_int_equal(record_count(s->table, PIECE_RECORDS), s->table->module->piece_count);
         assert_pieces_are_conserved(s->table);
     }
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(one_person_in_two_seats_is_shown_and_asked_once)
 {
-    Sitting *s = open_table(module_with_game("<deck id='draw' of='c'/>"), "{}", 1);
+    TestTable *s = open_table(module_with_game("<deck id='draw' of='c'/>"), "{}", 1);
     act(s, "a", "{'action':'join','name':'Ann'}");
     act(s, "c", "{'action':'join','name':'Bo'}");
     act(s, "b", "{'action':'join','name':'Bo','with':'c'}");
@@ -189,24 +189,24 @@ TEST(one_person_in_two_seats_is_shown_and_asked_once)
     assert_string_equal(text_in(s, NULL, "seats/a/name"), "Bo");
     assert_string_equal(text_in(s, NULL, "seats/b/name"), "Ann");
     assert_string_equal(text_in(s, NULL, "seats/c/with"), "a");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_recovered_seat_keeps_its_hand_and_everyone_is_told)
 {
-    Sitting *s = dealt_table();
+    TestTable *s = dealt_table();
     act(s, "a", "{'action':'propose','what':'recover','seat':'c'}");
     assert_contains(refused(s, "c", "{'action':'join'}"), "taken");
     act(s, "b", "{'action':'answer','agree':true}");
     act(s, "c", "{'action':'join','name':'New phone'}");
     assert_int_equal(lines_saying(s, NULL, "unseat") + lines_saying(s, NULL, "takeover"), 2);
     assert_int_equal(count_of(s, "hand:c"), 3);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(dice_in_chat_add_up_and_bad_ones_are_explained)
 {
-    Sitting *s = dealt_table();
+    TestTable *s = dealt_table();
     int seen = 0;
     for (int i = 0; i < 100; i++) {
         act(s, "a", "{'action':'chat','text':'/Roll 2 d4 - 1'}");
@@ -223,12 +223,12 @@ TEST(dice_in_chat_add_up_and_bad_ones_are_explained)
         assert_contains(refused(s, "a", "{'action':'chat','text':'/roll %s'}", bad[i]), "2d6+1");
     assert_contains(refused(s, "a", "{'action':'chat','text':'%0501d'}", 0), "500");
     assert_contains(refused(s, "a", "{'action':'chat'}"), "one line");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_batch_happens_whole_or_not_at_all)
 {
-    Sitting *s = dealt_table();
+    TestTable *s = dealt_table();
     int one = handle_in(s, "a", "box-lid", 0), other = handle_in(s, "a", "box-lid", 1);
     refused(
         s, "a",
@@ -241,12 +241,12 @@ TEST(a_batch_happens_whole_or_not_at_all)
     assert_int_equal(count_of(s, "table"), 2);
     act(s, "a", "{'action':'undo'}");
     assert_int_equal(count_of(s, "table"), 0);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(lines_and_notes_come_and_go_within_their_limits)
 {
-    Sitting *s = dealt_table();
+    TestTable *s = dealt_table();
     act(s, "a", "{'action':'sketch','points':[1,2,3.4,4]}");
     act(s, "b", "{'action':'sketch','text':'<b>è</b>','x':5,'y':6}");
     assert_int_equal(public_number(s, "sketches/1/points/2"), 3);
@@ -258,7 +258,7 @@ TEST(lines_and_notes_come_and_go_within_their_limits)
     assert_contains(refused(s, "a", "{'action':'sketch','text':'x'}"), "Erase some");
     act(s, "c", "{'action':'erase','all':true}");
     assert_int_equal(json_object_size(at_path(view_of(s, NULL), "sketches")), 0);
-    get_up(s);
+    test_table_free(s);
 }
 
 int main(void)

@@ -5,7 +5,7 @@
 
 #include "engine/selftest/playout.h"
 #include "engine/view/view.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 #define MAP(inside)                                                                                \
     "<map id='m' title='Main' x='600' y='500' width='1000' height='800'>" inside "</map>"
@@ -13,17 +13,18 @@
 #define DECK "<deck id='draw' of='c'><prepare/><on-empty/></deck>"
 #define OPEN_DECK "<pile id='draw' of='c' face='up'/>"
 
-static Sitting *with(const char *traits, const char *game)
+static TestTable *with(const char *traits, const char *game)
 {
     return sit_down(module_with_traits(traits, game), "{}", 1);
 }
 
-static void use(Sitting *s, const char *seat, const char *zone, const char *key)
+static void use(TestTable *s, const char *seat, const char *zone, const char *key)
 {
     act(s, seat, "{'action':'use','piece':%d,'key':'%s'}", handle_in(s, seat, zone, 0), key);
 }
 
-static const json_t *of_top(const Sitting *s, const char *seat, const char *zone, const char *path)
+static const json_t *of_top(const TestTable *s, const char *seat, const char *zone,
+                            const char *path)
 {
     json_t *whole = json_sprintf("pieces/%d/%s", handle_in(s, seat, zone, 0), path);
     const json_t *found = at_path(view_of(s, seat), json_string_value(whole));
@@ -31,13 +32,13 @@ static const json_t *of_top(const Sitting *s, const char *seat, const char *zone
     return found;
 }
 
-static const char *last_words(const Sitting *s, const char *seat)
+static const char *last_words(const TestTable *s, const char *seat)
 {
     const json_t *log = at_path(view_of(s, seat), "log");
     return json_string_value(at_path(json_array_get(log, json_array_size(log) - 1), "text"));
 }
 
-static size_t pieces_seen(const Sitting *s, const char *seat)
+static size_t pieces_seen(const TestTable *s, const char *seat)
 {
     return json_object_size(at_path(view_of(s, seat), "pieces"));
 }
@@ -71,11 +72,11 @@ TEST(formulas_have_their_values)
             "<property name='a b' value='spaced'/><property name='loop' formula='loop'/>"
             "<on key='k' title='K'><report>={%s}</report></on>",
             cases[i][0]);
-        Sitting *s = with(json_string_value(traits), MAP("") UNIT OPEN_DECK);
+        TestTable *s = with(json_string_value(traits), MAP("") UNIT OPEN_DECK);
         use(s, "a", "m", "k");
         assert_string_equal(last_words(s, "b") + 1, cases[i][1]);
         json_decref(traits);
-        get_up(s);
+        test_table_free(s);
     }
 }
 
@@ -106,22 +107,23 @@ TEST(mistakes_in_traits_are_named)
 
 TEST(late_handlers_run_last_and_in_reverse)
 {
-    Sitting *s = with("<on key='k' late='true'><report>{t}</report></on><on key='k' title='K'><set "
-                      "name='t' value='t + 1'/></on>"
-                      "<on key='j|k' late='true'><set name='t' value='join(t, 3)'/></on>"
-                      "<on key='k'><set name='t' value='join(t, 2)'/></on>",
-                      MAP("") UNIT);
+    TestTable *s =
+        with("<on key='k' late='true'><report>{t}</report></on><on key='k' title='K'><set "
+             "name='t' value='t + 1'/></on>"
+             "<on key='j|k' late='true'><set name='t' value='join(t, 3)'/></on>"
+             "<on key='k'><set name='t' value='join(t, 2)'/></on>",
+             MAP("") UNIT);
     use(s, "a", "m", "k");
     assert_string_equal(last_words(s, NULL), "123");
     assert_contains(
         refused(s, "a", "{'action':'use','piece':%d,'key':'j'}", handle_in(s, "a", "m", 0)),
         "cannot");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_restriction_greys_the_menu_and_stops_keys_and_hands)
 {
-    Sitting *s =
+    TestTable *s =
         with("<restrict keys='k|move' when=\"@seat = 'B'\"/><on key='k' title='K' shortcut='F2'/>",
              MAP("") UNIT);
     int unit = handle_in(s, "a", "m", 0);
@@ -134,26 +136,26 @@ TEST(a_restriction_greys_the_menu_and_stops_keys_and_hands)
     use(s, "a", "m", "k");
     json_decref(menu);
     json_decref(expected);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_look_follows_a_shared_property_and_undo)
 {
-    Sitting *s = with("<label text='{weather}'/>",
-                      MAP("") UNIT "<property name='weather' value='sun'/>"
-                                   "<on key='w' title='W' ask='?' choices='rain|snow'><set "
-                                   "name='weather' value='@answer'/></on>");
+    TestTable *s = with("<label text='{weather}'/>",
+                        MAP("") UNIT "<property name='weather' value='sun'/>"
+                                     "<on key='w' title='W' ask='?' choices='rain|snow'><set "
+                                     "name='weather' value='@answer'/></on>");
     refused(s, "a", "{'action':'use','key':'w','answer':'rai'}");
     act(s, "a", "{'action':'use','key':'w','answer':'snow'}");
     assert_string_equal(json_string_value(of_top(s, "b", "m", "look/1/text")), "snow");
     act(s, "a", "{'action':'undo'}");
     assert_string_equal(json_string_value(of_top(s, "b", "m", "look/1/text")), "sun");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(pieces_snap_to_hexagons_and_spots_and_are_told_so)
 {
-    Sitting *s = with(
+    TestTable *s = with(
         "<on key='in'><report>{@old_place} to {@place} in {@region}, worth {worth}</report></on>"
         "<on key='k' title='K'><go place='0403'/></on>",
         "<map id='m' x='600' y='500' width='1000' height='800' on-move='in'><property name='worth' "
@@ -171,12 +173,12 @@ TEST(pieces_snap_to_hexagons_and_spots_and_are_told_so)
     assert_string_equal(last_words(s, "b"), "0202 to Gate in City, worth 5");
     use(s, "a", "m", "k");
     assert_int_equal(json_integer_value(of_top(s, "b", "m", "y")), 100 + 36 + 2 * 70 + 35);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_cloaked_piece_moves_without_a_word_to_the_others)
 {
-    Sitting *s = with("<on key='k' title='K'><cloak/></on>", MAP("") UNIT);
+    TestTable *s = with("<on key='k' title='K'><cloak/></on>", MAP("") UNIT);
     int known = handle_in(s, "b", "m", 0);
     use(s, "a", "m", "k");
     assert_int_equal(pieces_seen(s, "b") + pieces_seen(s, NULL), 0);
@@ -187,7 +189,7 @@ TEST(a_cloaked_piece_moves_without_a_word_to_the_others)
     refused(s, "b", "{'action':'gather','from':'m','to':'table'}");
     use(s, "a", "m", "k");
     assert_int_equal(json_integer_value(of_top(s, "b", "m", "x")), 300);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(where_a_piece_lands_tells_nothing_of_cloaked_ones)
@@ -199,12 +201,12 @@ TEST(where_a_piece_lands_tells_nothing_of_cloaked_ones)
     for (int bottom = 0; bottom < 2; bottom++) {
         json_int_t landed[2][COUNT_OF(fields)];
         for (int i = 0; i < 2; i++) {
-            Sitting *s = with("", games[i]);
+            TestTable *s = with("", games[i]);
             act(s, "b", "{'action':'make','kind':'mark','to':'m','at':'%s'}",
                 bottom ? "random" : "top");
             for (size_t f = 0; f < COUNT_OF(fields); f++)
                 landed[i][f] = json_integer_value(of_top(s, "b", "m", fields[f]));
-            get_up(s);
+            test_table_free(s);
         }
         assert_memory_equal(landed[0], landed[1], sizeof landed[0]);
     }
@@ -212,9 +214,9 @@ TEST(where_a_piece_lands_tells_nothing_of_cloaked_ones)
 
 TEST(a_mask_hides_the_look_the_menu_and_reports)
 {
-    Sitting *s = with("<label text='secret'/><on key='k' title='K'><mask/></on><on key='r' "
-                      "title='R'><report>{kind}</report></on>",
-                      MAP("") UNIT);
+    TestTable *s = with("<label text='secret'/><on key='k' title='K'><mask/></on><on key='r' "
+                        "title='R'><report>{kind}</report></on>",
+                        MAP("") UNIT);
     use(s, "a", "m", "k");
     assert_non_null(of_top(s, "a", "m", "look"));
     assert_null(of_top(s, "b", "m", "look"));
@@ -231,12 +233,12 @@ TEST(a_mask_hides_the_look_the_menu_and_reports)
     assert_string_equal(last_words(s, "a"), "unit");
     assert_null(strstr(patch_text(s, "b"), "unit"));
     json_decref(menu);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(only_an_open_report_shows_a_card_in_a_hand_and_never_a_masked_one)
 {
-    Sitting *s = with(
+    TestTable *s = with(
         "<on key='r' title='R'><report>card {n}</report></on><on key='k' title='K'><mask/></on>"
         "<on key='o' title='O'><report open='true'>card {n}</report></on>",
         DECK);
@@ -248,52 +250,54 @@ TEST(only_an_open_report_shows_a_card_in_a_hand_and_never_a_masked_one)
     assert_null(strstr(patch_text(s, "b"), "card 1"));
     use(s, "a", "hand:a", "o");
     assert_string_equal(last_words(s, "b"), "card 1");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_private_map_is_known_only_to_its_seats)
 {
-    Sitting *s = with("", MAP(""));
+    TestTable *s = with("", MAP(""));
     act(s, "a", "{'action':'make','kind':'unit','to':'vault','x':1400,'y':100}");
     assert_int_equal(pieces_seen(s, "a"), 1);
     assert_int_equal(pieces_seen(s, "b"), 0);
     assert_null(strstr(patch_text(s, "b"), "unit"));
     refused(s, "b", "{'action':'gather','from':'vault','to':'table'}");
     refused(s, "a", "{'action':'make','kind':'c-1','to':'m'}");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_replacement_keeps_properties_and_the_original_goes)
 {
-    Sitting *s = with("<property name='v' value='0'/><label text='{v}'/><on key='k' title='K'><set "
-                      "name='v' value='v + 7'/>"
-                      "<make piece='mark' keep='true' dx='5'/><delete/></on>",
-                      MAP("") UNIT);
+    TestTable *s =
+        with("<property name='v' value='0'/><label text='{v}'/><on key='k' title='K'><set "
+             "name='v' value='v + 7'/>"
+             "<make piece='mark' keep='true' dx='5'/><delete/></on>",
+             MAP("") UNIT);
     use(s, "a", "m", "k");
     use(s, "a", "m", "k");
     assert_int_equal(pieces_seen(s, "b"), 1);
     assert_string_equal(json_string_value(of_top(s, "b", "m", "look/1/text")), "14");
     assert_int_equal(json_integer_value(of_top(s, "b", "m", "x")), 100 + 10 + 2 * 5);
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(a_key_that_deals_from_a_deck_sets_off_its_dummy)
 {
-    Sitting *s = with("<on key='deal'><go map='held'/></on>",
-                      MAP("") "<deck id='draw' of='c'><prepare><split top='1'/><insert "
-                              "card='dummy' part='2'/><stack/></prepare>"
-                              "<on-draw card='dummy'><set-aside/><redraw/></on-draw></deck>"
-                              "<on key='d' title='D'><send key='deal' in='draw' count='3'/></on>");
+    TestTable *s =
+        with("<on key='deal'><go map='held'/></on>",
+             MAP("") "<deck id='draw' of='c'><prepare><split top='1'/><insert "
+                     "card='dummy' part='2'/><stack/></prepare>"
+                     "<on-draw card='dummy'><set-aside/><redraw/></on-draw></deck>"
+                     "<on key='d' title='D'><send key='deal' in='draw' count='3'/></on>");
     act(s, "a", "{'action':'use','key':'d'}");
     json_t *hand = parse_json("['c-1','c-2','c-3']");
     assert_true(json_equal(at_path(view_of(s, "a"), "hand"), hand));
     assert_int_equal(count_of(s, "aside"), 1);
     assert_null(strstr(patch_text(s, "b"), "c-1"));
     json_decref(hand);
-    get_up(s);
+    test_table_free(s);
 }
 
-static Sitting *with_dummy_under(int cards, const char *command)
+static TestTable *with_dummy_under(int cards, const char *command)
 {
     char game[900];
     (void)snprintf(game, sizeof game,
@@ -322,41 +326,41 @@ TEST(a_key_without_a_count_sets_off_the_dummy_only_by_taking_cards)
         {"<send key='note' in='draw'/>", 1, 21, 0},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Sitting *s = with_dummy_under(cases[i].above, cases[i].command);
+        TestTable *s = with_dummy_under(cases[i].above, cases[i].command);
         act(s, "a", "{'action':'use','key':'d'}");
         assert_int_equal(count_of(s, "draw"), cases[i].left);
         assert_int_equal(count_of(s, "aside"), cases[i].aside);
         assert_int_equal(strstr(patch_text(s, "b"), "special") != NULL, cases[i].aside);
-        get_up(s);
+        test_table_free(s);
     }
 }
 
 TEST(keys_without_end_are_refused_and_change_nothing)
 {
-    Sitting *s = with("<on key='k' title='K'><set name='v' value='v + 1'/><send key='k'/></on>"
-                      "<on key='r' title='R'><repeat while='true'/></on>",
-                      MAP("") UNIT);
+    TestTable *s = with("<on key='k' title='K'><set name='v' value='v + 1'/><send key='k'/></on>"
+                        "<on key='r' title='R'><repeat while='true'/></on>",
+                        MAP("") UNIT);
     for (const char *key = "kr"; *key; key++)
         assert_contains(refused(s, "a", "{'action':'use','piece':%d,'key':'%c'}",
                                 handle_in(s, "a", "m", 0), *key),
                         "never end");
-    get_up(s);
+    test_table_free(s);
 }
 
 TEST(random_play_keeps_views_and_journal_in_step)
 {
-    Sitting *s = with("<label text='{v} {@stack} {count(v > 3)}'/><hotspot key='a' width='9' "
-                      "height='9'/><hotspot key='b' width='9' height='9'/>"
-                      "<hotspot key='c' width='9' height='9'/><on key='a'><set name='v' "
-                      "value='random(1, 6)'/><cloak when='v = 1'/><mask when='v = 2'/></on>"
-                      "<on key='b'><make/><go map='m' x='9' y='9'/></on><on key='c'><go "
-                      "back='true'/><delete when='v > 4'/></on>",
-                      MAP("") UNIT DECK);
+    TestTable *s = with("<label text='{v} {@stack} {count(v > 3)}'/><hotspot key='a' width='9' "
+                        "height='9'/><hotspot key='b' width='9' height='9'/>"
+                        "<hotspot key='c' width='9' height='9'/><on key='a'><set name='v' "
+                        "value='random(1, 6)'/><cloak when='v = 1'/><mask when='v = 2'/></on>"
+                        "<on key='b'><make/><go map='m' x='9' y='9'/></on><on key='c'><go "
+                        "back='true'/><delete when='v > 4'/></on>",
+                        MAP("") UNIT DECK);
     Refusal fault;
     for (int seed = 1; seed <= 10; seed++)
         if (!play_out(s->table, seed, &fault))
             fail_msg("%s", fault.reason);
-    get_up(s);
+    test_table_free(s);
 }
 
 int main(void)

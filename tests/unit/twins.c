@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "engine/play/step_table.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #define GAMES 16
@@ -15,10 +15,10 @@
 static Verdict verdict_on(const Module *module, int games, Tampering *tamper)
 {
     Verdict verdict = {.tamper = tamper};
-    Sitting *model = open_table(module, "{}", 0);
+    TestTable *model = open_table(module, "{}", 0);
     for (int seed = 1; seed <= games && verdict.leaks == 0; seed++)
         compare_twins(model->table, seed, &verdict);
-    get_up(model);
+    test_table_free(model);
     return verdict;
 }
 
@@ -100,7 +100,7 @@ static const Piece *top_block(const Table *table)
 
 static void tell_hits(const Table *table, json_t *message)
 {
-    const char *hits = own_note(table, (int)(top_block(table) - piece_at(table, 0)), "hits");
+    const char *hits = own_variable(table, (int)(top_block(table) - piece_at(table, 0)), "hits");
     json_object_set_new(message, "hits", json_string(hits ? hits : "2"));
 }
 

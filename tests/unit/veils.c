@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/selftest/random_player.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 static const char traits[] =
     "<property name='hits' value='0'/><label text='{hits} of {@stack}'/>"
@@ -21,7 +21,7 @@ static const char game[] =
     "<scenario><put piece='mark' to='m' x='100' y='100'/>"
     "<put piece='unit' to='m' x='100' y='100' cloaked='a'/></scenario>";
 
-static const char *const deeds[] = {
+static const char *const uses[] = {
     "'use','key':'hit'",
     "'use','key':'clone'",
     "'use','key':'mask'",
@@ -34,7 +34,7 @@ static const char *const deeds[] = {
 };
 
 typedef struct Pair {
-    Sitting *busy, *idle;
+    TestTable *busy, *idle;
 } Pair;
 
 static Pair sit_twice(void)
@@ -44,7 +44,7 @@ static Pair sit_twice(void)
 }
 
 /* The newest or oldest of a's pieces in a zone that are cloaked, or are not. */
-static int handle_of(const Sitting *s, const char *zone, bool cloaked, bool newest)
+static int handle_of(const TestTable *s, const char *zone, bool cloaked, bool newest)
 {
     const char *key;
     json_t *piece;
@@ -59,7 +59,7 @@ static int handle_of(const Sitting *s, const char *zone, bool cloaked, bool newe
     return found;
 }
 
-static void assert_unnoticed(const Sitting *s)
+static void assert_unnoticed(const TestTable *s)
 {
     assert_string_equal(patch_text(s, NULL), "");
     /* That a seat has acted is no secret: another's undo then needs its consent. */
@@ -69,7 +69,7 @@ static void assert_unnoticed(const Sitting *s)
     json_decref(patch);
 }
 
-static void play_in_secret(Sitting *s, Dice *dice)
+static void play_in_secret(TestTable *s, Dice *dice)
 {
     bool cloaked = roll_below(dice, 2);
     if (cloaked)
@@ -82,7 +82,7 @@ static void play_in_secret(Sitting *s, Dice *dice)
         act(s, "a", "{'action':'move','piece':%d,'to':'m','x':100,'y':%d}", piece,
             100 * (1 + roll_below(dice, 2)));
     assert_unnoticed(s);
-    act(s, "a", "{'action':%s,'piece':%d}", deeds[roll_below(dice, COUNT_OF(deeds))], piece);
+    act(s, "a", "{'action':%s,'piece':%d}", uses[roll_below(dice, COUNT_OF(uses))], piece);
     assert_unnoticed(s);
 }
 
@@ -105,7 +105,7 @@ static void assert_alike(Pair pair)
                 view_menu(pair.idle->table, 1, mark, NULL));
 }
 
-static void play_openly(Sitting *s, int round)
+static void play_openly(TestTable *s, int round)
 {
     act(s, "b", "{'action':'make','kind':'mark','to':'m','x':100,'y':%d}", 100 + round % 2 * 100);
     act(s, "b", "{'action':'use','piece':%d,'key':'hit'}", handle_of(s, "m", false, true));
@@ -125,8 +125,8 @@ TEST(what_a_seat_does_out_of_sight_leaves_no_trace)
     json_t *fresh = view_build(pair.busy->table, 0);
     assert_true(json_equal(fresh, view_of(pair.busy, "a")));
     json_decref(fresh);
-    get_up(pair.busy);
-    get_up(pair.idle);
+    test_table_free(pair.busy);
+    test_table_free(pair.idle);
 }
 
 TEST(a_piece_that_drops_its_cloak_tells_nothing_of_the_others)
@@ -136,20 +136,20 @@ TEST(a_piece_that_drops_its_cloak_tells_nothing_of_the_others)
     for (int i = 0; i < 9; i++)
         play_in_secret(pair.busy, &dice);
     for (int i = 0; i < 2; i++) {
-        Sitting *s = i ? pair.busy : pair.idle;
+        TestTable *s = i ? pair.busy : pair.idle;
         int piece = handle_of(s, "m", true, false);
         act(s, "a", "{'action':'move','piece':%d,'to':'m','x':300,'y':300}", piece);
         act(s, "a", "{'action':'use','piece':%d,'key':'cloak'}", piece);
         assert_contains(patch_text(s, "b"), "\"unit\"");
     }
     assert_alike(pair);
-    get_up(pair.busy);
-    get_up(pair.idle);
+    test_table_free(pair.busy);
+    test_table_free(pair.idle);
 }
 
-static json_t *outcome_of(Sitting *s, const char *deed, const char *zone)
+static json_t *outcome_of(TestTable *s, const char *use, const char *zone)
 {
-    json_t *action = parse_json("{'action':%s:'%s'}", deed, zone);
+    json_t *action = parse_json("{'action':%s:'%s'}", use, zone);
     bool accepted = try_action(s, 1, action);
     json_decref(action);
     return json_string(accepted ? patch_text(s, "b") : s->refusal.reason);
@@ -183,8 +183,8 @@ TEST(nothing_that_is_tried_on_a_whole_map_counts_its_pieces)
                     outcome_of(pair.idle, tries[i / 3], zone));
         assert_alike(pair);
     }
-    get_up(pair.busy);
-    get_up(pair.idle);
+    test_table_free(pair.busy);
+    test_table_free(pair.idle);
 }
 
 TEST(a_pile_on_a_private_map_is_as_private_as_the_map)
@@ -213,8 +213,8 @@ TEST(a_pile_on_a_private_map_is_as_private_as_the_map)
     play_openly(pair.busy, 0);
     play_openly(pair.idle, 0);
     assert_alike(pair);
-    get_up(pair.busy);
-    get_up(pair.idle);
+    test_table_free(pair.busy);
+    test_table_free(pair.idle);
 }
 
 TEST(a_secret_hand_is_counted_only_by_its_seat)
@@ -224,7 +224,7 @@ TEST(a_secret_hand_is_counted_only_by_its_seat)
                 "<map id='fan' hand='b' secret='true'/>"
                 "<map id='den' x='1500' y='700' width='400' height='400' seats='b'/>"
                 "<deck id='plan' of='c' x='1500' y='700'/>");
-    Sitting *busy = sit_down(module, "{}", 1), *idle = sit_down(module, "{}", 1);
+    TestTable *busy = sit_down(module, "{}", 1), *idle = sit_down(module, "{}", 1);
     act(busy, "b", "{'action':'draw','deck':'plan','count':5}");
     assert_string_equal(patch_text(busy, NULL), "");
     act(busy, "b", "{'action':'move','piece':%d,'to':'den'}", handle_in(busy, "b", "hand:b", 0));
@@ -232,7 +232,7 @@ TEST(a_secret_hand_is_counted_only_by_its_seat)
     act(idle, "b", "{'action':'draw','deck':'plan'}");
     assert_int_equal(json_integer_value(at_path(view_of(busy, "b"), "zones/hand:b/count")), 4);
     for (int i = 0; i < 2; i++) {
-        Sitting *s = i ? busy : idle;
+        TestTable *s = i ? busy : idle;
         act(s, "b", "{'action':'move','piece':%d,'to':'m','face':'down'}",
             handle_in(s, "b", "hand:b", 0));
         assert_contains(patch_text(s, "a"), "\"from\":\"hand:b\"");
@@ -241,17 +241,17 @@ TEST(a_secret_hand_is_counted_only_by_its_seat)
     assert_same(json_deep_copy(view_of(busy, "a")), json_deep_copy(view_of(idle, "a")));
     assert_same(view_build(busy->table, 0), view_build(idle->table, 0));
     assert_same(view_build(busy->table, NO_SEAT), view_build(idle->table, NO_SEAT));
-    get_up(busy);
-    get_up(idle);
+    test_table_free(busy);
+    test_table_free(idle);
 }
 
 TEST(the_owner_reads_the_lines_that_the_others_miss)
 {
-    Sitting *s = sit_down(module_with_traits(traits, game), "{}", 1);
+    TestTable *s = sit_down(module_with_traits(traits, game), "{}", 1);
     act(s, "a", "{'action':'use','piece':%d,'key':'hit'}", handle_of(s, "m", true, false));
     assert_contains(patch_text(s, "a"), "has 1");
     assert_unnoticed(s);
-    get_up(s);
+    test_table_free(s);
 }
 
 int main(void)

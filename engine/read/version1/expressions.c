@@ -40,12 +40,13 @@ static const Game *game_of(const Parser *parser)
     return site_of(parser)->reader->game;
 }
 
-static void need(Parser *parser, int leeway, const char *name)
+static void need(Parser *parser, int available, const char *name)
 {
-    if (leeway & ~site_of(parser)->leeway)
+    if (available & ~site_of(parser)->available)
         parser_fail(parser, NULL,
-                    leeway == HAS_CARD ? "there is no card here to give \"%.80s\""
-                                       : "this is settled before play, so it cannot use \"%.80s\"",
+                    available == HAS_CARD
+                        ? "there is no card here to give \"%.80s\""
+                        : "this is settled before play, so it cannot use \"%.80s\"",
                     name);
 }
 

@@ -4,7 +4,7 @@
 
 static const struct {
     const char *parent, *element;
-    Occasion occasion;
+    Trigger trigger;
     bool is_single;
 } elements[] = {
     {"deck", "prepare", ON_PREPARE, false},      {"deck", "on-draw", ON_DRAW, false},
@@ -109,8 +109,8 @@ void read_first_handler(Reader *reader, const xmlNode *node, int zone, int insta
         return;
     if (elements[i].is_single && find_child(node->parent, name_of(node)) != node)
         fault(reader, node, "<%s> may have only one <%s>", name_of(node->parent), name_of(node));
-    if (elements[i].occasion != ON_SCENARIO) {
-        add_handler_to(reader, node, read_handler(reader, node, elements[i].occasion), zone,
+    if (elements[i].trigger != ON_SCENARIO) {
+        add_handler_to(reader, node, read_handler(reader, node, elements[i].trigger), zone,
                        instances);
         return;
     }
@@ -122,15 +122,15 @@ void read_first_handler(Reader *reader, const xmlNode *node, int zone, int insta
 
 void read_first_signals(Reader *reader, const xmlNode *node, ZonePlan *zone)
 {
-    for (Occasion occasion = ON_PUT; occasion <= ON_LAST; occasion++) {
-        Name key = read_key(reader, node, occasion == ON_PUT ? "on-put" : "on-last");
+    for (Trigger trigger = ON_PUT; trigger <= ON_LAST; trigger++) {
+        Name key = read_key(reader, node, trigger == ON_PUT ? "on-put" : "on-last");
         if (!key)
             continue;
-        Handler *handler = new_handler(reader, node, occasion);
+        Handler *handler = new_handler(reader, node, trigger);
         Name *keys = NEW(reader, Name, 2);
         *keys = key;
         handler->keys = keys;
-        add_handler(reader, &zone->on[occasion], handler);
+        add_handler(reader, &zone->on[trigger], handler);
     }
 }
 
@@ -163,8 +163,8 @@ void keep_first_decks(Reader *reader, const xmlNode *game)
             old->deck = NEW(reader, Deck, 1);
             old->deck->prepared_by_step = plan->deck->prepared_by_step;
             old->forbidden = read_forbidden(reader, node);
-            for (Occasion occasion = ON_PREPARE; occasion <= ON_DECK_END; occasion++)
-                old->on[occasion] = (Handlers){0};
+            for (Trigger trigger = ON_PREPARE; trigger <= ON_DECK_END; trigger++)
+                old->on[trigger] = (Handlers){0};
             plan->first_plan = old;
         }
     }

@@ -37,7 +37,7 @@ static const Expression *found_by(Reader *reader, const xmlNode *node, Operator 
     Expression *id = new_conversion(&(Parser){&formula_dialect, .arena = reader->arena}, op,
                                     (Expression *)title);
     if (literal_text(title))
-        note_use(reader, node, (Use){id, .leeway = ~0});
+        note_use(reader, node, (Use){id, .available = ~0});
     return id;
 }
 

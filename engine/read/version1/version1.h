@@ -14,7 +14,7 @@ extern const Dialect formula_dialect;
 typedef struct Site {
     Reader *reader;
     const xmlNode *node;
-    int leeway;
+    int available;
 } Site;
 
 extern const Dialect expression_dialect;

@@ -5,7 +5,7 @@
 
 #include "engine/base/archive.h"
 #include "engine/read/open.h"
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 enum {
     MAX_MODULES = 200,

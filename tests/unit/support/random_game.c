@@ -9,7 +9,7 @@ enum {
 };
 
 typedef struct Players {
-    Sitting *sitting;
+    TestTable *test;
     Recording *recording;
     json_t *layout;
     Dice dice;
@@ -19,11 +19,11 @@ typedef struct Players {
 /* Takes over the action. */
 static bool attempt(Players *players, Seat seat, json_t *action)
 {
-    Sitting *sitting = players->sitting;
+    TestTable *test = players->test;
     seat = author_of(action, seat);
-    bool accepted = action && try_action(sitting, seat, action);
-    if (accepted && !events_are_empty(&sitting->events)) {
-        recording_add(players->recording, seat, action, &sitting->events);
+    bool accepted = action && try_action(test, seat, action);
+    if (accepted && !events_are_empty(&test->events)) {
+        recording_add(players->recording, seat, action, &test->events);
         players->played++;
     }
     json_decref(action);
@@ -56,10 +56,10 @@ static bool ends_the_game(const json_t *action)
 
 static void play_one(Players *players)
 {
-    Seat seat = roll_below(&players->dice, table_seat_count(players->sitting->table));
-    const json_t *view = players->sitting->views[seat];
+    Seat seat = roll_below(&players->dice, table_seat_count(players->test->table));
+    const json_t *view = players->test->views[seat];
     int whim = at_path(players->layout, "rules") ? 20 : roll_below(&players->dice, 20);
-    json_t *action = whim < 11   ? random_menu_action(&players->dice, players->sitting, seat)
+    json_t *action = whim < 11   ? random_menu_action(&players->dice, players->test, seat)
                      : whim < 12 ? move_to_a_piece(players, view)
                                  : random_action(&players->dice, players->layout, view);
     if (ends_the_game(action))
@@ -79,7 +79,7 @@ bool record_random_game(Recording *recording, const Module *module, int length, 
     Table *table = recording_table(recording, module, refusal);
     if (!table)
         return false;
-    Players players = {sit_at(table), recording, view_layout(table),
+    Players players = {test_table_new(table), recording, view_layout(table),
                        .dice = {(uint64_t)json_integer_value(at_path(recording->head, "seed"))}};
     bool sound = true;
     for (Seat seat = 0; sound && seat < table_seat_count(table); seat++)
@@ -93,8 +93,8 @@ bool record_random_game(Recording *recording, const Module *module, int length, 
     if (sound && table_status(table) != STATUS_OVER)
         sound = attempt(&players, THE_HOST, json_pack("{ss}", "action", "close"));
     if (!sound)
-        *refusal = players.sitting->refusal;
+        *refusal = players.test->refusal;
     json_decref(players.layout);
-    get_up(players.sitting);
+    test_table_free(players.test);
     return sound;
 }

@@ -5,8 +5,8 @@
 
 /* Files that nothing uses or that differ only in letter case, and pictures too large for a phone.
  */
-void scrutinise_files(const Module *module, const char *path, Report *report);
+void check_files(const Module *module, const char *path, Report *report);
 /* Dummies that their backs give away. */
-void scrutinise_dummies(const Module *module, Report *report);
+void check_dummies(const Module *module, Report *report);
 /* Steps that would tell everyone a secret, where the author has not written public(). */
-void scrutinise_secrets(const Module *module, Report *report);
+void check_secrets(const Module *module, Report *report);

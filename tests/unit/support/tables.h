@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "engine/selftest/sitting.h"
+#include "engine/selftest/test_table.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define RUN_TESTS(tests) cmocka_run_group_tests(tests, start_tests, finish_tests)
@@ -47,33 +47,33 @@ Module *module_of_files(Report *report, ...);
 json_t *parse_json(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* A table at which nobody sits yet. `options` is as for parse_json; "@game" names the game. */
-Sitting *open_table(const Module *module, const char *options, int seed);
-Sitting *sit_down(const Module *module, const char *options, int seed);
+TestTable *open_table(const Module *module, const char *options, int seed);
+TestTable *sit_down(const Module *module, const char *options, int seed);
 /* Why a table with these options cannot be created. */
 Refusal creation_refusal(const Module *module, const char *options);
 
 /* `seat` is an id, or NULL for a spectator. */
-Seat seat_named(const Sitting *sitting, const char *seat);
-void act(Sitting *sitting, const char *seat, const char *format, ...)
+Seat seat_named(const TestTable *test, const char *seat);
+void act(TestTable *test, const char *seat, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 /* The reason. The table must be unchanged. */
-const char *refused(Sitting *sitting, const char *seat, const char *format, ...)
+const char *refused(TestTable *test, const char *seat, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-void all_end_turn(Sitting *sitting);
+void all_end_turn(TestTable *test);
 
-const json_t *view_of(const Sitting *sitting, const char *seat);
+const json_t *view_of(const TestTable *test, const char *seat);
 /* The latest patch as text, or "". Valid until the next call. */
-const char *patch_text(const Sitting *sitting, const char *seat);
+const char *patch_text(const TestTable *test, const char *seat);
 /* A number of the spectator's view; 0 where it is absent. */
-int public_number(const Sitting *sitting, const char *path);
-const char *status_of(const Sitting *sitting);
-int count_of(const Sitting *sitting, const char *zone);
+int public_number(const TestTable *test, const char *path);
+const char *status_of(const TestTable *test);
+int count_of(const TestTable *test, const char *zone);
 /* The handle of the piece that the seat sees `nth` from the top of a zone, from 0. */
-int handle_in(const Sitting *sitting, const char *seat, const char *zone, int nth);
+int handle_in(const TestTable *test, const char *seat, const char *zone, int nth);
 /* The words of the module's latest line in the seat's log, or "". */
-const char *last_text(const Sitting *sitting, const char *seat);
+const char *last_text(const TestTable *test, const char *seat);
 /* How many lines of the seat's log have that verb. */
-int lines_saying(const Sitting *sitting, const char *seat, const char *verb);
+int lines_saying(const TestTable *test, const char *seat, const char *verb);
 
 /* What no player may do: seeing and stacking the deck. Positions count from 1 at the top. */
 
@@ -82,7 +82,7 @@ const char *card_at(const Table *table, const char *zone, int position);
 /* 0 when the zone does not hold it. */
 int position_of(const Table *table, const char *zone, const char *id);
 /* Swaps a card of the zone with the one at `position`. */
-void rig(Sitting *sitting, const char *zone, const char *id, int position);
+void rig(TestTable *test, const char *zone, const char *id, int position);
 void assert_pieces_are_conserved(const Table *table);
 
 /* Every bundled game without enforced rules, with options that bring its procedures into a short

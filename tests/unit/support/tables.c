@@ -1,4 +1,4 @@
-#include "tests/unit/support/sitting.h"
+#include "tests/unit/support/tables.h"
 
 #include "engine/action/rehearsal.h"
 
@@ -54,21 +54,21 @@ static Table *create(const Module *module, const char *options, int seed, Refusa
     return table;
 }
 
-Sitting *open_table(const Module *module, const char *options, int seed)
+TestTable *open_table(const Module *module, const char *options, int seed)
 {
     Refusal refusal;
     Table *table = create(module, options, seed, &refusal);
     if (!table)
         fail_msg("%s", refusal.reason);
-    return sit_at(table);
+    return test_table_new(table);
 }
 
-Sitting *sit_down(const Module *module, const char *options, int seed)
+TestTable *sit_down(const Module *module, const char *options, int seed)
 {
-    Sitting *sitting = open_table(module, options, seed);
-    for (Seat seat = 0; seat < table_seat_count(sitting->table); seat++)
-        act(sitting, table_seat_id(sitting->table, seat), "{'action':'join'}");
-    return sitting;
+    TestTable *test = open_table(module, options, seed);
+    for (Seat seat = 0; seat < table_seat_count(test->table); seat++)
+        act(test, table_seat_id(test->table, seat), "{'action':'join'}");
+    return test;
 }
 
 Refusal creation_refusal(const Module *module, const char *options)
@@ -80,80 +80,80 @@ Refusal creation_refusal(const Module *module, const char *options)
     return refusal;
 }
 
-Seat seat_named(const Sitting *sitting, const char *seat)
+Seat seat_named(const TestTable *test, const char *seat)
 {
-    for (Seat i = 0; seat && i < table_seat_count(sitting->table); i++)
-        if (same(table_seat_id(sitting->table, i), seat))
+    for (Seat i = 0; seat && i < table_seat_count(test->table); i++)
+        if (same(table_seat_id(test->table, i), seat))
             return i;
     assert_null(seat);
     return NO_SEAT;
 }
 
-void act(Sitting *sitting, const char *seat, const char *format, ...)
+void act(TestTable *test, const char *seat, const char *format, ...)
 {
     PARSE_ARGUMENTS(action, format);
-    if (!try_action(sitting, seat_named(sitting, seat), action))
-        fail_msg("%s was refused: %s", json_dumps(action, 0), sitting->refusal.reason);
+    if (!try_action(test, seat_named(test, seat), action))
+        fail_msg("%s was refused: %s", json_dumps(action, 0), test->refusal.reason);
     json_decref(action);
 }
 
-const char *refused(Sitting *sitting, const char *seat, const char *format, ...)
+const char *refused(TestTable *test, const char *seat, const char *format, ...)
 {
     PARSE_ARGUMENTS(action, format);
     Buffer before = {0}, after = {0};
-    table_snapshot(sitting->table, &before);
-    if (try_action(sitting, seat_named(sitting, seat), action))
+    table_snapshot(test->table, &before);
+    if (try_action(test, seat_named(test, seat), action))
         fail_msg("%s was accepted", json_dumps(action, 0));
-    table_snapshot(sitting->table, &after);
+    table_snapshot(test->table, &after);
     assert_int_equal(before.size, after.size);
     assert_memory_equal(before.bytes, after.bytes, before.size);
     buffer_free(&before);
     buffer_free(&after);
     json_decref(action);
-    return sitting->refusal.reason;
+    return test->refusal.reason;
 }
 
-void all_end_turn(Sitting *sitting)
+void all_end_turn(TestTable *test)
 {
-    Seat active = progress_of(sitting->table)->active;
-    for (Seat seat = 0; seat < table_seat_count(sitting->table); seat++)
+    Seat active = progress_of(test->table)->active;
+    for (Seat seat = 0; seat < table_seat_count(test->table); seat++)
         if (active == NO_SEAT || seat == active)
-            act(sitting, table_seat_id(sitting->table, seat), "{'action':'end-turn'}");
+            act(test, table_seat_id(test->table, seat), "{'action':'end-turn'}");
 }
 
-const json_t *view_of(const Sitting *sitting, const char *seat)
+const json_t *view_of(const TestTable *test, const char *seat)
 {
-    return sitting->views[seat ? seat_named(sitting, seat) : MAX_SEATS];
+    return test->views[seat ? seat_named(test, seat) : MAX_SEATS];
 }
 
-const char *patch_text(const Sitting *sitting, const char *seat)
+const char *patch_text(const TestTable *test, const char *seat)
 {
     static char text[1 << 16];
-    const json_t *patch = sitting->patches[seat ? seat_named(sitting, seat) : MAX_SEATS];
+    const json_t *patch = test->patches[seat ? seat_named(test, seat) : MAX_SEATS];
     size_t size = patch ? json_dumpb(patch, text, sizeof text, JSON_COMPACT) : 0;
     assert_in_range(size, 0, sizeof text - 1);
     text[size] = '\0';
     return text;
 }
 
-int public_number(const Sitting *sitting, const char *path)
+int public_number(const TestTable *test, const char *path)
 {
-    return (int)json_integer_value(at_path(view_of(sitting, NULL), path));
+    return (int)json_integer_value(at_path(view_of(test, NULL), path));
 }
 
-const char *status_of(const Sitting *sitting)
+const char *status_of(const TestTable *test)
 {
-    return json_string_value(at_path(view_of(sitting, NULL), "status"));
+    return json_string_value(at_path(view_of(test, NULL), "status"));
 }
 
-int count_of(const Sitting *sitting, const char *zone)
+int count_of(const TestTable *test, const char *zone)
 {
-    return zone_at(sitting->table, zone_named(sitting->table, zone))->count;
+    return zone_at(test->table, zone_named(test->table, zone))->count;
 }
 
-int handle_in(const Sitting *sitting, const char *seat, const char *zone, int nth)
+int handle_in(const TestTable *test, const char *seat, const char *zone, int nth)
 {
-    json_t *pieces = json_object_get(view_of(sitting, seat), "pieces"), *piece, *other;
+    json_t *pieces = json_object_get(view_of(test, seat), "pieces"), *piece, *other;
     const char *handle, *other_handle;
     json_object_foreach (pieces, handle, piece) {
         if (!same(json_string_value(at_path(piece, "zone")), zone))
@@ -172,19 +172,19 @@ int handle_in(const Sitting *sitting, const char *seat, const char *zone, int nt
     return 0;
 }
 
-int lines_saying(const Sitting *sitting, const char *seat, const char *verb)
+int lines_saying(const TestTable *test, const char *seat, const char *verb)
 {
     size_t i;
     json_t *line;
     int count = 0;
-    json_array_foreach (at_path(view_of(sitting, seat), "log"), i, line)
+    json_array_foreach (at_path(view_of(test, seat), "log"), i, line)
         count += same(json_string_value(at_path(line, "say")), verb);
     return count;
 }
 
 int zone_named(const Table *table, const char *id)
 {
-    for (int zone = 0; zone < shelf_count(table, SHELF_ZONES); zone++)
+    for (int zone = 0; zone < record_count(table, ZONE_RECORDS); zone++)
         if (same(zone_id(table, zone).text, id))
             return zone;
     fail_msg("there is no zone %s", id);
@@ -209,9 +209,9 @@ int position_of(const Table *table, const char *zone, const char *id)
     return 0;
 }
 
-void rig(Sitting *sitting, const char *zone, const char *id, int position)
+void rig(TestTable *test, const char *zone, const char *id, int position)
 {
-    Table *table = sitting->table;
+    Table *table = test->table;
     int index = zone_named(table, zone), from = position_of(table, zone, id);
     assert_in_range(from, 1, zone_at(table, index)->count);
     assert_in_range(position, 1, zone_at(table, index)->count);
@@ -227,12 +227,12 @@ void assert_pieces_are_conserved(const Table *table)
     assert_true(pieces_are_conserved(table));
 }
 
-const char *last_text(const Sitting *sitting, const char *seat)
+const char *last_text(const TestTable *test, const char *seat)
 {
     size_t i;
     json_t *line;
     const char *text = "";
-    json_array_foreach (at_path(view_of(sitting, seat), "log"), i, line)
+    json_array_foreach (at_path(view_of(test, seat), "log"), i, line)
         if (same(json_string_value(at_path(line, "say")), "text"))
             text = json_string_value(at_path(line, "text"));
     return text ? text : "";

@@ -6,19 +6,19 @@
 #include "engine/table/event.h"
 #include "engine/view/view.h"
 
-typedef struct Sitting {
+typedef struct TestTable {
     Table *table;
     Events events;
     Refusal refusal;
     json_t *views[MAX_SEATS + 1]; /* built by patches alone; the last is a spectator's */
     json_t *patches[MAX_SEATS + 1];
-} Sitting;
+} TestTable;
 
 /* Takes over the table. */
-Sitting *sit_at(Table *table);
-void get_up(Sitting *sitting);
-bool try_action(Sitting *sitting, Seat seat, const json_t *action);
-bool take_seat(Sitting *sitting, Seat seat);
+TestTable *test_table_new(Table *table);
+void test_table_free(TestTable *test);
+bool try_action(TestTable *test, Seat seat, const json_t *action);
+bool take_seat(TestTable *test, Seat seat);
 
 Secret secret_of_seed(int seed);
 /* Follows a path of keys, such as "zones/draw/count". */

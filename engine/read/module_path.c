@@ -1,4 +1,4 @@
-#include "engine/read/shelves.h"
+#include "engine/read/module_path.h"
 
 #include <libgen.h>
 #include <stdlib.h>

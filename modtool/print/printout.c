@@ -1,4 +1,4 @@
-#include "modtool/print/press.h"
+#include "modtool/print/printout.h"
 
 #include <cairo-pdf.h>
 #include <math.h>
@@ -11,22 +11,22 @@
 
 static const double POINTS_A_MM = 72 / 25.4, MARK_GAP = 0.5, MARK_LENGTH = 4, MAX_BLEED = 10;
 
-void begin_page(Press *press)
+void begin_page(Printout *printout)
 {
-    if (press->pages++ > 0)
-        cairo_show_page(press->pen);
+    if (printout->pages++ > 0)
+        cairo_show_page(printout->pen);
 }
 
-void begin_sheet(Press *press)
+void begin_sheet(Printout *printout)
 {
-    if (press->has_backs && press->pages % 2)
-        begin_page(press);
-    begin_page(press);
+    if (printout->has_backs && printout->pages % 2)
+        begin_page(printout);
+    begin_page(printout);
 }
 
-void mark_cut(const Press *press, Area printed, double at, bool is_upright)
+void mark_cut(const Printout *printout, Area printed, double at, bool is_upright)
 {
-    cairo_t *pen = press->pen;
+    cairo_t *pen = printout->pen;
     double near = is_upright ? printed.y : printed.x,
            far = near + (is_upright ? printed.height : printed.width);
     const double starts[] = {near - MARK_GAP - MARK_LENGTH, far + MARK_GAP};
@@ -39,10 +39,10 @@ void mark_cut(const Press *press, Area printed, double at, bool is_upright)
     cairo_stroke(pen);
 }
 
-double write_words(const Press *press, const char *markup, Area where, double points,
+double write_words(const Printout *printout, const char *markup, Area where, double points,
                    bool only_measure)
 {
-    cairo_t *pen = press->pen;
+    cairo_t *pen = printout->pen;
     cairo_save(pen);
     cairo_translate(pen, where.x, where.y);
     cairo_scale(pen, 1 / POINTS_A_MM, 1 / POINTS_A_MM);
@@ -74,49 +74,50 @@ static cairo_status_t add_bytes(void *file, const unsigned char *bytes, unsigned
     return CAIRO_STATUS_SUCCESS;
 }
 
-static bool read_flags(const Call *call, Press *press)
+static bool read_flags(const Call *call, Printout *printout)
 {
     const char *paper = call->given['p'] ? call->given['p'] : "a4",
                *bleed = call->given['B'] ? call->given['B'] : "1";
     bool is_letter = strcasecmp(paper, "letter") == 0;
     char *rest;
-    *press = (Press){.width = is_letter ? 215.9 : 210,
-                     .height = is_letter ? 279.4 : 297,
-                     .bleed = strtod(bleed, &rest),
-                     .has_backs = !call->given['N']};
+    *printout = (Printout){.width = is_letter ? 215.9 : 210,
+                           .height = is_letter ? 279.4 : 297,
+                           .bleed = strtod(bleed, &rest),
+                           .has_backs = !call->given['N']};
     if (!is_letter && strcasecmp(paper, "a4") != 0)
         return wrong_call("--paper takes a4 or letter, not \"", paper);
-    return (rest > bleed && !*rest && press->bleed >= 0 && press->bleed <= MAX_BLEED) ||
+    return (rest > bleed && !*rest && printout->bleed >= 0 && printout->bleed <= MAX_BLEED) ||
            wrong_call("--bleed takes millimetres from 0 to 10, not \"", bleed);
 }
 
-static void run_press(Press *press, Buffer *file)
+static void run_press(Printout *printout, Buffer *file)
 {
     cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(
-        add_bytes, file, press->width * POINTS_A_MM, press->height * POINTS_A_MM);
+        add_bytes, file, printout->width * POINTS_A_MM, printout->height * POINTS_A_MM);
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE,
-                                   table_module(press->table)->title);
-    press->pen = cairo_create(pdf);
-    cairo_scale(press->pen, POINTS_A_MM, POINTS_A_MM);
-    print_pieces(press);
-    print_boards(press);
-    print_procedures(press);
-    if (press->pages > 0)
-        cairo_show_page(press->pen);
-    cairo_status_t status = cairo_status(press->pen);
-    cairo_destroy(press->pen);
+                                   table_module(printout->table)->title);
+    printout->pen = cairo_create(pdf);
+    cairo_scale(printout->pen, POINTS_A_MM, POINTS_A_MM);
+    print_pieces(printout);
+    print_boards(printout);
+    print_procedures(printout);
+    if (printout->pages > 0)
+        cairo_show_page(printout->pen);
+    cairo_status_t status = cairo_status(printout->pen);
+    cairo_destroy(printout->pen);
     cairo_surface_finish(pdf);
     status = status ? status : cairo_surface_status(pdf);
     cairo_surface_destroy(pdf);
-    if (status || press->pages == 0)
-        report_error(press->report, table_module(press->table)->document, 0, "there is no PDF: %s",
+    if (status || printout->pages == 0)
+        report_error(printout->report, table_module(printout->table)->document, 0,
+                     "there is no PDF: %s",
                      status ? cairo_status_to_string(status) : "the module has nothing to print");
 }
 
 int run_print(const Call *call)
 {
-    Press press;
-    if (!read_flags(call, &press))
+    Printout printout;
+    if (!read_flags(call, &printout))
         return EXIT_WRONG_CALL;
     Module *module = open_subject(call);
     if (!module)
@@ -125,10 +126,10 @@ int run_print(const Call *call)
     Report report = {0};
     Buffer file = {0};
     Table *table = table_new(module, call->game, call->options, &(Secret){{0}}, &refusal);
-    press.table = table;
-    press.report = &report;
+    printout.table = table;
+    printout.report = &report;
     if (table)
-        run_press(&press, &file);
+        run_press(&printout, &file);
     else
         report_error(&report, call->subject, 0, "%s", refusal.reason);
     int status = finish_report(&report);

@@ -1,4 +1,4 @@
-#include "engine/selftest/sitting.h"
+#include "engine/selftest/test_table.h"
 
 #include "engine/action/decide.h"
 #include "engine/expression/selection.h"
@@ -11,30 +11,30 @@ static Seat viewer_at(int index)
     return index == MAX_SEATS ? NO_SEAT : index;
 }
 
-static bool is_viewer(const Sitting *sitting, int index)
+static bool is_viewer(const TestTable *test, int index)
 {
-    return index == MAX_SEATS || index < table_seat_count(sitting->table);
+    return index == MAX_SEATS || index < table_seat_count(test->table);
 }
 
-Sitting *sit_at(Table *table)
+TestTable *test_table_new(Table *table)
 {
-    Sitting *sitting = allocate(1, sizeof *sitting);
-    sitting->table = table;
+    TestTable *test = allocate(1, sizeof *test);
+    test->table = table;
     for (int i = 0; i <= MAX_SEATS; i++)
-        if (is_viewer(sitting, i))
-            sitting->views[i] = view_build(table, viewer_at(i));
-    return sitting;
+        if (is_viewer(test, i))
+            test->views[i] = view_build(table, viewer_at(i));
+    return test;
 }
 
-void get_up(Sitting *sitting)
+void test_table_free(TestTable *test)
 {
     for (int i = 0; i <= MAX_SEATS; i++) {
-        json_decref(sitting->views[i]);
-        json_decref(sitting->patches[i]);
+        json_decref(test->views[i]);
+        json_decref(test->patches[i]);
     }
-    events_free(&sitting->events);
-    table_free(sitting->table);
-    free(sitting);
+    events_free(&test->events);
+    table_free(test->table);
+    free(test);
 }
 
 /* As docs/protocol.md says under "Patch". */
@@ -61,18 +61,18 @@ static void apply_patch(json_t *view, json_t *patch)
     }
 }
 
-bool try_action(Sitting *sitting, Seat seat, const json_t *action)
+bool try_action(TestTable *test, Seat seat, const json_t *action)
 {
     for (int i = 0; i <= MAX_SEATS; i++) {
-        json_decref(sitting->patches[i]);
-        sitting->patches[i] = NULL;
+        json_decref(test->patches[i]);
+        test->patches[i] = NULL;
     }
-    if (!table_decide(sitting->table, seat, action, &sitting->events, &sitting->refusal))
+    if (!table_decide(test->table, seat, action, &test->events, &test->refusal))
         return false;
-    Change *change = change_apply(sitting->table, &sitting->events);
+    Change *change = change_apply(test->table, &test->events);
     for (int i = 0; i <= MAX_SEATS; i++)
-        if (is_viewer(sitting, i) && (sitting->patches[i] = change_patch(change, viewer_at(i))))
-            apply_patch(sitting->views[i], sitting->patches[i]);
+        if (is_viewer(test, i) && (test->patches[i] = change_patch(change, viewer_at(i))))
+            apply_patch(test->views[i], test->patches[i]);
     change_free(change);
     return true;
 }
@@ -106,10 +106,10 @@ Secret secret_of_seed(int seed)
     return secret;
 }
 
-bool take_seat(Sitting *sitting, Seat seat)
+bool take_seat(TestTable *test, Seat seat)
 {
     json_t *action = json_pack("{ss}", "action", "join");
-    bool taken = try_action(sitting, seat, action);
+    bool taken = try_action(test, seat, action);
     json_decref(action);
     return taken;
 }
@@ -119,7 +119,7 @@ bool pieces_are_conserved(const Table *table)
     const Module *module = table->module;
     int *copies = allocate((size_t)module->kind_count, sizeof *copies), total = 0;
     bool sound = true;
-    for (int zone = 0; zone < shelf_count(table, SHELF_ZONES); zone++) {
+    for (int zone = 0; zone < record_count(table, ZONE_RECORDS); zone++) {
         int count = 0, above = NO_PIECE;
         FOR_PIECES_IN (piece, table, zone) {
             sound = sound && piece_at(table, piece)->zone == zone &&
@@ -135,5 +135,5 @@ bool pieces_are_conserved(const Table *table)
         sound = sound && (module->kinds[k].endless ? copies[k] >= module->kinds[k].copies
                                                    : copies[k] == module->kinds[k].copies);
     free(copies);
-    return sound && total == shelf_count(table, SHELF_PIECES);
+    return sound && total == record_count(table, PIECE_RECORDS);
 }

@@ -12,25 +12,25 @@ typedef struct Area {
     double x, y, width, height;
 } Area;
 
-typedef struct Press {
+typedef struct Printout {
     cairo_t *pen;
     const Table *table;
     double width, height, bleed;
     bool has_backs;
     int pages;
     Report *report;
-} Press;
+} Printout;
 
 /* press.c */
 
 /* Begins the front of a new sheet, after a blank back if the one before has none. */
-void begin_sheet(Press *press);
-void begin_page(Press *press);
+void begin_sheet(Printout *printout);
+void begin_page(Printout *printout);
 /* Short lines in the margin that continue a cut, down the page or across it. */
-void mark_cut(const Press *press, Area printed, double at, bool is_upright);
+void mark_cut(const Printout *printout, Area printed, double at, bool is_upright);
 /* Writes Pango markup, wrapped to `width`, and returns its height. With `only_measure` it does not.
  */
-double write_words(const Press *press, const char *markup, Area where, double points,
+double write_words(const Printout *printout, const char *markup, Area where, double points,
                    bool only_measure);
 
 /* art.c: a picture, drawn once to be used any number of times. */
@@ -41,12 +41,12 @@ typedef struct Art {
 } Art;
 
 /* `width` and `height` give the shape of an SVG. */
-Art art_of(Press *press, const char *path, int width, int height);
+Art art_of(Printout *printout, const char *path, int width, int height);
 /* Fills `area` with it, and `bleed` beyond with its edges. */
-void art_paint(const Press *press, Art art, Area area, double bleed);
+void art_paint(const Printout *printout, Art art, Area area, double bleed);
 void art_free(Art art);
 
 /* Each adds its pages. */
-void print_pieces(Press *press);
-void print_boards(Press *press);
-void print_procedures(Press *press);
+void print_pieces(Printout *printout);
+void print_boards(Printout *printout);
+void print_procedures(Printout *printout);
