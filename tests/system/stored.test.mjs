@@ -105,3 +105,29 @@ test("a table with traits opens in mid-game, undoes past its snapshot, and plays
   writeFileSync(save, (await requestSave(server, table, navy.key)).bytes);
   assert.doesNotMatch(printed("audit", save), /recovered/);
 });
+
+const inFormat2 = (name) => join(STORED, "4-language", name);
+
+test("a module of format 2 opens, and its save passes the audit", () => {
+  assert.equal(printedJson("inspect", inFormat2("every-step.fogmod")).id, "every-step");
+  assert.match(printed("audit", inFormat2("finished.fogsave")), /Everything checks/);
+});
+
+// Before the snapshot, the second phase began, a's block of strength 4 was hit and turned, and a
+// voted yes. After it the block was hit again.
+test("a table with owners, a phase and an open vote opens in mid-game, and plays on", async (t) => {
+  const data = scratchFolder();
+  cpSync(inFormat2("fogtable.db"), join(data, "fogtable.db"));
+  const server = await serverFor(t, { data, modules: scratchFolder() });
+  const guests = JSON.parse(readFileSync(inFormat2("guests.json"), "utf8"));
+  const { a, b, everyone } = await comeBack(server, guests);
+  for (const [i, { view }] of guests.everyone.entries()) assertHolds(everyone[i].view, view);
+  assert.doesNotMatch(server.log(), /replaying all/);
+
+  const [handle, block] = Object.entries(a.view.pieces).find(([, seen]) => seen.id === "a-3");
+  assert.equal(block.look.find((part) => part.text).text, "2 at 180");
+  const { owner, id, angle } = b.view.pieces[handle];
+  assert.deepEqual([owner, id, angle, b.view.phase], ["a", undefined, undefined, "battle"]);
+  await b.act({ action: "choose", answer: "no" });
+  assert.equal(b.view.tracks.unrest, 1);
+});
