@@ -65,11 +65,11 @@ void guard_secrets_of_others(Request *request)
 {
     const Table *table = request->table;
     const Trail *trail = &table->trail;
-    for (const SavedRecord *print = trail->saved; print < trail->saved + trail->count; print++) {
-        if (print->array != PIECE_RECORDS)
+    for (const SavedRecord *saved = trail->saved; saved < trail->saved + trail->count; saved++) {
+        if (saved->type != PIECE_RECORDS)
             continue;
-        const Piece *before = (const Piece *)(trail->words + print->copy),
-                    *after = piece_at(table, print->index);
+        const Piece *before = (const Piece *)(trail->words + saved->copy),
+                    *after = piece_at(table, saved->index);
         const ZonePlan *from = plan_of(table, before->zone), *to = plan_of(table, after->zone);
         bool is_anothers =
             from->map && before->sight != NOBODY && !(before->sight & audience_of(request->seat));

@@ -18,17 +18,17 @@ typedef struct Disclosure {
 static void weigh_pieces(const Table *table, Seat seat, Disclosure *disclosure)
 {
     const Trail *trail = &table->trail;
-    for (const SavedRecord *print = trail->saved; print < trail->saved + trail->count; print++) {
-        if (print->array == ZONE_RECORDS)
-            disclosure->is_public |= plan_of(table, print->index)->kind != ZONE_HAND &&
-                                     !plan_of(table, print->index)->map;
+    for (const SavedRecord *saved = trail->saved; saved < trail->saved + trail->count; saved++) {
+        if (saved->type == ZONE_RECORDS)
+            disclosure->is_public |= plan_of(table, saved->index)->kind != ZONE_HAND &&
+                                     !plan_of(table, saved->index)->map;
         disclosure->is_public |=
-            print->array == VARIABLE_RECORDS && print->index < table->game->atlas.shared_count;
-        if (print->array != PIECE_RECORDS)
+            saved->type == VARIABLE_RECORDS && saved->index < table->game->atlas.shared_count;
+        if (saved->type != PIECE_RECORDS)
             continue;
-        const Piece *before = (const Piece *)(trail->words + print->copy);
-        const Piece *after = piece_at(table, print->index);
-        bool shows_a_side = kind_of(table, print->index)->shape == SHAPE_COIN && after->down &&
+        const Piece *before = (const Piece *)(trail->words + saved->copy);
+        const Piece *after = piece_at(table, saved->index);
+        bool shows_a_side = kind_of(table, saved->index)->shape == SHAPE_COIN && after->down &&
                             (!before->down || before->side != after->side);
         disclosure->is_public |= (before->follow | after->follow) & ~audience_of(seat);
         disclosure->has_told |=

@@ -82,7 +82,7 @@ void set_track(Play *play, Seat seat, int track, int value)
 void store_text(Play *play, TextSlot which, const char *text)
 {
     if (!same(text_in_slot(play->table, which), text))
-        emit(play, (Event){.kind = EVENT_TEXT, .store_text = (int32_t)which, .text = text});
+        emit(play, (Event){.kind = EVENT_TEXT, .slot = (int32_t)which, .text = text});
 }
 
 Line line_of(Verb verb, Seat seat)
@@ -127,9 +127,9 @@ void add_logged_piece(LoggedPieces *logged, int piece, Audience audience)
 const Piece *piece_before_action(const Table *table, int piece)
 {
     const Trail *trail = &table->trail;
-    for (const SavedRecord *print = trail->saved; print < trail->saved + trail->count; print++)
-        if (print->array == PIECE_RECORDS && print->index == piece)
-            return (const Piece *)(trail->words + print->copy);
+    for (const SavedRecord *saved = trail->saved; saved < trail->saved + trail->count; saved++)
+        if (saved->type == PIECE_RECORDS && saved->index == piece)
+            return (const Piece *)(trail->words + saved->copy);
     return piece_at(table, piece);
 }
 

@@ -183,7 +183,7 @@ typedef struct RecordArray {
 } RecordArray;
 
 typedef struct SavedRecord {
-    RecordType array;
+    RecordType type;
     int index;
     int copy; /* where its words are in the trail's */
 } SavedRecord;
@@ -268,14 +268,14 @@ void trail_flip(Table *table);
 void trail_keep(Table *table);
 void trail_take_back(Table *table);
 
-#define RECORD_ACCESS(type, name, array)                                                           \
-    static inline const type *name##_at(const Table *table, int index)                             \
+#define RECORD_ACCESS(Record, name, type)                                                          \
+    static inline const Record *name##_at(const Table *table, int index)                           \
     {                                                                                              \
-        return (const type *)table->records[array].words + index;                                  \
+        return (const Record *)table->records[type].words + index;                                 \
     }                                                                                              \
-    static inline type *edit_##name(Table *table, int index) /* NOLINT(*-macro-parentheses) */     \
+    static inline Record *edit_##name(Table *table, int index) /* NOLINT(*-macro-parentheses) */   \
     {                                                                                              \
-        return edit_record(table, array, index);                                                   \
+        return edit_record(table, type, index);                                                    \
     }
 
 RECORD_ACCESS(SeatState, seat_state, SEAT_RECORDS)
@@ -314,9 +314,9 @@ static inline Seat owner_of(const Piece *piece)
     return piece->owner - 1;
 }
 
-static inline int record_count(const Table *table, RecordType array)
+static inline int record_count(const Table *table, RecordType type)
 {
-    return table->records[array].count;
+    return table->records[type].count;
 }
 
 static inline const Kind *kind_of(const Table *table, int piece)

@@ -37,7 +37,7 @@ const void *record_before(const Table *table, RecordType name, int index)
 {
     const Trail *trail = &table->trail;
     for (int i = 0; table->records[name].on_trail[index] && i < trail->count; i++)
-        if (trail->saved[i].array == name && trail->saved[i].index == index)
+        if (trail->saved[i].type == name && trail->saved[i].index == index)
             return trail->words + trail->saved[i].copy;
     return record(&table->records[name], index);
 }
@@ -94,7 +94,7 @@ void trail_flip(Table *table)
     const Trail *trail = &table->trail;
     for (int i = 0; i < trail->count; i++) {
         const SavedRecord *saved = &trail->saved[i];
-        const RecordArray *array = &table->records[saved->array];
+        const RecordArray *array = &table->records[saved->type];
         int32_t *live = record(array, saved->index), *copy = trail->words + saved->copy;
         for (int w = 0; w < array->width; w++) {
             int32_t word = live[w];
@@ -114,7 +114,7 @@ void trail_keep(Table *table)
 {
     Trail *trail = &table->trail;
     for (int i = 0; i < trail->count; i++)
-        table->records[trail->saved[i].array].on_trail[trail->saved[i].index] = false;
+        table->records[trail->saved[i].type].on_trail[trail->saved[i].index] = false;
     for (int i = 0; trail->saved_slots >> i; i++)
         free(trail->texts[i]);
     free(trail->texts);

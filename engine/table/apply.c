@@ -88,7 +88,7 @@ static void apply_make(Table *table, const Event *event)
 
 static void apply_text(Table *table, const Event *event)
 {
-    set_text_slot(table, (TextSlot)event->store_text, event->text);
+    set_text_slot(table, (TextSlot)event->slot, event->text);
 }
 
 static void apply_clock(Table *table, const Event *event)
@@ -164,7 +164,7 @@ static void remember(Table *table, const Event *undo_entry, bool has_spoken, boo
 {
     bool moves_pieces = false;
     for (int i = 0; i < table->trail.count; i++)
-        moves_pieces |= table->trail.saved[i].array == PIECE_RECORDS;
+        moves_pieces |= table->trail.saved[i].type == PIECE_RECORDS;
     table->moment += undo_entry->kind == EVENT_UNDO_ENTRY;
     if (table_status(table) != STATUS_PLAYING)
         past_forget(table);

@@ -146,7 +146,7 @@ typedef struct Event {
         struct {
             int32_t seat;
         } join, bot;
-        int32_t status, make, store_text, undo, semantics;
+        int32_t status, make, slot, undo, semantics;
         struct {
             int32_t seat, has_told;
         } undo_entry;

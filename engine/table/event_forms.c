@@ -174,7 +174,7 @@ bool event_fits(const Table *table, const Event *event)
                    : event->variable.shared >= 0 &&
                          event->variable.shared < table->game->atlas.shared_count;
     case EVENT_TEXT:
-        return event->store_text >= 0 && event->store_text < SLOT_SECRET_MOVE + table->seat_count;
+        return event->slot >= 0 && event->slot < SLOT_SECRET_MOVE + table->seat_count;
     case EVENT_ORDER:
         return order_fits(table, event);
     case EVENT_POSE:

@@ -35,8 +35,7 @@ static void add_range(Table *table, KnownRange range)
 static void forget(Table *table, int deck, int kind, int place)
 {
     int found = NONE;
-    FOR_RANGES_OF(i, table, deck)
-    {
+    FOR_RANGES_OF (i, table, deck) {
         const KnownRange *range = range_at(table, i);
         if (range->kind == kind && covers(range, place) &&
             (found == NONE || range->last < range_at(table, found)->last))
@@ -46,8 +45,7 @@ static void forget(Table *table, int deck, int kind, int place)
         return;
     KnownRange gone = *range_at(table, found);
     *edit_range(table, found) = (KnownRange){0};
-    FOR_RANGES_OF(i, table, deck)
-    {
+    FOR_RANGES_OF (i, table, deck) {
         const KnownRange *range = range_at(table, i);
         if (range->kind == kind && covers(range, place) &&
             (range->first != gone.first || range->last != gone.last))
@@ -89,8 +87,7 @@ void ranges_follow_move(Table *table, const Move *move)
             move->flags & MOVE_SECRET_FROM ? UNKNOWN_PLACE : depth_of_piece(table, move->piece) + 1;
         if (told)
             forget(table, from, kind, place);
-        FOR_RANGES_OF(i, table, from)
-        {
+        FOR_RANGES_OF (i, table, from) {
             KnownRange *range = edit_range(table, i);
             bool may_be_it = !told && covers(range, place);
             close_up(range, place, count);
@@ -106,8 +103,7 @@ void ranges_follow_move(Table *table, const Move *move)
         return;
     int place = move->flags & MOVE_SECRET_TO ? UNKNOWN_PLACE : move->depth + 1;
     count = zone_at(table, move->to)->count - stays;
-    FOR_RANGES_OF(i, table, move->to)
-    {
+    FOR_RANGES_OF (i, table, move->to) {
         KnownRange *range = edit_range(table, i);
         if (range->first == UNKNOWN_PLACE)
             *range = (KnownRange){move->to, range->kind, 1, count + 1, range->spread};
@@ -124,8 +120,7 @@ void ranges_follow_order(Table *table, int zone, int depth, int count, Ordering 
     int first = depth + 1, last = depth + count;
     if (!plan_of(table, zone)->deck || count < 2)
         return;
-    FOR_RANGES_OF(i, table, zone)
-    {
+    FOR_RANGES_OF (i, table, zone) {
         if (range_at(table, i)->last < first || range_at(table, i)->first > last)
             continue;
         KnownRange *range = edit_range(table, i);

@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct OldRecord {
-    int32_t array, index, is_new;
+    int32_t type, index, is_new;
     union {
         int32_t words[MAX_RECORD_WORDS];
         Progress progress;
@@ -23,21 +23,21 @@ typedef struct OldRecord {
 } OldRecord;
 
 /* Of the table and of a seat, undo restores only what belongs to the game. */
-static int words_kept(const Table *table, RecordType array)
+static int words_kept(const Table *table, RecordType type)
 {
-    return array == PROGRESS_RECORD || array == SEAT_RECORDS ? 3 : stored_width(table, array);
+    return type == PROGRESS_RECORD || type == SEAT_RECORDS ? 3 : stored_width(table, type);
 }
 
 static bool take_old_record_of(const Table *table, Bytes *rest, OldRecord *old, int piece_width)
 {
-    if (!varint_take(rest, &old->array) || !varint_take(rest, &old->index))
+    if (!varint_take(rest, &old->type) || !varint_take(rest, &old->index))
         return false;
-    if (old->array == IN_TEXT_SLOT)
+    if (old->type == IN_TEXT_SLOT)
         return varint_take_text(rest, &old->text);
-    RecordType array = (RecordType)old->array;
+    RecordType type = (RecordType)old->type;
     return varint_take(rest, &old->is_new) &&
-           record_take(rest, array, old->words,
-                       array == PIECE_RECORDS ? piece_width : words_kept(table, array));
+           record_take(rest, type, old->words,
+                       type == PIECE_RECORDS ? piece_width : words_kept(table, type));
 }
 
 static bool take_old_record(const Table *table, Bytes *rest, OldRecord *old)
@@ -45,13 +45,13 @@ static bool take_old_record(const Table *table, Bytes *rest, OldRecord *old)
     return take_old_record_of(table, rest, old, words_kept(table, PIECE_RECORDS));
 }
 
-static void add_record(const Table *table, Buffer *records, RecordType array, int index,
-                       bool is_new, const int32_t *words)
+static void add_record(const Table *table, Buffer *records, RecordType type, int index, bool is_new,
+                       const int32_t *words)
 {
-    varint_add(records, (int32_t)array);
+    varint_add(records, (int32_t)type);
     varint_add(records, index);
     varint_add(records, is_new);
-    record_add(records, array, words, words_kept(table, array));
+    record_add(records, type, words, words_kept(table, type));
 }
 
 static void add_text(Buffer *records, int slot, const char *text)
@@ -66,10 +66,10 @@ static void cross_off(Table *table, const UndoEntry *undo_entry, uint64_t *saved
 {
     Bytes rest = buffer_bytes(&undo_entry->records);
     for (OldRecord old; take_old_record(table, &rest, &old);)
-        if (old.array == IN_TEXT_SLOT)
+        if (old.type == IN_TEXT_SLOT)
             *saved_slots &= ~(1ULL << old.index);
         else
-            table->records[old.array].on_trail[old.index] = false;
+            table->records[old.type].on_trail[old.index] = false;
 }
 
 static UndoEntry *add_undo_entry(Table *table, Seat seat)
@@ -97,14 +97,14 @@ void past_keep(Table *table, Seat seat, bool has_told)
     uint64_t saved_slots = trail->saved_slots;
     undo_entry->has_told |= has_told;
     cross_off(table, undo_entry, &saved_slots);
-    for (const SavedRecord *print = trail->saved; print < trail->saved + trail->count; print++) {
-        RecordArray *array = &table->records[print->array];
-        bool is_known = !array->on_trail[print->index];
-        array->on_trail[print->index] = true;
-        if (is_known || print->array == SKETCH_RECORDS)
+    for (const SavedRecord *saved = trail->saved; saved < trail->saved + trail->count; saved++) {
+        RecordArray *type = &table->records[saved->type];
+        bool is_known = !type->on_trail[saved->index];
+        type->on_trail[saved->index] = true;
+        if (is_known || saved->type == SKETCH_RECORDS)
             continue;
-        add_record(table, records, print->array, print->index, print->index >= array->count_before,
-                   trail->words + print->copy);
+        add_record(table, records, saved->type, saved->index, saved->index >= type->count_before,
+                   trail->words + saved->copy);
     }
     for (int slot = 0; slot < SLOT_NAME; slot++)
         if (saved_slots >> slot & 1)
@@ -113,24 +113,24 @@ void past_keep(Table *table, Seat seat, bool has_told)
 
 static void restore(Table *table, const OldRecord *old)
 {
-    if (old->array == IN_TEXT_SLOT) {
+    if (old->type == IN_TEXT_SLOT) {
         set_text_slot(table, (TextSlot)old->index, old->text);
-    } else if (old->array == PROGRESS_RECORD) {
+    } else if (old->type == PROGRESS_RECORD) {
         edit_progress(table)->turn = old->progress.turn;
         edit_progress(table)->active = old->progress.active;
-    } else if (old->array == SEAT_RECORDS) {
+    } else if (old->type == SEAT_RECORDS) {
         SeatState *seat_state = edit_seat_state(table, old->index);
         seat_state->votes = (seat_state->votes & ~(1 << VOTE_END_TURN)) |
                             (old->seat_state.votes & 1 << VOTE_END_TURN);
         seat_state->chosen = old->seat_state.chosen;
-    } else if (old->is_new && old->array == ZONE_RECORDS) {
+    } else if (old->is_new && old->type == ZONE_RECORDS) {
         *edit_zone(table, old->index) =
             (Zone){.top = NO_PIECE, .bottom = NO_PIECE, .looker = NO_SEAT};
-    } else if (old->is_new && old->array == PIECE_RECORDS) {
+    } else if (old->is_new && old->type == PIECE_RECORDS) {
         *edit_piece(table, old->index) = (Piece){.zone = NONE}; /* trail_keep drops it */
     } else {
-        memcpy(edit_record(table, (RecordType)old->array, old->index), old->words,
-               (size_t)table->records[old->array].width * sizeof(int32_t));
+        memcpy(edit_record(table, (RecordType)old->type, old->index), old->words,
+               (size_t)table->records[old->type].width * sizeof(int32_t));
     }
 }
 
@@ -186,11 +186,11 @@ bool past_read(Table *table, Bytes *rest, int piece_width)
         undo_entry->has_told = has_told;
         Bytes stored = {rest->bytes, (size_t)size};
         for (OldRecord old; take_old_record_of(table, &stored, &old, piece_width);)
-            if (old.array == IN_TEXT_SLOT)
+            if (old.type == IN_TEXT_SLOT)
                 add_text(&undo_entry->records, old.index, old.text);
             else
-                add_record(table, &undo_entry->records, (RecordType)old.array, old.index,
-                           old.is_new, old.words);
+                add_record(table, &undo_entry->records, (RecordType)old.type, old.index, old.is_new,
+                           old.words);
         *rest = (Bytes){rest->bytes + size, rest->size - (size_t)size};
     }
     return true;

@@ -28,8 +28,8 @@ struct Change {
 static int compare_saved_records(const void *a, const void *b)
 {
     const SavedRecord *left = a, *right = b;
-    return left->array != right->array ? (int)left->array - (int)right->array
-                                       : left->index - right->index;
+    return left->type != right->type ? (int)left->type - (int)right->type
+                                     : left->index - right->index;
 }
 
 static json_t *entries_of(json_t *parts, const char *group)
@@ -62,15 +62,15 @@ static json_t *touched_parts(const Table *table)
         put_entry(parts, "seats", table_seat_id(table, seat), part_seat(table, seat));
     for (int i = 0; i < table->trail.count; i++) {
         int index = table->trail.saved[i].index;
-        RecordType array = table->trail.saved[i].array;
-        if (array == SEAT_RECORDS)
+        RecordType type = table->trail.saved[i].type;
+        if (type == SEAT_RECORDS)
             put_entry(parts, "seats", table_seat_id(table, index), part_seat(table, index));
-        else if (array == TRACK_RECORDS)
+        else if (type == TRACK_RECORDS)
             put_entry(parts, "tracks", table->game->tracks[index].id,
                       json_integer(*track_at(table, index)));
-        else if (array == ZONE_RECORDS && index > SURFACE)
+        else if (type == ZONE_RECORDS && index > SURFACE)
             put_entry(parts, "zones", zone_id(table, index).text, part_zone(table, index));
-        else if (array == SKETCH_RECORDS)
+        else if (type == SKETCH_RECORDS)
             put_sketch(table, entries_of(parts, "sketches"), index);
     }
     return parts;
@@ -98,11 +98,11 @@ static void hash_personal_looks(Change *change, bool is_before)
     const Table *table = change->table;
     const Trail *trail = &table->trail;
     for (int i = 0; table->module->has_traits && i < trail->count; i++) {
-        const SavedRecord *print = &trail->saved[i];
-        if (print->array != PIECE_RECORDS)
+        const SavedRecord *saved = &trail->saved[i];
+        if (saved->type != PIECE_RECORDS)
             continue;
-        const Piece *piece = piece_at(table, print->index),
-                    *other = (const Piece *)(trail->words + print->copy);
+        const Piece *piece = piece_at(table, saved->index),
+                    *other = (const Piece *)(trail->words + saved->copy);
         if (!((piece->style | other->style) & STYLE_IS_PERSONAL))
             continue;
         if (!change->looks)
@@ -112,7 +112,7 @@ static void hash_personal_looks(Change *change, bool is_before)
         for (Seat viewer = NO_SEAT; viewer < table->seat_count; viewer++)
             if (piece->sight & audience_of(viewer))
                 (is_before ? change->looks[i]->before : change->looks[i]->after)[viewer + 1] =
-                    style_for(table, print->index, viewer);
+                    style_for(table, saved->index, viewer);
     }
 }
 
@@ -155,7 +155,7 @@ static void put_changed_pieces(const Change *change, json_t *patch, Seat viewer)
     bool hand_changed = false;
     for (int i = 0; i < trail->count; i++) {
         const SavedRecord *saved = &trail->saved[i];
-        if (saved->array != PIECE_RECORDS)
+        if (saved->type != PIECE_RECORDS)
             continue;
         VisiblePiece before = visible_piece_of(table, saved->index,
                                                (const Piece *)(trail->words + saved->copy), viewer);
@@ -184,10 +184,10 @@ static void drop_screened_zones(const Table *table, json_t *patch, Seat viewer)
 {
     const Trail *trail = &table->trail;
     json_t *zones = NULL;
-    for (const SavedRecord *print = trail->saved; print < trail->saved + trail->count; print++)
-        if (print->array == ZONE_RECORDS && is_uncounted(table, print->index, viewer)) {
+    for (const SavedRecord *saved = trail->saved; saved < trail->saved + trail->count; saved++)
+        if (saved->type == ZONE_RECORDS && is_uncounted(table, saved->index, viewer)) {
             zones = zones ? zones : json_copy(json_object_get(patch, "zones"));
-            json_object_del(zones, zone_id(table, print->index).text);
+            json_object_del(zones, zone_id(table, saved->index).text);
         }
     if (json_object_size(zones) > 0)
         json_object_set(patch, "zones", zones);
@@ -232,11 +232,11 @@ json_t *change_patch(const Change *change, Seat viewer)
 bool change_alters_card(const Change *change)
 {
     const Trail *trail = &change->table->trail;
-    for (const SavedRecord *print = trail->saved; print < trail->saved + trail->count; print++) {
-        if (print->array != SEAT_RECORDS)
+    for (const SavedRecord *saved = trail->saved; saved < trail->saved + trail->count; saved++) {
+        if (saved->type != SEAT_RECORDS)
             continue;
-        const SeatState *was = (const SeatState *)(trail->words + print->copy);
-        const SeatState *is = seat_state_at(change->table, print->index);
+        const SeatState *was = (const SeatState *)(trail->words + saved->copy);
+        const SeatState *is = seat_state_at(change->table, saved->index);
         if (was->taken != is->taken || was->tenancy != is->tenancy)
             return true;
     }

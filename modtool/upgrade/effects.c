@@ -99,8 +99,7 @@ static void rewrite_set(Rewrite *rewrite, Tag *tag)
 static void rewrite_if(Rewrite *rewrite, Tag *tag)
 {
     Tag *otherwise = NULL;
-    FOR_TAGS(child, tag)
-    {
+    FOR_TAGS (child, tag) {
         if (tag_was(child, "else") && otherwise) {
             warn(rewrite, tag, "a second <else> never ran, and is gone");
             tag_remove(&rewrite->markup, child);
@@ -178,9 +177,9 @@ static void rewrite_effect(Rewrite *rewrite, Tag *tag)
 
 void rewrite_effects(Rewrite *rewrite, Tag *parent)
 {
-    FOR_TAGS(tag, parent)
-    if (tag->node)
-        rewrite_effect(rewrite, tag);
+    FOR_TAGS (tag, parent)
+        if (tag->node)
+            rewrite_effect(rewrite, tag);
 }
 
 /* A <property> in a scenario, or in its <put>. */
@@ -233,8 +232,8 @@ static void rewrite_put(Rewrite *rewrite, Tag *tag)
     if (!tag_pair(tag, "masked") && zone->down && zone->kind != ZONE_DECK &&
         zone->kind != ZONE_PILE)
         tag_set(markup, tag, "face", "up", NULL);
-    FOR_TAGS(child, tag)
-    rewrite_setting(rewrite, child, kind);
+    FOR_TAGS (child, tag)
+        rewrite_setting(rewrite, child, kind);
 }
 
 /* Format 1 sets, then places, then flips, in whatever order they stand. */
@@ -242,13 +241,12 @@ static void sort_scenario(Rewrite *rewrite, Tag *scenario)
 {
     static const char *const order[] = {"property", "put", "flip"};
     size_t rank = 0;
-    FOR_TAGS(tag, scenario)
-    while (rank < COUNT_OF(order) && !tag_was(tag, order[rank]))
-        rank++;
+    FOR_TAGS (tag, scenario)
+        while (rank < COUNT_OF(order) && !tag_was(tag, order[rank]))
+            rank++;
     for (size_t i = 1; rank == COUNT_OF(order) && i < COUNT_OF(order); i++) {
         const Tag *last = scenario->last;
-        FOR_TAGS(tag, scenario)
-        {
+        FOR_TAGS (tag, scenario) {
             if (tag_was(tag, order[i]))
                 tag_move(&rewrite->markup, tag, scenario->last);
             if (tag == last)
@@ -260,13 +258,13 @@ static void sort_scenario(Rewrite *rewrite, Tag *scenario)
 void rewrite_scenario(Rewrite *rewrite, Tag *scenario)
 {
     sort_scenario(rewrite, scenario);
-    FOR_TAGS(tag, scenario)
-    if (tag_was(tag, "property"))
-        rewrite_setting(rewrite, tag, NULL);
-    else if (tag_was(tag, "put"))
-        rewrite_put(rewrite, tag);
-    else
-        rewrite_effect(rewrite, tag);
+    FOR_TAGS (tag, scenario)
+        if (tag_was(tag, "property"))
+            rewrite_setting(rewrite, tag, NULL);
+        else if (tag_was(tag, "put"))
+            rewrite_put(rewrite, tag);
+        else
+            rewrite_effect(rewrite, tag);
     if (flag_in(rewrite, scenario, "clear"))
         tag_add(&rewrite->markup, scenario, NULL, "clear");
     tag_unset(scenario, "clear");

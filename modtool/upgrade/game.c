@@ -88,8 +88,7 @@ static bool rewrite_event(Rewrite *rewrite, Tag *tag)
 static void empty_turn(Rewrite *rewrite, Tag *turn)
 {
     Tag *previous = turn;
-    FOR_TAGS(tag, turn)
-    {
+    FOR_TAGS (tag, turn) {
         tag_move(&rewrite->markup, tag, previous);
         previous = tag;
     }
@@ -114,8 +113,8 @@ static void rewrite_part(Rewrite *rewrite, Tag *tag)
     else if (tag_was(tag, "procedure"))
         rewrite_steps(rewrite, tag);
     else if (!rewrite_event(rewrite, tag))
-        FOR_TAGS(child, tag)
-    rewrite_part(rewrite, child);
+        FOR_TAGS (child, tag)
+            rewrite_part(rewrite, child);
     if (tag_was(tag, "region") || tag_was(tag, "spot"))
         rewrite_place(rewrite, tag);
     if (tag_was(tag, "turn"))
@@ -130,17 +129,17 @@ static void declare_common_discards(Rewrite *rewrite, Tag *game)
 {
     Tag *last = NULL;
     bool is_needed = false, has_aside = false;
-    FOR_TAGS(tag, game)
-    for (size_t i = 0; i < COUNT_OF(zone_names); i++) {
-        if (!tag_was(tag, zone_names[i]))
-            continue;
-        if (same(word_in(rewrite, tag, "id"), "discard"))
-            return;
-        has_aside |= same(word_in(rewrite, tag, "id"), "aside");
-        is_needed |=
-            flag_in(rewrite, tag, "each-seat") && same(word_in(rewrite, tag, "discard"), "discard");
-        last = tag;
-    }
+    FOR_TAGS (tag, game)
+        for (size_t i = 0; i < COUNT_OF(zone_names); i++) {
+            if (!tag_was(tag, zone_names[i]))
+                continue;
+            if (same(word_in(rewrite, tag, "id"), "discard"))
+                return;
+            has_aside |= same(word_in(rewrite, tag, "id"), "aside");
+            is_needed |= flag_in(rewrite, tag, "each-seat") &&
+                         same(word_in(rewrite, tag, "discard"), "discard");
+            last = tag;
+        }
     if (!is_needed)
         return;
     Reference aside = zone_reference(rewrite->game, "aside");
@@ -165,7 +164,7 @@ void rewrite_game(Rewrite *rewrite, Tag *game)
     rewrite->scope = &rewrite->scopes[rewrite->game - rewrite->module->games];
     rewrite->games = rewrite->game;
     rewrite->game_count = 1;
-    FOR_TAGS(tag, game)
-    rewrite_part(rewrite, tag);
+    FOR_TAGS (tag, game)
+        rewrite_part(rewrite, tag);
     declare_common_discards(rewrite, game);
 }

@@ -126,8 +126,8 @@ static void write_tag(Tag *tag, Buffer *text, Position *counted)
     for (const Pair *pair = tag->pairs; pair; pair = pair->next)
         buffer_format(text, "%s%s%s%s", pair->space, pair->name, pair->equals, pair->raw);
     buffer_format(text, "%s%s", tag->space, tag->is_empty ? "/>" : ">");
-    FOR_TAGS(child, tag)
-    write_tag(child, text, counted);
+    FOR_TAGS (child, tag)
+        write_tag(child, text, counted);
     if (!tag->is_empty)
         buffer_format(text, "%s</%s%s%s>", tag->rest, tag->prefix, tag->name, tag->closing_space);
 }
@@ -297,8 +297,8 @@ static void indent_anew(Arena *arena, Tag *tag, const char *from, const char *to
     replace_indentation(arena, &tag->rest, from, to);
     for (Pair *pair = tag->pairs; pair; pair = pair->next)
         replace_indentation(arena, &pair->space, from, to);
-    FOR_TAGS(child, tag)
-    indent_anew(arena, child, from, to);
+    FOR_TAGS (child, tag)
+        indent_anew(arena, child, from, to);
 }
 
 void tag_move(Markup *markup, Tag *tag, Tag *previous)

@@ -65,10 +65,10 @@ static void survey_kind(Rewrite *rewrite, const Kind *kind)
 
 static const Tag *prototype_called(Rewrite *rewrite, const char *id)
 {
-    FOR_TAGS(system, rewrite->markup.root)
-    FOR_TAGS(tag, system)
-    if (tag_was(tag, "prototype") && same(word_in(rewrite, tag, "id"), id))
-        return tag;
+    FOR_TAGS (system, rewrite->markup.root)
+        FOR_TAGS (tag, system)
+            if (tag_was(tag, "prototype") && same(word_in(rewrite, tag, "id"), id))
+                return tag;
     return NULL;
 }
 
@@ -80,8 +80,7 @@ static json_t *names_declared(Rewrite *rewrite, const Tag *holder)
     if (names)
         return names;
     json_object_set_new(rewrite->prototypes, key, names = json_object());
-    FOR_TAGS(tag, holder)
-    {
+    FOR_TAGS (tag, holder) {
         const Tag *prototype = tag_was(tag, "inherit")
                                    ? prototype_called(rewrite, word_in(rewrite, tag, "from"))
                                    : NULL;
@@ -138,8 +137,8 @@ static void survey_tags(Rewrite *rewrite, const Tag *tag)
             add_key(rewrite->piece_keys, name_of_text(key));
     if (tag_pair(tag, "ask") || tag_pair(tag, "answer") || tag_pair(tag, "choices"))
         add_meaning(rewrite, "answer", IS_ANSWER);
-    FOR_TAGS(child, tag)
-    survey_tags(rewrite, child);
+    FOR_TAGS (child, tag)
+        survey_tags(rewrite, child);
 }
 
 /* A declaration changes nothing, unless it hides a shared property or lets <make> copy the value.
@@ -157,8 +156,8 @@ static void declare_what_is_set(Rewrite *rewrite, const Tag *tag, json_t *declar
         json_object_set_new(names_declared(rewrite, holder), name, json_true());
         json_object_set_new(declared, name, json_true());
     }
-    FOR_TAGS(child, tag)
-    declare_what_is_set(rewrite, child, declared);
+    FOR_TAGS (child, tag)
+        declare_what_is_set(rewrite, child, declared);
 }
 
 /* A piece's own variable can be told from an option or a track by "piece." and "shared.". */

@@ -67,6 +67,6 @@ void rewrite_step(Rewrite *rewrite, Tag *tag)
 
 void rewrite_steps(Rewrite *rewrite, Tag *parent)
 {
-    FOR_TAGS(tag, parent)
-    rewrite_step(rewrite, tag);
+    FOR_TAGS (tag, parent)
+        rewrite_step(rewrite, tag);
 }

@@ -55,16 +55,16 @@ void rewrite_trait(Rewrite *rewrite, Tag *tag)
 static void rewrite_component(Rewrite *rewrite, Tag *parent)
 {
     bool has_traits = tag_was(parent, "piece") || tag_was(parent, "prototype");
-    FOR_TAGS(tag, parent)
-    if (tag->node)
-        (has_traits ? rewrite_trait : rewrite_component)(rewrite, tag);
+    FOR_TAGS (tag, parent)
+        if (tag->node)
+            (has_traits ? rewrite_trait : rewrite_component)(rewrite, tag);
 }
 
 static bool declares_owner(Rewrite *rewrite, const Tag *parent)
 {
     bool does = tag_was(parent, "property") && same(word_in(rewrite, parent, "name"), "owner");
-    FOR_TAGS(tag, parent)
-    does = does || declares_owner(rewrite, tag);
+    FOR_TAGS (tag, parent)
+        does = does || declares_owner(rewrite, tag);
     return does;
 }
 
@@ -95,6 +95,6 @@ void rewrite_system(Rewrite *rewrite, Tag *system)
     rewrite->games = rewrite->module->games;
     rewrite->game_count = flag_in(rewrite, system, "open") ? 0 : rewrite->module->game_count;
     rewrite_component(rewrite, system);
-    FOR_TAGS(tag, system)
-    check_owners(rewrite, tag);
+    FOR_TAGS (tag, system)
+        check_owners(rewrite, tag);
 }

@@ -105,8 +105,8 @@ static void replace_namespaces(Rewrite *rewrite, Tag *tag)
             pair->raw = FORMAT(rewrite, "%.*s" MODULE_NAMESPACE "%s", (int)(old - pair->raw),
                                pair->raw, old + strlen(FIRST_MODULE_NAMESPACE));
     }
-    FOR_TAGS(child, tag)
-    replace_namespaces(rewrite, child);
+    FOR_TAGS (child, tag)
+        replace_namespaces(rewrite, child);
 }
 
 /* Format 1 ignored the encoding that a document declares. */
@@ -126,14 +126,14 @@ static void rewrite_module(Rewrite *rewrite)
 {
     Tag *root = rewrite->markup.root;
     rewrite->borrows = tag_pair(root, "extends");
-    FOR_TAGS(tag, root)
-    rewrite->borrows |= tag_was(tag, "system") && tag_pair(tag, "from");
+    FOR_TAGS (tag, root)
+        rewrite->borrows |= tag_was(tag, "system") && tag_pair(tag, "from");
     survey_names(rewrite);
-    FOR_TAGS(tag, root)
-    if (tag_was(tag, "system"))
-        rewrite_system(rewrite, tag);
-    else if (tag_was(tag, "game"))
-        rewrite_game(rewrite, tag);
+    FOR_TAGS (tag, root)
+        if (tag_was(tag, "system"))
+            rewrite_system(rewrite, tag);
+        else if (tag_was(tag, "game"))
+            rewrite_game(rewrite, tag);
     replace_namespaces(rewrite, root);
     declare_utf8(rewrite);
 }
