@@ -25,6 +25,10 @@ static bool admits(Request *request, int piece, int zone)
     queue_handlers(request->play, ON_PUT, zone, NO_PIECE);
     if (!may_handle(request, piece))
         return false;
+    /* It would lose its owner and its angle there, and any player may take from a hand. */
+    if (plan->kind == ZONE_HAND && piece != NO_PIECE && piece_at(request->table, piece)->owner &&
+        kind_of(request->table, piece)->shape != SHAPE_CARD)
+        return play_fail(request->play, WHY_NOT_FOR_A_HAND);
     return !plan->accepts || piece == NO_PIECE || !sees(request, piece) ||
            is_accepted(request->table, request->seat, piece, zone) ||
            play_fail(request->play, WHY_NOT_ACCEPTED, plan->title);

@@ -68,6 +68,7 @@
 
 #define WHY_PIECE_GONE "piece-gone", "That piece is no longer there."
 #define WHY_PIECE_OWNED "piece-owned", "That piece belongs to %s."
+#define WHY_NOT_FOR_A_HAND "not-for-a-hand", "That piece stays on the table: a hand is for cards."
 #define WHY_PIECE_MASKED                                                                           \
     "piece-masked", "Only its owner may uncover that piece, or take it off the map."
 #define WHY_PIECE_HELD_FAST "piece-held-fast", "You cannot move that piece."

@@ -17,7 +17,7 @@ enum {
 typedef struct Sample {
     int back, kind;
     uint64_t subject, value;
-    bool is_trait, is_computed;
+    bool is_trait, is_computed, is_number;
 } Sample;
 
 static uint64_t mix(uint64_t a, uint64_t b)
@@ -52,12 +52,14 @@ static void sample_kind(Buffer *samples, const Kind *kind, int index)
          property < kind->properties + kind->property_count; property++) {
         own.subject = (uint64_t)property->hash;
         own.value = hash_of(property->value);
+        own.is_number = property->value.is_number && !property->is_implied;
         add_sample(samples, own);
     }
     for (int i = 0; kind->traits && i < kind->traits->property_count; i++) {
         const Trait *variable = kind->traits->properties[i];
         own.subject = (uint64_t)variable->name;
         own.is_computed = variable->formula;
+        own.is_number = variable->value.is_number;
         own.value = variable->formula ? (uintptr_t)variable : hash_of(variable->value);
         add_sample(samples, own);
     }
@@ -91,7 +93,7 @@ static void add_fact(Buffer *facts, int back, uint64_t subject, uint64_t what)
 static void conclude(Buffer *facts, const Sample *first, const Sample *end, int kinds,
                      Mutability mutability)
 {
-    /* Players need not know that a back belongs to one kind alone. */
+    /* Players need not know that a back belongs to one kind alone, but they see what it is not. */
     bool differs = false, is_computed = false, is_alone = kinds == 1;
     for (const Sample *sample = first; sample < end; sample++) {
         kinds -= sample == first || sample->kind != sample[-1].kind;
@@ -106,7 +108,7 @@ static void conclude(Buffer *facts, const Sample *first, const Sample *end, int 
     if (!is_alone && !differs && kinds == 0 && (mutability != SET_WHERE_DECLARED || is_computed))
         return;
     add_fact(facts, first->back, first->subject, VARIES);
-    if (is_alone || is_computed || mutability == SET_WHERE_DECLARED ||
+    if ((is_alone && first->is_number) || is_computed || mutability == SET_WHERE_DECLARED ||
         (kinds > 0 && mutability == NEVER_SET_BUT_SHARED)) {
         add_fact(facts, first->back, first->subject, MAY_BE_ANYTHING);
         return;

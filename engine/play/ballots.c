@@ -45,7 +45,7 @@ void step_choose(Context *context, const Step *step)
     while (ballot < game->ballots + game->ballot_count && !same(ballot->id, id))
         ballot++;
     if (*id && ballot == game->ballots + game->ballot_count)
-        step_fail(context, step, "names a choice that this game does not have");
+        step_fail_unknown(context, step, "choice", id);
     else if (is_refereed(game))
         step_fail(context, step, "has no use under rules; make their timing simultaneous");
     else if (open_ballot(table, &asked))

@@ -41,9 +41,7 @@ static bool find_named(Context *context, const Step *step, Spot *spot, const cha
         if ((has_zone ? zone == only : zone_exists(table, zone)) &&
             find_on(context, step, id, zone, spot, title))
             return true;
-    step_fail(context, step,
-              step->place ? "names a place that this table does not have"
-                          : "names a region that this table does not have");
+    step_fail_unknown(context, step, step->place ? "place" : "region", id);
     return false;
 }
 

@@ -15,7 +15,7 @@ void step_call(Context *context, const Step *step)
     if (procedure)
         run_handler(context, procedure);
     else if (*id)
-        step_fail(context, step, "names a procedure that this game does not have");
+        step_fail_unknown(context, step, "procedure", id);
 }
 
 void step_repeat(Context *context, const Step *step)
@@ -122,7 +122,7 @@ void step_next_phase(Context *context, const Step *step)
         if (same(turn->phases[i].id, id))
             context->play->next_phase = &turn->phases[i];
     if (*id && !context->play->next_phase)
-        step_fail(context, step, "names a phase that this game does not have");
+        step_fail_unknown(context, step, "phase", id);
 }
 
 void step_end_turn(Context *context, const Step *step)

@@ -63,8 +63,17 @@ static bool switches(Context *context, const Step *step, bool is_on)
 void step_mask(Context *context, const Step *step)
 {
     bool is_on = is_masked(context->table, context->focus.piece);
-    if (switches(context, step, is_on))
-        set_mask(context->play, context->focus.piece, !is_on, context->seat);
+    if (!switches(context, step, is_on))
+        return;
+    int piece = context->focus.piece;
+    set_mask(context->play, piece, !is_on, context->seat);
+    const Piece *shown = piece_at(context->table, piece);
+    if (is_on && shown->owner && shown->sight == EVERYONE &&
+        progress_of(context->table)->turn > 0) {
+        LoggedPieces logged = NO_LOGGED_PIECES;
+        add_logged_piece(&logged, piece, EVERYONE);
+        say_pieces(context->play, line_of(SAY_FLIP, context->speaker), &logged, "up");
+    }
 }
 
 void step_cloak(Context *context, const Step *step)

@@ -87,6 +87,15 @@ void step_fail(Context *context, const Step *step, const char *what)
     play_fail(context->play, WHY_STEP_FAILED, step->kind->name, step->line, what);
 }
 
+void step_fail_unknown(Context *context, const Step *step, const char *what, const char *id)
+{
+    bool is_known = is_known_to(context, context->play->actor);
+    step_fail(context, step,
+              arena_format(&context->arena,
+                           "names the %s \"%.60s\", which this table does not have", what,
+                           is_known ? id : "?"));
+}
+
 int step_zone(Context *context, const Step *step, Reference reference)
 {
     bool named = reference.how != REFERS_NOWHERE;
@@ -110,7 +119,7 @@ int step_piece(Context *context, const Step *step)
         return step->piece;
     int kind = kind_called(module, id);
     if (kind == NONE)
-        step_fail(context, step, "names a piece that the box does not have");
+        step_fail_unknown(context, step, "piece", id);
     return kind;
 }
 

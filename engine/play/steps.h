@@ -14,6 +14,7 @@ void run_steps_for(Context *context, int piece, Steps steps);
 /* For the files that implement steps. */
 
 void step_fail(Context *context, const Step *step, const char *what);
+void step_fail_unknown(Context *context, const Step *step, const char *what, const char *id);
 /* The zone named, or with no name the handler's own. NONE after failing the play, and where an
  * expression gives no name. */
 int step_zone(Context *context, const Step *step, Reference reference);

@@ -148,6 +148,16 @@ static void check_state(const Check *check, const char *state)
                is_pile ? "up, down" : "on, off", state);
 }
 
+static bool may_be_cell(const Check *check, const char *id)
+{
+    const Module *module = check->reader->module;
+    for (const Game *game = module->games; game < module->games + module->game_count; game++)
+        for (int zone = 0; game->zones && zone < game->zone_count; zone++)
+            if (game->zones[zone].grid && cell_named(game->zones[zone].grid, id, &(Cell){0}))
+                return true;
+    return check->scope->has_cells;
+}
+
 static void check_id(const Check *check, const char *id)
 {
     static const char *const words[NAMESPACE_COUNT] = {[NAMES_KEY] = "key",
@@ -174,9 +184,36 @@ static void check_id(const Check *check, const char *id)
         check_seats(check, id);
     else if (use->names == NAMES_STATE)
         check_state(check, id);
-    else if (!has_name(ids, id) && !(use->names == NAMES_PLACE && check->scope->has_cells) &&
+    else if (!has_name(ids, id) && !(use->names == NAMES_PLACE && may_be_cell(check, id)) &&
              !(use->names == NAMES_KEY && !*id))
         object_to_unknown(check, words[use->names], id, ids, NULL);
+}
+
+/* What a computed id may come to, as far as the module shows: the results of an if(), and the
+ * values of a column. They may never be reached, so they are only doubted. */
+static void check_results(const Check *check, const Expression *node, bool is_result)
+{
+    const Module *module = check->reader->module;
+    if (node->op == OP_LITERAL && is_result && *node->literal.text)
+        check_id(check, node->literal.text);
+    if (node->op == OP_JOIN && node->first && !node->first->next)
+        check_results(check, node->first, false);
+    for (const Expression *result = node->op == OP_IF ? node->first->next : NULL; result;
+         result = result->next)
+        check_results(check, result, true);
+    if ((node->op != OP_NAME && node->op != OP_PIECE_NAME) ||
+        has_name(check->reader->questions, node->literal.text))
+        return;
+    json_t *seen = json_object();
+    for (const Kind *kind = module->kinds; kind < module->kinds + module->kind_count; kind++) {
+        const Property *column = property_named(kind, node->name);
+        if (column && *column->value.text && !has_name(seen, column->value.text) &&
+            module->doubts.warnings < MOST_GUESSES) {
+            json_object_set_new(seen, column->value.text, json_true());
+            check_id(check, column->value.text);
+        }
+    }
+    json_decref(seen);
 }
 
 /* Sets of the hashes of names, in decimal. */
@@ -238,6 +275,12 @@ void resolve_names(Reader *reader)
             check_id(&check, use->tree->literal.text);
         else
             resolve_tree(&check, use->tree, use->available, use->needs_number);
+        if (use->tree->op != OP_LITERAL && use->is_strict && use->names >= NAMES_ZONE &&
+            use->names < NAMES_STATE && reader->report->errors == 0) {
+            Use doubt = *use;
+            doubt.is_strict = false;
+            check_results(&(Check){reader, check.scope, &doubt}, use->tree, false);
+        }
     }
     find_back_facts(reader, &scopes[games]);
     scopes_free(scopes, games);

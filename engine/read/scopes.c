@@ -43,7 +43,6 @@ static void add_game(Scope *scope, const Game *game)
     for (const ZonePlan *zone = game->zones; zone && zone < game->zones + game->zone_count;
          zone++) {
         add_instance(ids[NAMES_ZONE], zone->id);
-        scope->has_cells |= zone->grid != NULL;
         if (zone->kind == ZONE_DECK || zone->kind == ZONE_PILE) {
             add(scope->pile_titles, zone->id);
             add(scope->pile_titles, zone->title);

@@ -8,11 +8,18 @@ enum {
     MARGIN = 30,
 };
 
-static unsigned read_strangers(Reader *reader, const xmlNode *node)
+/* In format 2 a seat's deck is its own, unless `seats` says otherwise. */
+static unsigned read_strangers(Reader *reader, const xmlNode *node, const ZonePlan *zone)
 {
     int count;
-    const char **seats = read_list(reader, node, "seats", &count);
-    unsigned strangers = read_string(reader, node, "seats", NULL) ? ~0U : 0;
+    const char **seats = read_list(reader, node, "seats", &count),
+               *list = read_string(reader, node, "seats", NULL);
+    bool is_current = !is_first_format(node);
+    if (is_current && !list && zone->kind == ZONE_DECK && zone->seat != NONE)
+        return ~(1U << zone->seat);
+    if (is_current && same(list, "all") && seat_called(reader->game, list) == NONE)
+        return 0;
+    unsigned strangers = list ? ~0U : 0;
     for (int i = 0, seat; i < count; i++)
         if ((seat = read_seat(reader, node, seats[i])) != NONE)
             strangers &= ~(1U << seat);
@@ -135,7 +142,8 @@ static void declare_zone(Reader *reader, const xmlNode *node, ZoneKind kind)
         zone->shows_only_top = !zone->down && read_flag(reader, node, "top-only");
         zone->grouped = read_flag(reader, node, "grouped");
         zone->draws_face_up = read_flag(reader, node, "draws-face-up");
-        zone->strangers = kind == ZONE_DECK || kind == ZONE_PILE ? read_strangers(reader, node) : 0;
+        zone->strangers =
+            kind == ZONE_DECK || kind == ZONE_PILE ? read_strangers(reader, node, zone) : 0;
         zone->forbidden = read_forbidden(reader, node);
         if (is_first_format(node))
             read_first_signals(reader, node, zone);

@@ -88,6 +88,8 @@ static void list_zone(const Table *table, json_t *list, int zone)
     put_flag(json, "map", plan->map && plan->kind == ZONE_AREA);
     if (plan->is_private)
         json_object_set_new(json, "seats", list_seats(table, plan->privy));
+    if (plan->strangers & ((1U << table->seat_count) - 1))
+        json_object_set_new(json, "users", list_seats(table, (int)~plan->strangers));
     if (plan->deck)
         describe_deck(table, json, zone);
     if (plan->grid)

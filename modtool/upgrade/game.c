@@ -108,6 +108,9 @@ static void rewrite_part(Rewrite *rewrite, Tag *tag)
         return;
     }
     rewrite_settings(rewrite, tag);
+    if (tag_was(tag, "deck") && !tag_pair(tag, "seats") &&
+        (tag_pair(tag, "seat") || flag_in(rewrite, tag, "each-seat")))
+        tag_set(&rewrite->markup, tag, "seats", "all", NULL);
     if (tag_was(tag, "command"))
         rewrite_command(rewrite, tag);
     else if (tag_was(tag, "procedure"))

@@ -1101,6 +1101,10 @@ export interface Zone {
   height?: number;
   face: Facing;
   forbid?: Forbidden[];
+  /**
+   * Other seats may only put pieces in.
+   */
+  users?: string[];
   capacity?: number;
   grouped?: true;
   /**

@@ -72,6 +72,26 @@ test("check names what a module of format 1 names in vain, and it still opens", 
   }
 });
 
+test("check finds a wrong id in a column, in an if(), and beside a grid", () => {
+  const game = `<map id="m" x="200" y="200" width="400" height="400">
+    <region id="marsh"><spot id="port" x="9" y="9"/></region></map><grid id="g" columns="3" cell="50"/>`;
+  const checked = (step) =>
+    modtool(
+      "check",
+      moduleOf(
+        2,
+        `<cards id="c" list="c.csv" face="plain.svg" back="plain.svg"><on key="k">${step}</on></cards>`,
+        game,
+        { "c.csv": "id,town\nx,marsh\ny,mrash\n" },
+      ),
+      "--strict",
+    ).stderr;
+  assert.match(checked('<move region="{town}"/>'), /"mrash".*\n.*did you mean "marsh"/);
+  assert.match(checked(`<activate seats="{if(@seat = a, 'c', 'a')}"/>`), /the seat "c"/);
+  assert.match(checked('<move place="prot"/>'), /error: .* "prot"/);
+  assert.equal(checked('<move to="g" place="b2"/>'), "");
+});
+
 test("a scenario answers questions, and takes a name that looks like a number", () => {
   const folder = withSecrets(
     "",

@@ -63,6 +63,9 @@ TEST(only_its_owner_handles_a_piece)
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         refused(s, "b", "{'action':%s,'piece':%d}", ways[i], handle_in(s, "b", "m", 0));
     use(s, "a", "k");
+    assert_contains(
+        refused(s, "a", "{'action':'move','piece':%d,'to':'hand:a'}", handle_in(s, "a", "m", 0)),
+        "stays on the table");
     test_table_free(s);
 }
 
@@ -72,6 +75,8 @@ TEST(its_owner_sees_a_piece_whoever_hid_it)
     use(s, "b", "k");
     assert_string_equal(json_string_value(of_top(s, "a", "m", "id")), "block");
     assert_null(of_top(s, "b", "m", "id"));
+    use(s, "a", "k");
+    assert_int_equal(lines_saying(s, "b", "flip"), 1);
     test_table_free(s);
 }
 
@@ -107,6 +112,7 @@ TEST(each_seat_has_its_own_deck_with_its_handlers_and_discards)
                     "<on event='empty'><set name='ran' value='ran + 1'/><next-deck/></on></deck>"
                     "<pile id='used' each-seat='true'/><track id='ran' each-seat='true' max='9'/>");
     assert_int_equal(count_of(s, "own:a"), 3);
+    assert_contains(refused(s, "a", "{'action':'draw','deck':'own:b'}"), "another player");
     act(s, "b", "{'action':'draw','deck':'own:b','count':3}");
     act(s, "b", "{'action':'discard','piece':%d}", handle_in(s, "b", "hand:b", 0));
     assert_int_equal(count_of(s, "used:b"), 1);
@@ -190,14 +196,15 @@ TEST(what_is_computed_from_a_hidden_piece_is_hidden_unless_it_is_public)
 {
     TestTable *s = with(
         BLOCKS("") "<piece id='sign' face='plain.svg' width='9' height='9'>"
-                   "<label text='{sum(m, strength)} and {public(sum(m, strength) + 1)}'/>"
+                   "<label text='{sum(m, strength)} and {public(sum(m, strength) + 1)}, {count(m, "
+                   "@id = sign)}'/>"
                    "<on key='tell' title='Tell'><say>Sum {sum(m, strength)}</say>"
                    "<if when='sum(m, strength) > 5'><say>Strong</say></if></on>"
                    "<on key='shout' title='Shout'><say>Sum {public(sum(m, "
                    "strength))}</say></on></piece>",
         OWNED("face='down'") "<on event='setup'><place piece='sign' to='m' x='300' y='50'/></on>");
-    assert_string_equal(label_on_top(s, "a"), "7 and 8");
-    assert_string_equal(label_on_top(s, "b"), "? and 8");
+    assert_string_equal(label_on_top(s, "a"), "7 and 8, 1");
+    assert_string_equal(label_on_top(s, "b"), "? and 8, 1");
     use(s, "b", "tell");
     assert_contains(patch_text(s, "a"), "Sum 7");
     assert_string_equal(last_text(s, "a"), "Strong");
