@@ -201,3 +201,21 @@ test("on a narrow phone no control of the map lies over another", async () => {
   );
   assert.ok(palette.x + palette.width <= (await bob.locator(".zoom").boundingBox()).x);
 });
+
+test("a grid beside the map is in view and in the list, and a finger digs a block out of a cell", async () => {
+  const { seats } = await club.table("blocks");
+  const ann = await sit(await club.visitor(PHONE), seats[0], "Ann");
+  const bob = await sit(await club.visitor(), seats[1], "Bob");
+  const list = ann.getByLabel("Map", { exact: true });
+  assert.equal(await list.locator(":checked").textContent(), "The whole table");
+  await list.selectOption({ label: "Field" });
+
+  await button(bob, "Mob × 2").hover();
+  await counts(bob.locator(".loupe > .face"), 2);
+  await ann.locator('.piece[aria-label$="× 2"]').tap();
+  await ann.locator(".tray").waitFor();
+  const goal = await centre(ann.locator(".lattice text").getByText("0504"));
+  await touchDrag(ann, [await centre(unit(ann, "Horse")), goal]);
+  await Promise.all([liesAt(ann, "Horse", "0504"), liesAt(bob, "Mob", "0202")]);
+  await counts(ann.locator(".tray"), 0);
+});

@@ -64,7 +64,7 @@ function phased(changes, me) {
 test("the prompt and the button follow the phase and the active seat", () => {
   for (const [phase, active, text, buttons] of [
     ["supply", null, "Make your moves, then press “Go on”.", ["Go on"]],
-    ["supply", "south", "It is South's turn. Press “Go on” when you are done.", ["Go on"]],
+    ["supply", "south", "It is South's turn.", ["Go on"]],
     ["battle", "north", "Your turn. Play, then press “Retire”.", ["Retire"]],
     ["battle", "south", "It is South's turn.", []],
     ["battle", null, "Make your moves, then press “Retire”.", ["Retire"]],

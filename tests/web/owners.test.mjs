@@ -101,3 +101,26 @@ test("phases, choices, owners and placings are told in both languages", (context
     assert.equal(sentence(table, line), italian);
   }
 });
+
+test("an owned card may go to the hand, but not an owned block", () => {
+  const owned = (id) => ({ ...LYING, id, owner: "north" });
+  const table = sampleTable({ pieces: { 7: owned("ace"), 8: owned("block") } });
+  table.catalogue.pieces.block = { ...table.catalogue.pieces.coin, back: "blue" };
+  const goesToHand = (piece) =>
+    menuFor(table, { piece }).entries.some(({ action }) => action?.to === "hand:north");
+  assert.deepEqual([goesToHand(7), goesToHand(8)], [true, false]);
+  delete table.view.pieces[8].owner;
+  assert.ok(goesToHand(8));
+});
+
+test("a deck of some seats lets the others only put pieces in", () => {
+  const [mine, theirs] = ["north", "south"].map((me) =>
+    sampleTable({ pieces: { 9: { ...LYING, id: "queen" } } }, me),
+  );
+  for (const { layout } of [mine, theirs]) layout.zones[0].users = ["north"];
+  assert.equal(menuFor(mine, { zone: "draw" }).entries[0].label, "Draw a card");
+  assert.deepEqual(menuFor(theirs, { zone: "draw" }).entries, []);
+  assert.equal(liftable(theirs, { from: "draw" }), undefined);
+  const moveTo = menuFor(theirs, { piece: 9 }).entries.find(({ label }) => /^Move to/.test(label));
+  assert.equal(moveTo.entries[0].label, "Deck");
+});

@@ -5,8 +5,8 @@ import { nearest, neighbour } from "../state/neighbours";
 import type { Box } from "../types";
 import { pieceElement, screenBox } from "./places";
 
-/** Unless a move names it, a piece is reached through its cell or the top of its heap. */
-const STOPS = "button:not(:is(.in-cell, .buried):not(.offered), .grip)";
+/** Unless a move names it or it is spread out, a piece is reached through its cell or the top of its heap. */
+const STOPS = "button:not(:is(.in-cell, .buried):not(.offered, .laid-out), .grip)";
 const AREAS = ".world, .hands";
 
 const stopsIn = (area: Element | null) => [...(area?.querySelectorAll<HTMLElement>(STOPS) ?? [])];

@@ -1,6 +1,6 @@
 /** What can be done to several pieces at once, as one action. */
 import type { Action, Handle } from "../protocol";
-import { canHide, knownLook } from "../state/looks";
+import { canHide, fitsHand, knownLook } from "../state/looks";
 import { isCovered } from "../state/maps";
 import { ownedTitle } from "../state/names";
 import { freeSpot } from "../state/scene";
@@ -27,7 +27,7 @@ function forEach(label: string, pieces: Placed[], action: (piece: Placed) => Act
 function moveEntries(table: Table, pieces: Placed[]): Entry[] {
   const hides = pieces.every((piece) => canHide(table, piece));
   return table.layout.zones
-    .filter((zone) => (isPile(zone) || zone.kind === "row") && allows(zone, "put"))
+    .filter((zone) => (isPile(zone) || zone.kind === "row") && allows(table, zone, "put"))
     .filter((zone) => !isCovered(table, zone))
     .filter((zone) => hides || zone.face === "up")
     .flatMap((zone) => {
@@ -84,7 +84,7 @@ export function groupMenu(table: Table, handles: Handle[]): Menu | undefined {
     submenu(t.menu.rotate, offered(...turns)),
     forEach(
       t.menu.toHand,
-      lying.filter((piece) => canHide(table, piece)),
+      lying.filter((piece) => fitsHand(table, piece)),
       ({ handle }) => ({ action: "move", piece: handle, to }),
       "D",
     ),

@@ -1,6 +1,6 @@
 import type { Action, Depth, Facing, Zone } from "../protocol";
 import { isRotor } from "../state/grid";
-import { canHide, knownLook, readingLook } from "../state/looks";
+import { canHide, fitsHand, knownLook, readingLook } from "../state/looks";
 import { componentOf, hasMaps, isCovered } from "../state/maps";
 import { ownedTitle, ownerNote, seatName } from "../state/names";
 import { shifted } from "../state/nudge";
@@ -103,9 +103,10 @@ function moveEntry(table: Table, piece: Placed): Entry | false {
       zone.id !== piece.zone &&
       zone.kind !== "grid" &&
       !isCovered(table, zone) &&
-      allows(zone, "put") &&
+      allows(table, zone, "put") &&
       (hides || zone.face === "up") &&
-      (zone.kind !== "hand" || (hides && zone.seat === table.me && zone.id !== handOf(zone.seat))),
+      (zone.kind !== "hand" ||
+        (fitsHand(table, piece) && zone.seat === table.me && zone.id !== handOf(zone.seat))),
   );
   return submenu(
     t.menu.moveTo,
@@ -178,7 +179,7 @@ function takingEntries(table: Table, placed: Placed): Entry[] {
   const piece = placed.handle;
   const to = handOf(table.me ?? "");
   return offered(
-    canHide(table, placed) && {
+    fitsHand(table, placed) && {
       label: t.menu.toHand,
       action: { action: "move", piece, to },
       key: "D",
@@ -220,8 +221,12 @@ function lyingEntries(table: Table, placed: Placed, zone: Zone): Entry[] {
       key: "F",
     },
     !id &&
-      allows(zone, "look") && { label: t.menu.peek, action: { action: "look", piece }, key: "L" },
-    ...(allows(zone, "take") ? takingEntries(table, placed) : []),
+      allows(table, zone, "look") && {
+        label: t.menu.peek,
+        action: { action: "look", piece },
+        key: "L",
+      },
+    ...(allows(table, zone, "take") ? takingEntries(table, placed) : []),
     zone.kind !== "row" && submenu(t.menu.rotate, turns),
   );
 }
@@ -231,12 +236,12 @@ function ordinaryEntries(table: Table, piece: Placed, zone: Zone): Entry[] {
   if (zone.kind === "hand") return handEntries(table, piece);
   if (zone.kind === "area" && componentOf(table, piece)?.fixed) return [];
   if (!isPile(zone)) return lyingEntries(table, piece, zone);
-  if (!allows(zone, "take")) return [];
+  if (!allows(table, zone, "take")) return [];
   const under: Action = { action: "move", piece: piece.handle, to: zone.id, at: "bottom" };
   const lookedAt = zone.face === "down" && !table.view.zones[zone.id]?.searching;
   return offered(
     ...takingEntries(table, piece),
-    lookedAt && allows(zone, "put") && { label: t.menu.putUnder, action: under },
+    lookedAt && allows(table, zone, "put") && { label: t.menu.putUnder, action: under },
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Action, Zone } from "../protocol";
-import { topLook } from "../state/looks";
+import { fitsHand, topLook } from "../state/looks";
 import { isCovered } from "../state/maps";
 import { ownedTitle, screenTitle } from "../state/names";
 import { freeSpot } from "../state/scene";
@@ -24,7 +24,7 @@ export function gatherEntry(table: Table, from: string, label: string): Entry | 
   const targets = table.layout.zones.filter(
     (zone) =>
       zone.id !== from &&
-      allows(zone, "put") &&
+      allows(table, zone, "put") &&
       !isCovered(table, zone) &&
       (isPile(zone) || zone.id === handOf(table.me ?? "")),
   );
@@ -40,31 +40,36 @@ export function gatherEntry(table: Table, from: string, label: string): Entry | 
 function faceDownEntries(table: Table, zone: Zone, count: number): Entry[] {
   const { id, bag, discard } = zone;
   const draw = { action: "draw", deck: id } as const;
-  const take = allows(zone, "take");
+  const take = allows(table, zone, "take");
   const turnUp: Action = { action: "move", from: id, face: "up", ...freeSpot(table, SURFACE) };
   const look = (n: number): Action => ({ action: "look", zone: id, count: n });
   const rarer = offered(
     take && !bag && { label: t.menu.drawBottom, action: { ...draw, end: "bottom" } },
     take && !!discard && { label: t.menu.burn, action: { ...draw, to: discard }, key: "X" },
-    allows(zone, "cut") && !bag && { label: t.menu.cut, action: { action: "cut", zone: id } },
-    allows(zone, "search") && { label: t.menu.search, action: { action: "search", zone: id } },
+    allows(table, zone, "cut") &&
+      !bag && { label: t.menu.cut, action: { action: "cut", zone: id } },
+    allows(table, zone, "search") && {
+      label: t.menu.search,
+      action: { action: "search", zone: id },
+    },
   );
   return offered(
     take && { label: bag ? t.menu.drawBlind : t.menu.draw, action: draw, key: "D" },
     take && howMany(t.menu.drawSome, 2, count, (n) => ({ ...draw, count: n })),
     take && howMany(t.menu.deal, 1, count, (n) => ({ action: "deal", deck: id, count: n })),
     take && { label: bag ? t.menu.turnUpBlind : t.menu.turnUp, action: turnUp, key: "P" },
-    allows(zone, "look") && !bag && howMany(t.menu.look, 1, count, look),
-    shuffleEntry(zone),
+    allows(table, zone, "look") && !bag && howMany(t.menu.look, 1, count, look),
+    shuffleEntry(table, zone),
     submenu(t.menu.more, rarer),
   );
 }
 
-function shuffleEntry(zone: Zone): Entry | false {
+function shuffleEntry(table: Table, zone: Zone): Entry | false {
   const confirm = zone.watch ? t.menu.shuffleWatched : undefined;
   const action = { action: "shuffle", zone: zone.id } as const;
   return (
-    allows(zone, "shuffle") && !zone.bag && { label: t.menu.shuffle, action, confirm, key: "S" }
+    allows(table, zone, "shuffle") &&
+    !zone.bag && { label: t.menu.shuffle, action, confirm, key: "S" }
   );
 }
 
@@ -77,15 +82,18 @@ function contentEntries(table: Table, zone: Zone): Entry[] {
   const { id } = zone;
   const count = countIn(table, id);
   if (count === 0) return [];
-  const take = allows(zone, "take");
+  const take = allows(table, zone, "take");
   const owned = piecesIn(table, id).map((piece) => isForeign(table, piece));
+  const top = piecesIn(table, id).at(-1);
+  const isKeptOut = top?.owner !== undefined && !fitsHand(table, top);
   const faceUpPile = isPile(zone) && zone.face === "up";
   return offered(
     ...(isPile(zone) && !faceUpPile ? faceDownEntries(table, zone, count) : []),
     faceUpPile &&
       take &&
-      !owned.at(-1) && { label: t.menu.takeTop, action: { action: "draw", deck: id }, key: "D" },
-    faceUpPile && shuffleEntry(zone),
+      !owned.at(-1) &&
+      !isKeptOut && { label: t.menu.takeTop, action: { action: "draw", deck: id }, key: "D" },
+    faceUpPile && shuffleEntry(table, zone),
     isStack(id) && { label: t.menu.flipStack, action: { action: "flip", zone: id }, key: "F" },
     isStack(id) && fanEntry(table, zone),
     take && zone.kind !== "deck" && !owned.includes(true) && gatherEntry(table, id, t.menu.gather),
@@ -113,7 +121,10 @@ export function zoneMenu(table: Table, zone: Zone): Menu {
     ...zoneCommands(table, id),
     leaf,
     ...contentEntries(table, zone),
-    zone.kind === "deck" && allows(zone, "reshuffle") && !isLastDeck(table, zone) && reshuffle,
+    zone.kind === "deck" &&
+      allows(table, zone, "reshuffle") &&
+      !isLastDeck(table, zone) &&
+      reshuffle,
   );
   return { title, look, entries };
 }

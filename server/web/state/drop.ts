@@ -56,7 +56,7 @@ export function loadLook(table: Table, load: Load): Look | undefined {
 /** How the load looks, or undefined when the viewer cannot pick it up by hand. */
 export function liftable(table: Table, load: Load): Look | undefined {
   const origin = originOf(table, load);
-  if (!origin || !canAct(table) || !allows(origin, "take")) return undefined;
+  if (!origin || !canAct(table) || !allows(table, origin, "take")) return undefined;
   const isOwned = handlesOf(table, load).some((handle) =>
     isForeign(table, table.view.pieces[handle]),
   );
@@ -94,7 +94,7 @@ function zoneUnder(table: Table, load: Load, target: Target): Zone | undefined {
   const zone = zoneOf(table, target.zone);
   if (zone?.id !== SURFACE && zone?.kind !== "grid" && !zone?.map) return zone;
   const grids = "stack" in load ? [] : gridsOf(table).reverse();
-  const fits = (grid: Zone) => allows(grid, "put") && cellAt(grid, target);
+  const fits = (grid: Zone) => allows(table, grid, "put") && cellAt(grid, target);
   return grids.find(fits) ?? mapAt(table, target) ?? zoneOf(table, SURFACE);
 }
 

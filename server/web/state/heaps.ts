@@ -1,4 +1,4 @@
-/** How the pieces of a map are drawn: heaps fanned a little, and one of them spread out. */
+/** How the pieces of a map or a cell are drawn: heaps fanned a little, and one of them spread out. */
 import type { Zone } from "../protocol";
 import type { Box } from "../types";
 import { around, clamp } from "./camera";
@@ -14,25 +14,31 @@ const FAN_MOST = 7;
 const SHOWN = 5;
 const SPREAD_GAP = 1.12;
 
+/** The sprite at its height in its heap. Undefined where its piece lies alone. */
+export function heaped(table: Table, sprite: Sprite): Sprite | undefined {
+  const { piece, look, x, y } = sprite;
+  const heap = heapOf(table, piece);
+  if (!heap) return undefined;
+  const height = heap.indexOf(piece.handle) - Math.max(0, heap.length - SHOWN);
+  const shift = Math.max(0, height) * Math.min(FAN_MOST, look.width * FAN_SHARE);
+  return {
+    ...sprite,
+    x: x + shift,
+    y: y - shift,
+    heap: heapName(table, piece),
+    ...(height < 0 && { buried: true as const }),
+    ...(piece.handle === heap.at(-1) && { group: heap.length }),
+  };
+}
+
 export function mapSprites(table: Table, map: Zone): Sprite[] {
   const level = (piece: Placed) => componentOf(table, piece)?.level ?? 0;
   const pieces = [...piecesIn(table, map.id)].sort((a, b) => level(a) - level(b));
   return pieces.map((piece) => {
-    const { x = 0, y = 0, angle, handle } = piece;
+    const { x = 0, y = 0, angle } = piece;
     const look = lyingLook(table, piece);
     const sprite: Sprite = { piece, look, x, y, angle, inRow: false, onMap: true };
-    const heap = heapOf(table, piece);
-    if (!heap) return sprite;
-    const height = heap.indexOf(handle) - Math.max(0, heap.length - SHOWN);
-    const shift = Math.max(0, height) * Math.min(FAN_MOST, look.width * FAN_SHARE);
-    return {
-      ...sprite,
-      x: x + shift,
-      y: y - shift,
-      heap: heapName(table, piece),
-      ...(height < 0 && { buried: true as const }),
-      ...(handle === heap.at(-1) && { group: heap.length }),
-    };
+    return heaped(table, sprite) ?? sprite;
   });
 }
 

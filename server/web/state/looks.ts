@@ -109,3 +109,7 @@ export const nests = ({ catalogue }: Table, { id, side }: Piece) =>
 /** Whether it has a back, and so can lie unseen in a hand, pile or bag. */
 export const canHide = ({ catalogue }: Table, { id }: Piece) =>
   id === undefined || catalogue.pieces[id]?.back !== undefined;
+
+/** An owned piece that is no card would lose its owner and its angle in a hand. */
+export const fitsHand = (table: Table, piece: Piece) =>
+  canHide(table, piece) && (piece.owner === undefined || knownLook(table, piece).kind === "card");

@@ -1,14 +1,14 @@
-/** Maps, which are areas over boards, and the heaps of pieces that share a point of one. */
+/** Maps, which are areas over boards, and the heaps of pieces that share a point or a cell. */
 import type { Handle, Piece, Zone } from "../protocol";
 import type { Box } from "../types";
 import { type Camera, FARTHEST, framing, type Point, type Size } from "./camera";
-import { contains } from "./grid";
-import { piecesIn, type Table } from "./table";
+import { contains, gridBox, gridsOf } from "./grid";
+import { lyingLook, nests } from "./looks";
+import { piecesIn, type Table, zoneOf } from "./table";
 
 export type MapZone = Zone & Box;
 
 const MARGIN = 1.04;
-const COMPACT = 1.7;
 const LARGEST_FIT = 1.3;
 /** The pixels above a fitted map, for the bar that lies there. */
 const HEADROOM = 56;
@@ -29,13 +29,20 @@ export function isScreen(table: Table, { seats, map, kind, x = 0, y = 0 }: Zone)
   return seats !== undefined && !map && kind !== "hand" && !mapAt(table, { x, y })?.seats;
 }
 
-/** Whether the table is hardly more than its one map, and so best seen whole. */
-export function isCompact(table: Table): boolean {
+/** What the camera can be sent to: the maps, and the grids of a table that has maps. */
+export function viewpointsOf(table: Table): MapZone[] {
+  const grids = hasMaps(table) ? gridsOf(table) : [];
+  return [...mapsOf(table), ...grids.map((grid) => ({ ...grid, ...gridBox(table, grid) }))];
+}
+
+/** Whether the table has one map and more beside it, and so is best seen whole. */
+export function opensWhole(table: Table): boolean {
   const [map, ...others] = mapsOf(table);
-  const { width, height } = table.layout;
   if (!map || others.length > 0) return false;
-  const growth = Math.max(width / map.width, height / map.height);
-  return growth > MARGIN && growth <= COMPACT;
+  const { zones, tracks } = table.layout;
+  return [...zones, ...tracks].some(
+    ({ x, y }) => x !== undefined && y !== undefined && !contains(map, { x, y }),
+  );
 }
 
 /** The map that a viewer begins with. */
@@ -53,12 +60,23 @@ export const componentOf = ({ catalogue }: Table, { id }: Piece) =>
 
 export function isStackable(table: Table, piece: Piece): boolean {
   const { stacks = true, fixed } = componentOf(table, piece) ?? {};
-  return stacks && !fixed;
+  return stacks && !fixed && !(piece.cell !== undefined && nests(table, piece));
 }
+
+/** A tile that fills its cell is the ground there, and does not go with what stands on it. */
+function levelOf(table: Table, piece: Piece): number | "ground" {
+  const cell = piece.cell === undefined ? undefined : zoneOf(table, piece.zone)?.cell;
+  if (cell && lyingLook(table, piece).width >= cell) return "ground";
+  return componentOf(table, piece)?.level ?? 0;
+}
+
+/** Where rules are enforced, a click on a cell is part of a move. A rotor carries its slots' pieces. */
+const hasHeaps = ({ layout }: Table, { map, kind, shape }: Zone) =>
+  map || (kind === "grid" && shape !== "rotors" && !layout.rules);
 
 /** The same for all the pieces of one heap. */
 export function heapName(table: Table, piece: Piece): string {
-  return `${piece.zone} ${piece.x ?? 0} ${piece.y ?? 0} ${componentOf(table, piece)?.level ?? 0}`;
+  return `${piece.zone} ${piece.x ?? 0} ${piece.y ?? 0} ${levelOf(table, piece)}`;
 }
 
 const piled = new WeakMap<Table, Map<string, Handle[]>>();
@@ -68,7 +86,8 @@ export function heapOf(table: Table, piece: Piece): Handle[] | undefined {
   let heaps = piled.get(table);
   if (!heaps) {
     heaps = new Map();
-    for (const each of mapsOf(table).flatMap(({ id }) => piecesIn(table, id))) {
+    const zones = table.layout.zones.filter((zone) => hasHeaps(table, zone));
+    for (const each of zones.flatMap(({ id }) => piecesIn(table, id))) {
       if (!isStackable(table, each)) continue;
       const name = heapName(table, each);
       if (!heaps.has(name)) heaps.set(name, []);

@@ -2,7 +2,7 @@ import type { Zone } from "../protocol";
 import type { Box } from "../types";
 import { around, type Camera, clamp, framing, type Point, type Size } from "./camera";
 import { asSeen, gridBox, gridsOf, isRotor } from "./grid";
-import { mapSprites } from "./heaps";
+import { heaped, mapSprites } from "./heaps";
 import { type Look, lyingLook, nests, POKER_CARD, topLook } from "./looks";
 import { firstMap, hasMaps, mapCamera } from "./maps";
 import { isKit, isPile, type Placed, piecesIn, SURFACE, surfaceZones, type Table } from "./table";
@@ -15,7 +15,7 @@ export interface Sprite extends Point {
   angle?: number;
   inRow: boolean;
   onMap?: true;
-  /** The name of the heap that it lies in, on a map. */
+  /** The name of the heap that it lies in, on a map or in a cell. */
   heap?: string;
   /** Smaller pieces are nested in it. */
   covers?: boolean;
@@ -109,6 +109,8 @@ function looseSprites(table: Table, zone: string): Sprite[] {
     const angle = turned ? ((piece.angle ?? 0) + 180) % 360 : piece.angle;
     const sprite: Sprite = { piece, look: lyingLook(table, piece), x, y, angle, inRow: false };
     if (piece.cell === undefined && !nests(table, piece)) return sprite;
+    const inHeap = heaped(table, sprite);
+    if (inHeap) return inHeap;
 
     const heap = heaps.get(`${x} ${y}`) ?? [];
     const { width } = sprite.look;

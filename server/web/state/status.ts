@@ -101,7 +101,7 @@ function whilePlaying(table: Table): Prompt {
   const done = voters(table, "end-turn");
   if (done.length > 0) return urgent(t.prompt.othersDone(done, button));
   if (view.active === me) return urgent(t.prompt.yourTurn(button));
-  return calm(theirTurn ? `${theirTurn} ${t.prompt.whenDone(button)}` : t.prompt.play(button));
+  return calm(theirTurn || t.prompt.play(button));
 }
 
 function whileRefereed(table: Table): Prompt {

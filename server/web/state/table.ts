@@ -25,7 +25,10 @@ export const isStack = (zone: string) => zone.startsWith("stack:");
 
 export const isPile = (zone: Zone) => zone.kind === "deck" || zone.kind === "pile";
 
-export const allows = (zone: Zone, deed: Forbidden) => !zone.forbid?.includes(deed);
+/** Whoever is not among a zone's `users` may only put pieces in. */
+export function allows({ me }: Table, { forbid, users }: Zone, deed: Forbidden): boolean {
+  return !forbid?.includes(deed) && (deed === "put" || (users?.includes(me ?? "") ?? true));
+}
 
 export const isPlaying = ({ me, view, mode }: Table) =>
   me !== null && view.status === "playing" && mode !== "history";

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { hasMaps, isCovered, mapsOf } from "../../state/maps";
+import { hasMaps, isCovered, viewpointsOf } from "../../state/maps";
 import { canAct } from "../../state/table";
 import { t } from "../../text";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -25,7 +25,7 @@ function Tool({ icon, label, ...rest }: ToolProps) {
   );
 }
 
-/** The way to each map, and to the game's palette, buttons and charts. */
+/** The way to each map and grid, and to the game's palette, buttons and charts. */
 export function MapBar({ shown, show }: { shown: string | undefined; show(map: string): void }) {
   const { table, openMenu, openSheet } = usePlay();
   const [open, setOpen] = useState(false);
@@ -41,7 +41,7 @@ export function MapBar({ shown, show }: { shown: string | undefined; show(map: s
             value={shown}
             onChange={({ currentTarget }) => show(currentTarget.value)}
           >
-            {mapsOf(table).map((map) => (
+            {viewpointsOf(table).map((map) => (
               <option key={map.id} value={map.id}>
                 {isCovered(table, map) ? t.maps.covered(map.title) : map.title}
               </option>

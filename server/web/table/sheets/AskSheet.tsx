@@ -36,6 +36,9 @@ interface QuestionProps {
 
 const firstAnswer = (question: Question) => question.answer ?? question.default;
 
+/** The question's title, unless the dialog's heading has said it. */
+const ownTitle = ({ title }: Question, heading: string) => (title === heading ? undefined : title);
+
 function NumberQuestion({ question, answer, ...form }: QuestionProps) {
   const { min = 0, max = min, title: label = form.title } = question;
   const [value, setValue] = useState(clamp(Number(firstAnswer(question)) || 0, min, max));
@@ -45,7 +48,7 @@ function NumberQuestion({ question, answer, ...form }: QuestionProps) {
     <AskForm {...form} send={() => answer(value)}>
       <div class="number-question">
         <p>
-          <strong>{label}</strong>
+          <strong>{ownTitle(question, form.title) ?? t.asking.answer}</strong>
           {max - min <= WIDEST_RANGE && <small class="note">{t.asking.range(min, max)}</small>}
         </p>
         <Stepper {...{ label, value, min, max, change, enter }} />
@@ -61,7 +64,7 @@ function ListQuestion({ title, note, question, answer, close }: QuestionProps) {
   return (
     <Dialog title={title} close={close}>
       {note && <p class="note">{note}</p>}
-      {question.title && <p>{question.title}</p>}
+      {ownTitle(question, title) && <p>{question.title}</p>}
       {isUnanswerable(question) && <p class="refusal">{t.asking.nothing}</p>}
       <div class="choices candidates">
         {candidates.map((candidate) => {
@@ -112,6 +115,7 @@ export function AskSheet({ asking }: { asking: Asking }) {
     return <ListQuestion key={key} {...props} />;
   }
   if (question.type === "number") return <NumberQuestion key={key} {...props} />;
-  const field = { label: question.title ?? title, first: `${firstAnswer(question) ?? ""}` };
+  const label = ownTitle(question, title) ?? t.asking.answer;
+  const field = { label, first: `${firstAnswer(question) ?? ""}` };
   return <Ask key={key} {...props} {...field} longest={LONGEST_ANSWER} />;
 }

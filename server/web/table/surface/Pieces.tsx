@@ -18,10 +18,6 @@ import { markedAs, spokenMarks } from "../marking";
 import { place } from "./place";
 import { useSprites } from "./sight";
 
-/** The size of the number on a heap, as a share of the top piece, and at most. */
-const BADGE_SHARE = 0.22;
-const BADGE_MOST = 26;
-
 interface PieceProps {
   sprite: Sprite;
   marks: string;
@@ -60,6 +56,7 @@ class Piece extends Component<PieceProps> {
     const { piece, look, x, y, angle, group } = sprite;
     const { table } = play.current;
     const subject = { piece: piece.handle };
+    const upright = { rotate: `${-(angle ?? 0)}deg` };
     const listeners = () => handling(play.current, subject, subject);
     return (
       <button
@@ -67,7 +64,7 @@ class Piece extends Component<PieceProps> {
         class={marks}
         style={{
           ...place({ ...look, x, y }, angle),
-          ...(group && { "--badge": `${Math.min(BADGE_MOST, look.width * BADGE_SHARE)}px` }),
+          ...(group && { "--width": `${look.width}px` }),
         }}
         tabIndex={-1}
         aria-label={group ? `${label} × ${group}` : label}
@@ -81,12 +78,16 @@ class Piece extends Component<PieceProps> {
       >
         <Picture look={look} hash={table.layout.module.hash} />
         {piece.owner && (
-          <span class="owner" style={{ rotate: `${-(angle ?? 0)}deg` }}>
+          <span class="owner" style={upright}>
             <SeatMark seats={table.layout.seats} seat={piece.owner} />
             {isStanding(table, piece) && <Icon name="lock" />}
           </span>
         )}
-        {group && <span class="count">{group}</span>}
+        {group && (
+          <span class="tally" style={upright}>
+            <span class="count">{group}</span>
+          </span>
+        )}
       </button>
     );
   }
@@ -117,6 +118,7 @@ export function Pieces() {
       lifted.has(handle) && "lifted",
       sprite.onMap && "on-map",
       sprite.heap !== undefined && "heaped",
+      opened && sprite.heap === desk.spread && "laid-out",
       piece.cloaked && !(zone && isScreen(table, zone)) && "cloaked",
       isStanding(table, piece) && "standing",
       isForeign(table, piece) && "foreign",

@@ -5,8 +5,8 @@ import { spotAt } from "../../gestures/places";
 import { pointOf } from "../../gestures/pointer";
 import { useStrokes } from "../../gestures/strokes";
 import { type Camera, confined, framing, type Point, sightOf, zoomed } from "../../state/camera";
-import { asSeen, flippedBox, gridsOf } from "../../state/grid";
-import { firstMap, isCompact, mapAt, mapCamera, mapsOf } from "../../state/maps";
+import { asSeen, contains, flippedBox, gridsOf } from "../../state/grid";
+import { firstMap, mapCamera, opensWhole, viewpointsOf } from "../../state/maps";
 import { carriedOver, pocketed, pocketWidth, suitsPocket } from "../../state/pocket";
 import { homeCamera, reachOf } from "../../state/scene";
 import { isDiscreet, isTelltale } from "../../state/signals";
@@ -84,14 +84,15 @@ export function Surface() {
   } = useDrawing(size, asItLies || isExact);
   const { trace, listeners } = useStrokes(play, drawn);
 
-  const [visited, setVisited] = useState(isCompact(table) ? WHOLE_TABLE : firstMap(table)?.id);
+  const [visited, setVisited] = useState(opensWhole(table) ? WHOLE_TABLE : firstMap(table)?.id);
   const isMapped = visited !== undefined;
-  const homeMap = mapsOf(table).find(({ id }) => id === visited);
+  const viewpoints = viewpointsOf(table);
+  const homeMap = viewpoints.find(({ id }) => id === visited);
   const home = isMapped ? mapCamera(homeMap ?? reach, size) : start;
   const camera = chosen ?? home;
   const inSight = sightOf(camera, size);
   const sight = useSight(inSight, camera.scale);
-  const map = (chosen && mapAt(table, inSight)) ?? homeMap;
+  const map = (chosen && viewpoints.find((each) => contains(each, inSight))) ?? homeMap;
   const { x, y, scale } = camera;
   const steer = (change: (camera: Camera) => Camera) =>
     setChosen((was) => confined(change(was ?? home), reach, size));
@@ -104,7 +105,7 @@ export function Surface() {
     setChosen(left.current.get(id));
   };
   const fit = () => {
-    if (!isCompact(table)) setVisited(map?.id ?? visited);
+    if (!opensWhole(table)) setVisited(map?.id ?? visited);
     setChosen(undefined);
   };
   const lookAt = (point: Point) =>
@@ -193,15 +194,13 @@ export function Surface() {
             data-packed={packed}
           >
             <Boards layout={layout} camera={camera} window={size} flipped={flippedBox(drawn)} />
-            <SightContext.Provider value={isMapped ? sight : undefined}>
-              {world}
-            </SightContext.Provider>
+            <SightContext.Provider value={sight}>{world}</SightContext.Provider>
             {trace && <Tracing trace={trace} lens={lens} />}
           </div>
         )}
         {(panning || play.dragging) && <div class="shield" />}
       </section>
-      {map && scale > mapCamera(map, size).scale * OVERVIEW_ZOOM && (
+      {map?.map && scale > mapCamera(map, size).scale * OVERVIEW_ZOOM && (
         <Overview map={map} sight={inSight} lookAt={lookAt} />
       )}
       <MapBar shown={map?.id ?? WHOLE_TABLE} show={visit} />

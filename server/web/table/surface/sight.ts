@@ -3,6 +3,7 @@ import { createContext } from "preact";
 import { useContext, useMemo, useRef } from "preact/hooks";
 import { overlaps } from "../../state/camera";
 import { spreadOut } from "../../state/heaps";
+import { hasMaps } from "../../state/maps";
 import { type Sprite, spritesOf } from "../../state/scene";
 import type { Table } from "../../state/table";
 import type { Box } from "../../types";
@@ -22,7 +23,6 @@ export interface Sight {
   exact(): Box;
 }
 
-/** Undefined where everything is drawn. */
 export const SightContext = createContext<Sight | undefined>(undefined);
 
 const holds = (outer: Box, inner: Box) =>
@@ -42,10 +42,10 @@ export function useSight(box: Box, scale: number): Sight {
   return kept.current;
 }
 
-function thinnedOut(all: Sprite[], { near, scale }: Sight, spread: string | undefined) {
+function thinnedOut(all: Sprite[], { near, scale }: Sight) {
   const seen = all.filter(
     ({ x, y, look: { width, height }, heap, buried }) =>
-      !(heap && (buried || heap === spread)) && overlaps({ x, y, width, height }, near),
+      !(heap && buried) && overlaps({ x, y, width, height }, near),
   );
   if (seen.length <= THRONG) return { lying: seen };
   const isSpeck = ({ onMap, look }: Sprite) => onMap && look.width * scale < SPECK_PIXELS;
@@ -61,9 +61,11 @@ export function useSprites(table: Table, spread: string | undefined) {
     const heap = spread ? all.filter((sprite) => sprite.heap === spread) : [];
     return sight && heap.length > 0 ? spreadOut(heap, sight.exact()) : undefined;
   }, [all, spread]);
-  const { lying, crowd } = useMemo(
-    () => (sight ? thinnedOut(all, sight, spread) : { lying: all, crowd: undefined }),
-    [all, sight, spread],
-  );
+  const { lying, crowd } = useMemo(() => {
+    const closed = opened ? all.filter(({ heap }) => heap !== spread) : all;
+    return sight && hasMaps(table)
+      ? thinnedOut(closed, sight)
+      : { lying: closed, crowd: undefined };
+  }, [all, sight, opened]);
   return { lying, crowd, opened };
 }

@@ -8,6 +8,7 @@ export const asking = {
   change: "Change…",
   chooseCard: "Choose this card",
   list: "List…",
+  answer: "Your answer",
   next: "Next",
   range: (min: number, max: number) => (min === max ? `Only ${min}` : `From ${min} to ${max}`),
   nothing: "There is nothing to choose from now.",

@@ -66,7 +66,6 @@ export const prompt = {
   choosing: (names: string[]) => `Waiting for ${list(names)} to choose a card.`,
   yourTurn: (button: string) => `Your turn. Play, then press “${button}”.`,
   yourGo: "Your turn.",
-  whenDone: (button: string) => `Press “${button}” when you are done.`,
   theirTurn: (name: string) => `It is ${name}'s turn.`,
   play: (button: string) => `Make your moves, then press “${button}”.`,
   othersDone: (names: string[], button: string) =>

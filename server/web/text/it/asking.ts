@@ -7,6 +7,7 @@ export const asking: Words["asking"] = {
   change: "Cambia…",
   chooseCard: "Scegli questa carta",
   list: "Elenco…",
+  answer: "La tua risposta",
   next: "Avanti",
   range: (min, max) => (min === max ? `Solo ${min}` : `Da ${min} a ${max}`),
   nothing: "Ora non c'è niente tra cui scegliere.",

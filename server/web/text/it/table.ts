@@ -25,7 +25,7 @@ export const table: Words["table"] = {
   freeSeat: "Posto libero",
   ready: "Ci sta",
   hasChosen: "Ha scelto",
-  isChoosing: "Sta scegliendo",
+  isChoosing: "Sceglie",
   yours: "È tuo",
   yoursHidden: "È tuo. Gli altri ne vedono solo il dorso.",
   belongsTo: (name) => `Appartiene a ${name}`,
@@ -71,7 +71,6 @@ export const prompt: Words["prompt"] = {
   choosing: (names) => `${agreeing(names, "deve", "devono")} ancora scegliere una carta.`,
   yourTurn: (button) => `Tocca a te. Gioca, poi premi «${button}».`,
   yourGo: "Tocca a te.",
-  whenDone: (button) => `Quando hai finito, premi «${button}».`,
   theirTurn: (name) => `Tocca a ${name}.`,
   play: (button) => `Fai le tue mosse, poi premi «${button}».`,
   othersDone: (names, button) =>
