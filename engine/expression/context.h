@@ -127,7 +127,7 @@ const char *text_for_viewer(Context *context, const Expression *text);
 
 /* functions.c */
 Value apply_function(Context *context, Operator op, const Value *operands, int count);
-Value saturated(int64_t number);
+Value saturated(int64_t value);
 /* text_functions.c */
 Value apply_to_text(Context *context, Operator op, const Value *operands, int count);
 /* queries.c */

@@ -32,5 +32,5 @@ Value place_at(Context *context, Location where);
 const Map *map_called(const Table *table, const char *name, bool by_title_too);
 /* By its title or id. */
 int pile_called(const Table *table, const char *name);
-const Region *region_called(const Table *table, const Map *map, const char *id, bool wants_board);
+const Region *region_called(const Table *table, const Map *map, const char *name, bool wants_board);
 bool find_named_place(Context *context, const Map *map, const char *id, Point *at);

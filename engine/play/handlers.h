@@ -54,8 +54,8 @@ void settle(Play *play);
 
 /* Whether the seat has answered the secret choice that is open. */
 bool has_answered(const Table *table, Seat seat);
-/* `answer` is as the seat sent it; NULL takes its answer back. */
-void answer_ballot(Play *play, Seat seat, const json_t *answer);
+/* `given` is as the seat sent it; NULL takes its answer back. */
+void answer_ballot(Play *play, Seat seat, const json_t *given);
 /* Closes the secret choice, and runs its handlers, once all have answered. */
 bool settle_ballot(Play *play);
 /* What the seat is asked, with its answer so far; or a null. */
