@@ -16,18 +16,18 @@ static const char empty_document[] =
     "<fog xmlns=\"" FOG_NAMESPACE "\">\n</fog>\n";
 
 /* The deck that the call means: the one it names, or else the only one. */
-static const char *find_deck(const Call *call, const Module *module, Buffer *decks)
+static const ZonePlan *find_deck(const Call *call, const Module *module, Buffer *decks)
 {
-    const char *found = NULL;
+    const ZonePlan *found = NULL;
     int count = 0;
     for (const Game *game = module->games; game < module->games + module->game_count; game++)
         for (const ZonePlan *zone = game->zones; zone < game->zones + game->zone_count; zone++) {
             if (!zone->deck || zone->seat != NONE || (call->game && !same(call->game, game->id)))
                 continue;
             if (same(zone->id, call->deck) || same(zone->title, call->deck))
-                return zone->id;
-            count += !same(found, zone->id);
-            found = zone->id;
+                return zone;
+            count += !found || !same(found->id, zone->id);
+            found = zone;
             buffer_format(decks, "%s%s", decks->size ? ", " : "", zone->id);
         }
     return count == 1 && !call->deck ? found : NULL;
@@ -82,15 +82,18 @@ int run_fog(const Call *call)
         return EXIT_BAD_INPUT;
     Arena arena = {0};
     Buffer decks = {0};
-    const char *deck = find_deck(call, module, &decks);
+    const ZonePlan *plan = find_deck(call, module, &decks);
+    const char *deck = plan ? plan->id : NULL;
     int status;
     if (deck) {
         const char *key =
             arena_format(&arena, "  <variant deck=\"%s\" kind=\"%s\"", deck, variant->id);
         const char *line =
-            arena_format(&arena, "%s%s%s/>\n", key,
+            arena_format(&arena, "%s%s%s%s/>\n", key,
                          call->game ? arena_format(&arena, " game=\"%s\"", call->game) : "",
-                         count ? arena_format(&arena, " count=\"%d\"", count) : "");
+                         count ? arena_format(&arena, " count=\"%d\"", count) : "",
+                         /* Without discards of its own, the module or its players refill it. */
+                         plan->deck->discard == NONE ? " follows-shuffles=\"true\"" : "");
         status = amend(call->subject, arena_format(&arena, "%s/" FOG_DOCUMENT, call->subject), line,
                        key);
         if (status == EXIT_DONE)

@@ -52,6 +52,7 @@ importer_sources = upgrade_sources + files(
   'import/strings.c',
   'import/tags.c',
   'import/trait_commands.c',
+  'import/trait_hiding.c',
   'import/trait_layer.c',
   'import/trait_looks.c',
   'import/trait_moves.c',

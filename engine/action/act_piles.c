@@ -28,6 +28,7 @@ void act_shuffle(Request *request)
     if (zone == NONE)
         return;
     shuffle_pieces(request->play, zone, 0, zone_at(request->table, zone)->count);
+    queue_handlers(request->play, ON_SHUFFLE, zone, NO_PIECE);
     say_about_zone(request->play, SAY_SHUFFLE, request->seat, zone);
 }
 

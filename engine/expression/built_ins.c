@@ -83,6 +83,18 @@ static Value kind_value(Context *context, BuiltIn which)
     return value_of_text(which == AT_ID ? kind->id : which == AT_SET ? kind->set : kind->title);
 }
 
+/* Of several seats that see it, the one that acts. */
+static Seat hider_of(const Context *context, const Piece *piece)
+{
+    Audience seats = piece->cloak ? piece->cloak : piece->down ? piece->sight : NOBODY;
+    if (context->seat != NO_SEAT && seats & audience_of(context->seat))
+        return context->seat;
+    for (Seat seat = 0; seat < context->table->seat_count; seat++)
+        if (seats & audience_of(seat))
+            return seat;
+    return NO_SEAT;
+}
+
 static Value piece_value(Context *context, BuiltIn which, bool is_old)
 {
     const Table *table = context->table;
@@ -109,6 +121,8 @@ static Value piece_value(Context *context, BuiltIn which, bool is_old)
         return value_of_truth(is_masked(table, index));
     case AT_CLOAKED:
         return value_of_truth(piece->cloak);
+    case AT_HIDER:
+        return value_of_seat(table, hider_of(context, piece));
     case AT_OWNER:
         return value_of_seat(table, plan_of(table, piece->zone)->kind == ZONE_HAND
                                         ? plan_of(table, piece->zone)->seat

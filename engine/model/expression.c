@@ -47,11 +47,13 @@ Name name_of_text(const char *text)
 }
 
 const char *const built_in_names[BUILT_IN_COUNT] = {
-    "map",     "board",  "region", "place",         "x",      "y",      "pile",
-    "zone",    "id",     "title",  "set",           "serial", "depth",  "stack",
-    "angle",   "side",   "masked", "cloaked",       "owner",  "seat",   "seat-number",
-    "players", "column", "row",    "spot",          "player", "answer", "command",
-    "turn",    "phase",  "active", "between-turns", "index",  "rolled",
+    "map",   "board",       "region",        "place",   "x",
+    "y",     "pile",        "zone",          "id",      "title",
+    "set",   "serial",      "depth",         "stack",   "angle",
+    "side",  "masked",      "cloaked",       "hider",   "owner",
+    "seat",  "seat-number", "players",       "column",  "row",
+    "spot",  "player",      "answer",        "command", "turn",
+    "phase", "active",      "between-turns", "index",   "rolled",
 };
 
 static bool find_spelt(const char *word, const char *old, BuiltIn *which, bool *is_old)
@@ -71,13 +73,14 @@ bool find_built_in(const char *word, BuiltIn *which, bool *is_old)
 bool find_first_built_in(const char *word, BuiltIn *which, bool *is_old)
 {
     return find_spelt(word, "@old_", which, is_old) && *which <= AT_TURN && *which != AT_ZONE &&
-           *which != AT_SET && *which != AT_SIDE && *which != AT_OWNER &&
+           *which != AT_SET && *which != AT_SIDE && *which != AT_OWNER && *which != AT_HIDER &&
            *which != AT_SEAT_NUMBER && *which != AT_PLAYERS;
 }
 
 bool was_a_title(BuiltIn which)
 {
-    return which == AT_MAP || which == AT_PLACE || which == AT_PILE || which == AT_SEAT;
+    return which == AT_MAP || which == AT_PLACE || which == AT_PILE || which == AT_SEAT ||
+           which == AT_HIDER;
 }
 
 bool is_test(const Expression *expression)

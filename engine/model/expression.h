@@ -61,6 +61,7 @@ typedef enum BuiltIn {
     AT_SIDE,
     AT_MASKED,
     AT_CLOAKED,
+    AT_HIDER,
     AT_OWNER,
     AT_SEAT, /* These are known before play. */
     AT_SEAT_NUMBER,

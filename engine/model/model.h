@@ -175,7 +175,7 @@ typedef struct ZonePlan {
     const Map *map;
     const Expression *accepts;
     Handlers on[ON_SCENARIO];
-    bool is_private, draws_face_up, shows_only_top;
+    bool is_private, draws_face_up, shows_to_taker, shows_only_top;
     bool is_secret;              /* a hand whose size only its seat knows */
     int screen;                  /* of a private zone: itself, or the private map that it lies on */
     unsigned strangers;          /* a bit for each seat that may only add to it by hand */

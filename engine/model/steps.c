@@ -11,9 +11,10 @@ const char *const target_names[] = {"table", "zone", "piece", NULL};
 const char *const question_type_names[] = {"text",  "number", "choice", "piece", "region",
                                            "place", "zone",   "seat",   NULL};
 const char *const trigger_names[] = {
-    "prepare",  "draw",         "empty",       "end",       "gain",          "lose",
-    "put",      "last",         "scenario",    "setup",     "between-turns", "turn-start",
-    "turn-end", "typical-turn", "phase-start", "phase-end", "chosen",        NULL,
+    "prepare",     "draw",          "empty",      "end",      "gain",
+    "lose",        "put",           "last",       "shuffle",  "scenario",
+    "setup",       "between-turns", "turn-start", "turn-end", "typical-turn",
+    "phase-start", "phase-end",     "chosen",     NULL,
 };
 
 static const char *const holder_names[] = {"", "piece", "shared", "track", NULL};

@@ -207,6 +207,7 @@ typedef enum Trigger {
     ON_LOSE,
     ON_PUT,
     ON_LAST,
+    ON_SHUFFLE,
     ON_SCENARIO, /* From here on they are the game's, and not a zone's. */
     ON_SETUP,
     ON_BETWEEN_TURNS,

@@ -43,10 +43,13 @@ static void take_out_inserted(Play *play, int deck)
 void prepare_deck(Play *play, int deck)
 {
     const ZonePlan *plan = plan_of(play->table, deck);
+    int outer = play->preparing;
+    play->preparing = deck;
     gather_into(play, deck, plan->deck->discard);
     gather_into(play, deck, plan->deck->unseen);
     take_out_inserted(play, deck);
     run_preparations(play, deck);
+    play->preparing = outer;
 }
 
 void run_preparations(Play *play, int deck)

@@ -71,6 +71,8 @@ static bool is_pending(const Play *play, const Handler *handler, int zone)
 void queue_handlers(Play *play, Trigger trigger, int zone, int piece)
 {
     const Table *table = play->table;
+    if (zone == play->preparing && trigger != ON_LAST)
+        return;
     FOR_HANDLERS (handler, plan_of(table, zone)->on[trigger]) {
         Pending pending = {handler, zone, piece,
                            handler->keys ? EVERYONE : zone_counters(table, zone)};

@@ -145,6 +145,8 @@ bool move_piece(Play *play, int piece, Spot to, int flags, LoggedPieces *logged)
     emit(play, (Event){.kind = EVENT_MOVE, .move = move});
     if (from != to.zone)
         queue_handlers(play, ON_GAIN, to.zone, piece);
+    if (plan_of(table, from)->shows_to_taker && zone_has_places(table, to.zone))
+        show_masked(play, piece, play->actor);
     const char *owner = kind_of(table, piece)->owner;
     if (owner && !is_open_zone(table, from))
         set_owner(play, piece, table_seat_named(table, owner));

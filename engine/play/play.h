@@ -83,6 +83,8 @@ void copy_variables(Play *play, int from, int to);
 /* `seat` sees the piece from then on, unless it is NO_SEAT or the piece has an owner. */
 void set_mask(Play *play, int piece, bool is_on, Seat seat);
 /* `seat` alone knows of it from then on, unless the piece has an owner. */
+/* Lets the seat see a face-down piece that it can follow, unless that has an owner. */
+void show_masked(Play *play, int piece, Seat seat);
 void set_cloak(Play *play, int piece, bool is_on, Seat seat);
 /* Does nothing for a piece in a hand or a hidden pile. */
 void set_owner(Play *play, int piece, Seat owner);

@@ -3,6 +3,7 @@
 
 #include "engine/play/chance.h"
 #include "engine/play/draw.h"
+#include "engine/play/handlers.h"
 #include "engine/play/steps.h"
 
 enum {
@@ -55,11 +56,13 @@ void step_shuffle(Context *context, const Step *step)
     if (zone == NONE)
         return;
     say_pieces_so_far(context);
-    if (!step->part && !step->each_part)
+    if (!step->part && !step->each_part) {
         shuffle_pieces(context->play, zone, 0, size_of(context, zone));
-    else if (parts_meant(context, step, zone, &first, &end))
+        queue_handlers(context->play, ON_SHUFFLE, zone, NO_PIECE);
+    } else if (parts_meant(context, step, zone, &first, &end)) {
         for (int part = first; part < end; part++)
             shuffle_pieces(context->play, zone, depth_of_part(context, part), context->parts[part]);
+    }
     if (step->from.how != REFERS_NOWHERE && context->part_count == 0)
         say_about_zone(context->play, SAY_SHUFFLE, context->speaker, zone);
 }

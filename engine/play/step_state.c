@@ -60,20 +60,40 @@ static bool switches(Context *context, const Step *step, bool is_on)
     return !same(text_for(context, step->state), is_on ? "on" : "off");
 }
 
+static void unmask(Context *context, int piece)
+{
+    set_mask(context->play, piece, false, context->seat);
+    const Piece *shown = piece_at(context->table, piece);
+    if (!shown->owner || shown->sight != EVERYONE || progress_of(context->table)->turn == 0)
+        return;
+    LoggedPieces logged = NO_LOGGED_PIECES;
+    add_logged_piece(&logged, piece, EVERYONE);
+    say_pieces(context->play, line_of(SAY_FLIP, context->speaker), &logged, "up");
+}
+
+/* Whoever saw it before loses sight of it. */
+static void mask_for(Context *context, int piece, Audience seats)
+{
+    const Table *table = context->table;
+    if (is_masked(table, piece))
+        set_mask(context->play, piece, false, NO_SEAT);
+    set_mask(context->play, piece, true, NO_SEAT);
+    for (Seat seat = 0; seat < table->seat_count && piece_at(table, piece)->down; seat++)
+        if (seats & audience_of(seat))
+            show_masked(context->play, piece, seat);
+}
+
 void step_mask(Context *context, const Step *step)
 {
-    bool is_on = is_masked(context->table, context->focus.piece);
-    if (!switches(context, step, is_on))
-        return;
     int piece = context->focus.piece;
-    set_mask(context->play, piece, !is_on, context->seat);
-    const Piece *shown = piece_at(context->table, piece);
-    if (is_on && shown->owner && shown->sight == EVERYONE &&
-        progress_of(context->table)->turn > 0) {
-        LoggedPieces logged = NO_LOGGED_PIECES;
-        add_logged_piece(&logged, piece, EVERYONE);
-        say_pieces(context->play, line_of(SAY_FLIP, context->speaker), &logged, "up");
-    }
+    bool is_on = is_masked(context->table, piece);
+    bool will_be_on = is_on != switches(context, step, is_on);
+    if (will_be_on && step->seats)
+        mask_for(context, piece, seats_meant(context, step->seats));
+    else if (will_be_on && !is_on)
+        set_mask(context->play, piece, true, context->seat);
+    else if (is_on && !will_be_on)
+        unmask(context, piece);
 }
 
 void step_cloak(Context *context, const Step *step)

@@ -39,7 +39,7 @@ static const StepKind step_kinds[] = {
                        NEEDS_PIECE | HOLDS_STEPS | GIVES_PIECE,                    step_make},
     {"delete",         "",                                NEEDS_PIECE,             step_delete},
     {"turn",           "by angle",                        NEEDS_PIECE,             step_turn},
-    {"mask",           "state",                           NEEDS_PIECE,             step_mask},
+    {"mask",           "state seats",                     NEEDS_PIECE,             step_mask},
     {"cloak",          "state",                           NEEDS_PIECE,             step_cloak},
     {"clear",          "",                                0,                       step_clear},
 

@@ -118,6 +118,14 @@ static Knowledge first_secrecy_of(const Context *context, const Step *step)
     return (Knowledge){EVERYONE, is_secret ? piece : NO_PIECE};
 }
 
+/* No open line names a piece that is masked or cloaked, or that was only just drawn unseen. */
+static bool stays_closed(const Table *table, int piece)
+{
+    return is_masked(table, piece) || piece_at(table, piece)->cloak ||
+           (piece_at(table, piece)->sight != EVERYONE &&
+            zone_is_face_down(table, piece_before_action(table, piece)->zone));
+}
+
 /* An open line may tell that it was reached, but for what it owes to a hidden piece at hand. */
 static void forget_the_way_here(Context *context)
 {
@@ -125,8 +133,7 @@ static void forget_the_way_here(Context *context)
     int piece = context->focus.piece;
     if (audience_now(context) == EVERYONE)
         return;
-    bool is_hidden =
-        piece != NO_PIECE && (is_masked(table, piece) || piece_at(table, piece)->cloak);
+    bool is_hidden = piece != NO_PIECE && stays_closed(table, piece);
     context->play->has_published = true;
     context->knowledge = (Knowledge){EVERYONE, is_hidden ? piece : NO_PIECE};
 }
@@ -150,8 +157,7 @@ void step_say(Context *context, const Step *step)
     int *piece = &context->knowledge.piece;
     if (has_first_semantics(table))
         context->knowledge = first_secrecy_of(context, step);
-    else if (step->is_open && *piece != NO_PIECE && !is_masked(table, *piece) &&
-             !piece_at(table, *piece)->cloak) {
+    else if (step->is_open && *piece != NO_PIECE && !stays_closed(table, *piece)) {
         note_published(table, *piece);
         *piece = NO_PIECE;
     }

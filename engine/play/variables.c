@@ -46,6 +46,13 @@ void copy_variables(Play *play, int from, int to)
     }
 }
 
+void show_masked(Play *play, int piece, Seat seat)
+{
+    const Piece *masked = piece_at(play->table, piece);
+    if (seat != NO_SEAT && !masked->owner && masked->follow & ~masked->sight & audience_of(seat))
+        emit(play, (Event){.kind = EVENT_PEEK, .peek = {seat, piece}});
+}
+
 void set_mask(Play *play, int piece, bool is_on, Seat seat)
 {
     const Table *table = play->table;
@@ -57,9 +64,8 @@ void set_mask(Play *play, int piece, bool is_on, Seat seat)
         return;
     }
     pose_piece(play, piece, is_on, before.side, before.angle);
-    if (is_on && seat != NO_SEAT && !before.owner &&
-        before.follow & ~piece_at(table, piece)->sight & audience_of(seat))
-        emit(play, (Event){.kind = EVENT_PEEK, .peek = {seat, piece}});
+    if (is_on)
+        show_masked(play, piece, seat);
 }
 
 void set_cloak(Play *play, int piece, bool is_on, Seat seat)

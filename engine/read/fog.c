@@ -30,6 +30,7 @@ typedef struct FogTarget {
     Reader *reader;
     xmlNode *system, *game, *deck;
     const char *id, *option, *unseen;
+    bool follows; /* the shuffles that players and commands make */
 } FogTarget;
 
 static const char *attribute(const FogTarget *target, const xmlNode *node, const char *name)
@@ -115,6 +116,14 @@ static const char *some_card(const FogTarget *target)
     return cards ? cards : "";
 }
 
+static bool has_step(const xmlNode *parent, const char *name)
+{
+    FOR_CHILDREN (child, parent)
+        if (is_element(child, name) || has_step(child, name))
+            return true;
+    return false;
+}
+
 static void add_card(FogTarget *target, const Variant *variant)
 {
     helper_pile(target, "aside", "Set aside");
@@ -129,7 +138,8 @@ static void add_card(FogTarget *target, const Variant *variant)
             variant->id);
     if (variant->last_turn == NONE)
         return;
-    if (same(attribute(target, find_child(target->game, "turn"), "ends"), "never"))
+    if (same(attribute(target, find_child(target->game, "turn"), "ends"), "never") &&
+        !has_step(target->game, "end-turn"))
         add(target, trigger, "<say alert='true'>%s turn is the last of this deck.</say>",
             variant->last_turn ? "The next" : "This");
     else
@@ -168,6 +178,25 @@ static void begin_option(FogTarget *target)
             "<on event='end'><say alert='true'>That was the last turn of this deck.</say></on>");
 }
 
+/* A shuffle begins the next deck if several cards have come back since the last. But while a lone
+ * signal card is still in the deck, it only goes back to where it belongs. */
+static void follow_shuffles(const FogTarget *target, const Variant *variant)
+{
+    if (!child_with(target->reader, target->game, "name",
+                    arena_format(target->reader->arena, "%s-added", target->option))) {
+        add(target, target->game, "<property name='$-added' value='0'/>");
+        add(target, target->deck,
+            "<on event='gain' when='$ != none'><set name='$-added' value='$-added + 1'/></on>");
+    }
+    const char *aside = variant->copies == 1 ? attribute(target, target->deck, "aside") : NULL;
+    const char *lurks =
+        aside ? arena_format(target->reader->arena, "count(%s) = 0", aside) : "false";
+    add(target, target->deck,
+        "<on event='shuffle' when='$ = %s'><if when='%s'><prepare/><else>"
+        "<next-deck when='$-added > 1'/></else></if><set name='$-added' value='0'/></on>",
+        variant->id, lurks);
+}
+
 static void add_variant(FogTarget *target, const Variant *variant, int count)
 {
     if (!child_with(target->reader, target->game, "id", target->option))
@@ -189,6 +218,8 @@ static void add_variant(FogTarget *target, const Variant *variant, int count)
         target->unseen = helper_pile(target, "unseen", "Sitting out");
     add(target, target->deck, "<on event='prepare' when='$ = %s'>%s</on>", variant->id,
         variant->steps);
+    if (target->follows)
+        follow_shuffles(target, variant);
 }
 
 const Variant *fog_variant_named(const char *id)
@@ -227,7 +258,8 @@ void add_fog(Reader *reader, xmlNode *root)
                                 child_with(reader, game, "id", id),
                                 id,
                                 arena_format(reader->arena, "fog-%.44s", id),
-                                ""};
+                                "",
+                                read_flag(reader, node, "follows-shuffles")};
             if (!variant || !target.system || !target.deck || !is_element(target.deck, "deck") ||
                 strpbrk(id, "'<&") ||
                 (game_id && !same(game_id, read_string(reader, game, "id", NULL))))

@@ -7,13 +7,14 @@
 #include "engine/read/schema.h"
 #include "engine/rules/referees.h"
 
-static void read_document(Reader *reader)
+static void read_document(Reader *reader, bool is_draft)
 {
     Module *module = reader->module;
     module->document = file_name(reader, MODULE_DOCUMENT);
     const File *file = use_file(reader, (SourceLine){module->document, 0}, MODULE_DOCUMENT);
-    xmlDoc *document =
-        file ? xml_parse_module(module->document, file->content, reader->report) : NULL;
+    xmlDoc *document = file ? (is_draft ? xml_parse : xml_parse_module)(
+                                  module->document, file->content, reader->report)
+                            : NULL;
     if (!document)
         return;
     const xmlNode *root = xmlDocGetRootElement(document);
@@ -69,7 +70,7 @@ static void compute_hash(Module *module)
     sodium_bin2hex(module->hash, sizeof module->hash, digest, sizeof digest);
 }
 
-static Module *read_module(Source *source, Report *report)
+static Module *read_module(Source *source, bool is_draft, Report *report)
 {
     if (!source)
         return NULL;
@@ -92,7 +93,7 @@ static Module *read_module(Source *source, Report *report)
         .game_keys = json_object(),
         .settings = json_object(),
     };
-    read_document(&reader);
+    read_document(&reader, is_draft);
     keep_used_files(&reader);
     json_t *const sets[] = {reader.pieces,     reader.properties, reader.groups,
                             reader.variables,  reader.questions,  reader.answers,
@@ -112,17 +113,22 @@ static Module *read_module(Source *source, Report *report)
 
 Module *module_open(const char *path, Report *report)
 {
-    return read_module(source_open(path, report), report);
+    return read_module(source_open(path, report), false, report);
 }
 
 Module *module_open_archive(const char *name, Bytes archive, Report *report)
 {
-    return read_module(source_open_archive(name, archive, report), report);
+    return read_module(source_open_archive(name, archive, report), false, report);
 }
 
 Module *module_open_files(const char *name, const ArchiveEntry *files, int count, Report *report)
 {
-    return read_module(source_open_files(name, files, count, report), report);
+    return read_module(source_open_files(name, files, count, report), false, report);
+}
+
+Module *module_open_draft(const char *name, const ArchiveEntry *files, int count, Report *report)
+{
+    return read_module(source_open_files(name, files, count, report), true, report);
 }
 
 Module *module_open_changed(const char *path, const ArchiveEntry *files, int count, Report *report)
@@ -130,7 +136,7 @@ Module *module_open_changed(const char *path, const ArchiveEntry *files, int cou
     Source *source = source_open(path, report);
     for (int i = 0; source && i < count; i++)
         source_replace(source, &files[i]);
-    return read_module(source, report);
+    return read_module(source, false, report);
 }
 
 void module_free(Module *module)

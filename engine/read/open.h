@@ -12,4 +12,7 @@ Module *module_open_archive(const char *name, Bytes archive, Report *report);
 Module *module_open_files(const char *name, const ArchiveEntry *files, int count, Report *report);
 /* Opens the module at `path` as it would be if those of its files had that content. */
 Module *module_open_changed(const char *path, const ArchiveEntry *files, int count, Report *report);
+/* The same without the schema, for a draft in format 1 that has attributes and steps of format 2.
+ */
+Module *module_open_draft(const char *name, const ArchiveEntry *files, int count, Report *report);
 void module_free(Module *module);

@@ -122,10 +122,10 @@ static void check_title(const Check *check, Operator op, const char *title)
 static const json_t *range_of(const Check *check, const Expression *node)
 {
     static const Namespace of_built_in[BUILT_IN_COUNT] = {
-        [AT_MAP] = NAMES_MAP,    [AT_BOARD] = NAMES_REGION, [AT_REGION] = NAMES_REGION,
-        [AT_PILE] = NAMES_ZONE,  [AT_ZONE] = NAMES_ZONE,    [AT_OWNER] = NAMES_SEATS,
-        [AT_SEAT] = NAMES_SEATS, [AT_ACTIVE] = NAMES_SEATS, [AT_PHASE] = NAMES_PHASE,
-        [AT_SPOT] = NAMES_PLACE, [AT_PLACE] = NAMES_PLACE};
+        [AT_MAP] = NAMES_MAP,     [AT_BOARD] = NAMES_REGION, [AT_REGION] = NAMES_REGION,
+        [AT_PILE] = NAMES_ZONE,   [AT_ZONE] = NAMES_ZONE,    [AT_OWNER] = NAMES_SEATS,
+        [AT_HIDER] = NAMES_SEATS, [AT_SEAT] = NAMES_SEATS,   [AT_ACTIVE] = NAMES_SEATS,
+        [AT_PHASE] = NAMES_PHASE, [AT_SPOT] = NAMES_PLACE,   [AT_PLACE] = NAMES_PLACE};
     const Scope *scope = check->scope;
     switch (node->op) {
     case OP_OF:

@@ -11,13 +11,18 @@ static bool is_out_of_sight(const Witness *witness, const Table *table, int inde
            (plan->is_private && !(plan->privy & viewer));
 }
 
+static bool is_own_screen(const ZonePlan *plan)
+{
+    return plan->is_private && __builtin_popcount((unsigned)plan->privy) == 1;
+}
+
 /* A block that stands shows its edge only to its owner. */
 static bool shows_angle(const Witness *witness, const Table *table, int index)
 {
     const Piece *piece = piece_at(table, index);
     return !is_out_of_sight(witness, table, index) &&
-           (!piece->down || plan_of(table, piece->zone)->is_private || owner_of(piece) == NO_SEAT ||
-            owner_of(piece) == witness->viewer);
+           (!piece->down || is_own_screen(plan_of(table, piece->zone)) ||
+            owner_of(piece) == NO_SEAT || owner_of(piece) == witness->viewer);
 }
 
 static void note_place(Witness *witness, const Table *table, int index)
@@ -31,7 +36,7 @@ static void note_place(Witness *witness, const Table *table, int index)
         sighting->remembered &= piece->cloak != 0;
     else if (plan->kind == ZONE_HAND)
         sighting->remembered = plan->seat == witness->viewer;
-    else if (plan->is_private && !zone_is_hidden(table, piece->zone))
+    else if (is_own_screen(plan) && !zone_is_hidden(table, piece->zone))
         sighting->remembered = true;
     else if (plan->kind == ZONE_BOX || zone_is_pile(table, piece->zone))
         sighting->remembered = plan->kind != ZONE_BOX && !zone_at(table, piece->zone)->down;

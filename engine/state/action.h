@@ -26,7 +26,8 @@ typedef struct Play {
     bool has_published;    /* public() has let a secret out */
     bool shuffled_face_up; /* nobody has yet seen the new order of a face-up pile */
     bool in_keys;
-    int rolled; /* the sum of the latest roll */
+    int preparing; /* the deck that is being prepared, or BOX */
+    int rolled;    /* the sum of the latest roll */
     Audience roll_audience;
     /* Rolls a number from 0 to bound - 1. */
     int (*roll)(struct Play *play, int bound);

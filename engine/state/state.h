@@ -357,6 +357,8 @@ bool is_open_zone(const Table *table, int zone);
 Audience zone_counters(const Table *table, int zone);
 /* Whether it is cloaked or in a private zone, so that others do not know of it at all. */
 bool is_veiled(const Table *table, const Piece *piece);
+/* Whether a face-down piece there is seen by all who know of it: behind one seat's screen. */
+bool sees_through_masks(const Table *table, int zone);
 /* Who may know at what angle it lies: a block that stands shows that only to its owner. */
 Audience angle_audience(const Piece *piece);
 

@@ -73,6 +73,13 @@ bool is_veiled(const Table *table, const Piece *piece)
     return piece->cloak || plan_of(table, piece->zone)->is_private;
 }
 
+bool sees_through_masks(const Table *table, int zone)
+{
+    const ZonePlan *plan = plan_of(table, zone);
+    bool is_shared = plan->privy & (plan->privy - 1);
+    return plan->is_private && (!is_shared || has_first_semantics(table));
+}
+
 Audience angle_audience(const Piece *piece)
 {
     return piece->owner && piece->down ? piece->sight : EVERYONE;

@@ -132,10 +132,15 @@ static void set_rights(Table *table, Piece *piece, int from, bool down)
         if (from != piece->zone)
             (plan->is_secret ? give_veiled_handle : give_handle)(table, piece);
     } else if (plan->is_private || piece->cloak) {
+        bool turns_down = down && !piece->down && !piece->cloak && plan->is_private &&
+                          (piece->sight & plan->privy) == plan->privy;
         piece->down = down && plan->kind != ZONE_PILE;
         piece->follow =
             (plan->is_private ? plan->privy : EVERYONE) & (piece->cloak ? piece->cloak : EVERYONE);
-        piece->sight = piece->follow & (down && !plan->is_private ? piece->sight : EVERYONE);
+        if (!down || (plan->is_private && !piece->down) || sees_through_masks(table, piece->zone))
+            piece->sight = piece->follow;
+        else
+            piece->sight &= turns_down ? NOBODY : piece->follow;
         if (followed != piece->follow || !piece->handle)
             give_veiled_handle(table, piece);
     } else {
@@ -233,6 +238,9 @@ void apply_pose(Table *table, const Event *event)
         piece->sight = sight_when(piece, piece->down);
     } else if (zone_has_places(table, piece->zone) ||
                plan_of(table, piece->zone)->kind == ZONE_ROW) {
+        if (event->pose.down && !piece->down && !piece->cloak &&
+            plan_of(table, piece->zone)->is_private && !sees_through_masks(table, piece->zone))
+            piece->sight = NOBODY;
         piece->down = event->pose.down != 0;
         piece->sight |= piece->down ? NOBODY : piece->follow;
     }
@@ -248,7 +256,7 @@ void apply_own(Table *table, const Event *event)
     piece->owner = (int16_t)(event->own.seat + 1);
     if (!piece->owner)
         return;
-    if (piece->down && !plan_of(table, piece->zone)->is_private)
+    if (piece->down && !sees_through_masks(table, piece->zone))
         piece->sight = NOBODY;
     if (piece->cloak && piece->zone != BOX) {
         piece->cloak = (int16_t)(CLOAKED | audience_of(event->own.seat));

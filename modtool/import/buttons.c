@@ -52,6 +52,13 @@ static const char *owners_of(Import *import, xmlNode *button)
     return either(owners, "false");
 }
 
+/* All buttons share one list, so those of a window go under its name, unless it is the only one. */
+static const char *window_menu(const Import *import, const xmlNode *button)
+{
+    const xmlNode *node = owner_of(button, WINDOW_CLASSES);
+    return node && import->windows.count > 1 ? ((const Window *)node->_private)->title : NULL;
+}
+
 Command button_of(Import *import, xmlNode *node, const char *text_name, const char *key_name)
 {
     const char *words = attribute(node, text_name), *title = title_of(import, words);
@@ -68,7 +75,8 @@ Command button_of(Import *import, xmlNode *node, const char *text_name, const ch
                      .stroke = stroke,
                      .own_key = own_key,
                      .owners = owners_of(import, node),
-                     .menu = recall(import, "toolbar menu", words),
+                     .menu =
+                         either(recall(import, "toolbar menu", words), window_menu(import, node)),
                      .when = is_set(node, "canDisable") && *gate
                                  ? text(import, "%s != 'true'", property(import, gate))
                                  : NULL};

@@ -123,7 +123,10 @@ static const char *forbidden_in(const Pile *deck)
     bool may_search =
         is_set(deck->node, "allowSelect") ||
         (!deck->turns_over && is_among(attribute(deck->node, "faceDown"), "Never MenuDefaultUp"));
-    return (deck->is_face_down || deck->turns_over) && !may_search ? "look search" : NULL;
+    /* It has no discard pile of ours, so only the module's own commands can begin a new deck. */
+    if (deck->is_face_down)
+        return may_search ? "reshuffle" : "look search reshuffle";
+    return deck->turns_over && !may_search ? "look search" : NULL;
 }
 
 static void remark_on(Import *import, const Pile *deck)
@@ -174,7 +177,8 @@ void write_decks(Import *import)
             numeral(import, within(number_of(attribute(deck->node, "height"), 40), 1, MAX_EXTENT)),
             "face", deck->is_face_down ? NULL : "up", "top-only", yes_if(shows_only_top(deck)),
             "forbid", forbidden_in(deck), "seats", deck->seats, "draws-face-up",
-            yes_if(deck->is_face_down && draws_face_up(deck)), "on-put", on_put, "on-last",
+            yes_if(deck->is_face_down && draws_face_up(deck)), "shows-to-taker",
+            yes_if(deck->is_face_down && !draws_face_up(deck)), "on-put", on_put, "on-last",
             is_set(deck->node, "hotkeyOnEmpty")
                 ? key_of(import, attribute(deck->node, "emptyHotkey"))
                 : NULL,

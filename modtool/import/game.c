@@ -7,6 +7,17 @@ enum {
     MAX_DOCUMENT = 32 << 20
 };
 
+/* Such a side is one person who plays the others, which here any player may do. */
+static bool is_solo_side(Import *import, const char *name)
+{
+    static const char *const words[] = {"solitaire", "solo", "referee", "moderator", "umpire"};
+    const char *word = field(split(import, trimmed(import, name), ' '), 0);
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strcasecmp(word, words[i]) == 0)
+            return true;
+    return false;
+}
+
 static void read_sides(Import *import)
 {
     static const char *const taken[] = {"table",  "box",  "hand",     "here",    "stacks",
@@ -14,12 +25,25 @@ static void read_sides(Import *import)
                                         "turn",   "card", "fog",      "dummy"};
     for (size_t i = 0; i < COUNT_OF(taken); i++)
         new_id(import, "id", taken[i], "");
-    List entries = find_all(import, import->root, "entry");
+    List entries = find_all(import, import->root, "entry"), names = {0};
+    bool has_players = false;
     EACH (xmlNode, entry, entries) {
-        const char *name = import->place = content_of(import, entry);
-        if (!is_a(entry->parent, "PlayerRoster") || !title_of(import, name) ||
-            recall(import, "side", name))
+        const char *name = content_of(import, entry);
+        if (!is_a(entry->parent, "PlayerRoster") || !title_of(import, name))
             continue;
+        list_add(import, &names, name);
+        has_players |= !is_solo_side(import, name);
+    }
+    EACH (char, name, names) {
+        import->place = name;
+        if (recall(import, "side", name))
+            continue;
+        if (is_solo_side(import, name) && (has_players || import->sides.count > 0)) {
+            remark(
+                import, APPROXIMATED,
+                "A side that plays all others is no seat; take every seat on one device instead");
+            continue;
+        }
         if (import->sides.count == MAX_SIDES) {
             remark(import, LEFT_OUT, "A side after the twelfth");
             continue;
@@ -30,6 +54,17 @@ static void read_sides(Import *import)
         list_add(import, &import->sides, side);
         tally(import, "sides", false);
     }
+}
+
+const char *seats_among(Import *import, List names)
+{
+    const char *seats = "";
+    EACH (char, name, names) {
+        const Side *side = recall(import, "side", name);
+        if (side && !is_among(side->id, seats))
+            seats = joined(import, seats, " ", side->id);
+    }
+    return seats;
 }
 
 static const char *const colours[][2] = {

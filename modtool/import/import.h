@@ -204,6 +204,9 @@ int write_folder(Import *import, const char *folder);
 
 /* game.c */
 
+/* The ids of the seats among a list of sides, or "". */
+const char *seats_among(Import *import, List names);
+
 void write_module(Import *import, const char *title, const char *save);
 
 /* last_stage.c */

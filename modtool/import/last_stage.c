@@ -1,5 +1,6 @@
-/* The importer writes format 1, whose formulas name piles and maps by their titles as VASSAL does.
- * This last stage makes format 2 of it. */
+/* The importer writes a draft: format 1, whose formulas name piles and maps by their titles as
+ * VASSAL does, with any attributes and steps that only format 2 has. This last stage makes format 2
+ * of it. */
 #include "engine/read/open.h"
 #include "engine/read/source.h"
 #include "modtool/import/import.h"
@@ -21,7 +22,7 @@ static void note_public_line(void *context, long line, const char *owner)
 static bool upgrade(Import *import, ArchiveEntry *files, ArchiveEntry *document, Report *report)
 {
     Buffer upgraded = {0};
-    Module *module = module_open_files(import->name, files, import->files.count, report);
+    Module *module = module_open_draft(import->name, files, import->files.count, report);
     bool is_done = module && upgrade_document(module, (UpgradeOptions){note_public_line, import},
                                               &upgraded, report);
     size_t size = upgraded.size;
@@ -47,7 +48,9 @@ void upgrade_module(Import *import)
     } else {
         import->public_places = (List){0};
         report_warning(&import->report, import->name, 0,
-                       "its module.xml is left in format 1; \"modtool upgrade\" says what to mend");
+                       "its module.xml is left as a draft, because of this: %.*s",
+                       (int)strcspn(buffer_string(&report.text), "\n"),
+                       buffer_string(&report.text));
     }
     report_free(&report);
     free(files);

@@ -21,15 +21,14 @@ static void read_access(Import *import, Window *window)
     if (!is_a(window->node, "PrivateMap PlayerHand") || is_set(window->node, "visible"))
         return;
     List names = split(import, attribute(window->node, "side"), ',');
-    EACH (char, name, names) {
-        Side *side = recall(import, "side", name);
-        if (side && !window->seats && !side->has_hand && is_a(window->node, "PlayerHand")) {
+    window->seats = seats_among(import, names);
+    if (!*window->seats && names.count > 0)
+        remark(import, LEFT_OUT, "A private window that no seat may open");
+    EACH (Side, side, import->sides)
+        if (same(side->id, window->seats) && !side->has_hand && is_a(window->node, "PlayerHand")) {
             side->has_hand = true;
             window->hand = side->id;
         }
-        window->seats = joined(import, window->seats, " ", side ? side->id : NULL);
-    }
-    window->seats = either(window->seats, "");
 }
 
 /* A hand holds only cards, so its board, decks and buttons get a window of their own. */

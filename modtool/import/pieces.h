@@ -63,9 +63,11 @@ List level_names_of(Import *import, const Trait *trait);
 /* Rewrites the oldest form of a layer as the present one. */
 void modernise_layer(Import *import, Trait *trait);
 
+/* trait_hiding.c */
+Translation translate_mask, translate_invisible;
+
 /* trait_looks.c */
-Translation translate_label, translate_mask, translate_invisible, translate_rotate, translate_moved,
-    translate_button, translate_border;
+Translation translate_label, translate_rotate, translate_moved, translate_button, translate_border;
 const char *label_variable(Import *import, const Trait *trait);
 /* As all of its rotations together turn it. */
 int angle_of(List traits);

@@ -57,40 +57,6 @@ void translate_label(Import *import, const Trait *trait, const Definition *owner
                            : NULL);
 }
 
-static void write_toggle(Import *import, const char *effect, const char *title, const char *stroke,
-                         const char *access)
-{
-    List sides = starts_with(access, "sides:") ? split(import, access + 6, ':') : (List){0};
-    const char *may = NULL;
-    int players = 0;
-    EACH (char, side, sides) {
-        may = text(import, "%s or @seat = %s", either(may, text(import, "not @%sed", effect)),
-                   quoted(import, side));
-        players += !is_among(side, "Solitaire Solo Referee Moderator");
-    }
-    if (players > 1)
-        remark(import, APPROXIMATED,
-               "What several sides may hide is seen only by the one that hid it");
-    if (!open_command(import, (Command){.title = title, .stroke = stroke, .when = may}))
-        return;
-    tag(import, effect);
-    close_tag(import, "on");
-}
-
-void translate_mask(Import *import, const Trait *trait, const Definition *owner)
-{
-    (void)owner;
-    write_toggle(import, "mask", F(3), F(1), F(6));
-    if (key_of(import, F(10)))
-        remark(import, APPROXIMATED, "A mask's command to deal it to a side is left out");
-}
-
-void translate_invisible(Import *import, const Trait *trait, const Definition *owner)
-{
-    (void)owner;
-    write_toggle(import, "cloak", F(2), F(1), F(4));
-}
-
 static int facings_of(const Trait *trait)
 {
     return within(number_of(F(1), 1), 1, 360);

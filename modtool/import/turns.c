@@ -32,12 +32,19 @@ static const char *rolls_over(Import *import, Level level, bool is_forward)
                       : text(import, "%s < %d", level.name, level.first + level.step);
 }
 
-static void write_step(Import *import, xmlNode *node, bool is_forward)
+/* Whether a step reaches the level, which it does when all inside it go round. NULL for always. */
+static const char *reaches(Import *import, xmlNode *node, bool is_forward)
 {
     const char *when = NULL;
     for (xmlNode *inner = node; (inner = child_of(inner, LEVEL_CLASSES));)
         when = both(import, when,
                     either(rolls_over(import, level_of(import, inner), is_forward), "0"));
+    return when;
+}
+
+static void write_step(Import *import, xmlNode *node, bool is_forward)
+{
+    const char *when = reaches(import, node, is_forward);
     Level level = level_of(import, node);
     const char *next = text(import, "%s %c %d", level.name, is_forward ? '+' : '-', level.step),
                *over = rolls_over(import, level, is_forward);
@@ -76,6 +83,12 @@ void write_turn_counter(Import *import, xmlNode *counter)
     const char *words = write_levels(import, counter),
                *name = either(title_of(import, label_of(counter)), "Turn");
     List hotkeys = find_all(import, counter, "TurnGlobalHotkey");
+    /* The outermost level of the first counter is the table's turn. */
+    xmlNode *outermost = recall(import, "table", "turn") ? NULL : child_of(counter, LEVEL_CLASSES);
+    if (outermost) {
+        remember(import, "table", "turn", outermost);
+        tag(import, "turn", "ends", "never", "title", name);
+    }
     for (int way = 0; way < (is_set(counter, "fwdOnly") ? 1 : 2); way++) {
         const char *key = new_id(import, "button",
                                  text(import, "%s %s", way ? "previous" : "next", name), "turn");
@@ -85,6 +98,8 @@ void write_turn_counter(Import *import, xmlNode *counter)
                  "title",
                  way ? text(import, "%s: back", plain_text(import, name))
                      : text(import, "%s {%s}: next", plain_text(import, name), words));
+        if (outermost && way == 0)
+            tag(import, "end-turn", "when", reaches(import, outermost, true));
         for (xmlNode *node = counter; (node = child_of(node, LEVEL_CLASSES));)
             write_step(import, node, way == 0);
         write_text_tag(import, "report", NULL,

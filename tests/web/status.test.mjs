@@ -54,6 +54,17 @@ test("the card that fixed the deck's end is announced even when the log has forg
   ]);
 });
 
+test("where the module counts the turns, the notice names the deck and no number", () => {
+  const detail = (last_turn) => {
+    const table = ending({ pass: 1, last_turn });
+    table.layout.turn.ends = "never";
+    return noticesOf(table)[0].detail;
+  };
+
+  assert.match(detail(4), /^The next turn is the last with “Deck”/);
+  assert.match(detail(3), /^This turn is the last with “Deck”/);
+});
+
 test("the last turn of the last deck is the last of the game", () => {
   const [notice] = noticesOf(ending({ pass: 2, last_turn: 3 }));
 

@@ -41,7 +41,9 @@ static Expression *read_name(Parser *parser, const char *word, bool is_bracketed
     if (is_bracketed || *word != '@')
         return new_name(parser, OP_VARIABLE, word);
     Expression *node = new_name(parser, OP_BUILT_IN, word);
-    if (!find_first_built_in(word, &node->built_in, &node->is_old))
+    if (same(word, "@hider")) /* for the importer's drafts */
+        node->built_in = AT_HIDER;
+    else if (!find_first_built_in(word, &node->built_in, &node->is_old))
         return parser_fail(parser, NULL, "%.40s is not built in", word);
     return was_a_title(node->built_in) ? new_conversion(parser, OP_TITLE, node) : node;
 }

@@ -12,7 +12,7 @@ import {
   seatName,
   seatTitle,
 } from "./names";
-import { handOf, type Table, zoneOf } from "./table";
+import { handOf, numbersTurns, type Table, zoneOf } from "./table";
 import { spaceLabel } from "./tracks";
 
 const STEPS = ["move", "draw", "roll"];
@@ -74,6 +74,7 @@ function phrases(table: Table, line: Line): Phrases {
     toOwnHand: seat !== undefined && to === handOf(seat),
     outOfGame: to === "box" || (to !== undefined && to === table.layout.removed),
     turn: table.layout.turn.title,
+    numbersTurns: numbersTurns(table),
     track: track ? mention(table, track) : "",
     values: (line.values ?? []).map((value) => (track ? spaceLabel(track, value) : `${value}`)),
     text: textOf(table, line),

@@ -9,6 +9,7 @@ import {
   isChoosing,
   isLastDeck,
   isUncounted,
+  numbersTurns,
   type Table,
   takenSeats,
   turnRules,
@@ -168,8 +169,7 @@ export function progressOf(table: Table): string[] {
     const pass = view.zones[id]?.pass ?? 1;
     return passes || (watch && pass > 1) ? [t.table.deckNumber(pass, passes)] : [];
   });
-  const { ends, phases, title } = layout.turn;
-  return ends === "never" && !phases ? decks : [`${title} ${view.turn}`, ...decks];
+  return numbersTurns(table) ? [`${layout.turn.title} ${view.turn}`, ...decks] : decks;
 }
 
 export interface Notice {
@@ -187,7 +187,10 @@ function endOfDeck(table: Table, deck: Zone): Notice | undefined {
   const final = state.last_turn <= table.view.turn;
   const pass = state.pass ?? 1;
   const lastDeck = isLastDeck(table, deck);
-  const end = t.notice.lastTurn(table.layout.turn.title, state.last_turn, final, !lastDeck && pass);
+  const { title } = table.layout.turn;
+  const end = numbersTurns(table)
+    ? t.notice.lastTurn(title, state.last_turn, final, !lastDeck && pass)
+    : t.notice.turnsLeft(placeName(table, deck.id), state.last_turn - table.view.turn);
   // The log forgets, so the card is worked out from the deck: it is the one that lurks no more.
   const lurks = (index: number) => state.lurking?.some(({ watch = 0 }) => watch === index);
   const card = deck.watch?.filter((_, index) => !lurks(index)).at(-1);

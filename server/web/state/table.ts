@@ -46,6 +46,10 @@ export function turnRules({ layout, view }: Table): Pick<Phase, "ends" | "button
   return { ends: ends === "in-order" && !view.active ? "together" : ends, button };
 }
 
+/** False where only steps end a turn: the module then has its own names for them. */
+export const numbersTurns = ({ layout }: Table) =>
+  layout.turn.ends !== "never" || layout.turn.phases !== undefined;
+
 /** Whether the open secret choice still waits for that seat. */
 export const isChoosing = ({ view }: Table, seat: string) =>
   view.choice?.seats.includes(seat) === true && !view.seats[seat]?.chosen;

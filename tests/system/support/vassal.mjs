@@ -158,6 +158,11 @@ export async function tableOf(t, folder, options = {}) {
     await client.act(action);
     await catchUp(party.everyone);
   };
+  const entriesOf = async (query) => {
+    const address = `${server.url}/api/tables/${party.table.id}/menu${query}`;
+    const headers = { authorization: `Bearer ${party.blue.key}` };
+    return (await (await fetch(address, { headers })).json()).entries;
+  };
   return {
     ...party,
     layout: await (await fetch(`${server.url}/api/tables/${party.table.id}`)).json(),
@@ -165,11 +170,8 @@ export async function tableOf(t, folder, options = {}) {
     one,
     act,
     use: (id, key, more = {}) => act({ action: "use", piece: one(id).handle, key, ...more }),
-    menu: async (id) => {
-      const address = `${server.url}/api/tables/${party.table.id}/menu?piece=${one(id).handle}`;
-      const headers = { authorization: `Bearer ${party.blue.key}` };
-      return (await (await fetch(address, { headers })).json()).entries;
-    },
+    menu: (id) => entriesOf(`?piece=${one(id).handle}`),
+    buttons: () => entriesOf(""),
     press: (key, more = {}) => act({ action: "use", key, ...more }),
     move: (id, to, x, y) => act({ action: "move", piece: one(id).handle, to, x, y }),
     at: (id) => [one(id).x, one(id).y],

@@ -21,6 +21,7 @@
         <set name="hits" value="hits + 1"/><turn by="90"/><say>{@title} has {hits}</say>
       </on>
       <on key="stand" title="Stand or lie"><mask/></on>
+      <on key="lend" title="Lend"><own seats="nobody"/><mask state="on" seats="{next(@seat)}"/></on>
       <on key="lurk" title="Lurk"><cloak/></on>
       <on key="march" title="March">
         <ask id="goal" type="place"/>
@@ -60,9 +61,12 @@
     </deck>
     <pile id="discard" x="1300" y="100"><on event="put"><press key="count"/></on></pile>
     <deck id="own" each-seat="true" of="c" where="ops = 1 and (city = east) = (@seat = a)"
-          x="1100 1300" y="400" discard="used" passes="0"/>
+          x="1100 1300" y="400" discard="used" passes="0" shows-to-taker="true"/>
     <pile id="used" each-seat="true" x="1100 1300" y="600"/>
-    <pile id="plans" face="down" x="1500" y="100"/>
+    <pile id="plans" face="down" x="1500" y="100">
+      <on event="shuffle"><say>Shuffled by {@seat}</say></on>
+    </pile>
+    <map id="mat" seats="a b" x="1250" y="950" width="400" height="300"/>
     <area id="screen" each-seat="true" private="true" of="die" copies="1"
           x="250 700" y="1050" width="400" height="200"/>
     <track id="unrest" max="999"/>

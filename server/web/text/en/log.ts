@@ -25,6 +25,8 @@ export interface Phrases {
   outOfGame: boolean;
   /** What this game calls a turn. */
   turn: string;
+  /** False where the module counts the turns in its own way. */
+  numbersTurns: boolean;
   track: string;
   values: string[];
   text: string;
@@ -96,7 +98,10 @@ const verbs = {
   deal: (p) => `${p.who} ${was(p)} dealt ${p.what}.`,
   move,
   special: (p) => (p.who ? `${p.who} drew ${p.what}!` : `${p.what} came up!`),
-  "last-turn": (p) => `${p.turn} ${p.count} is the last with this deck.`,
+  "last-turn": (p) =>
+    p.numbersTurns
+      ? `${p.turn} ${p.count} is the last with this deck.`
+      : `The end of ${p.from} is in sight.`,
   "next-deck": (p) => `${p.from} was prepared again: deck ${p.count} begins.`,
   empty: (p) => `There was nothing left to draw from ${p.from}.`,
   flip: (p) => `${doer(p)} turned ${p.what} ${p.text === "over" ? "over" : `face ${p.text}`}.`,

@@ -84,6 +84,10 @@ export const notice = {
       ? `This is the last ${word.toLowerCase()} of ${of}.`
       : `${word} ${turn} will be the last of ${of}.`;
   },
+  turnsLeft: (deck: string, left: number) =>
+    left > 1
+      ? `${deck} ends after this turn and ${left} more.`
+      : `${left === 1 ? "The next" : "This"} turn is the last with ${deck}.`,
   whence: (deck: string, turn: string | undefined, renewed: boolean) =>
     `From ${deck}${turn ? `, in ${turn.toLowerCase()}` : ""}.${renewed ? " A new deck has begun." : ""}`,
 };

@@ -71,7 +71,10 @@ export const log: Words["log"] = {
     deal: (p) => `${has(p)} ricevuto ${p.what}.`,
     move,
     special: (p) => (p.who ? `${has(p)} pescato ${p.what}!` : `Ecco ${p.what}!`),
-    "last-turn": (p) => `${p.turn} ${p.count}: dopo, questo mazzo finisce.`,
+    "last-turn": (p) =>
+      p.numbersTurns
+        ? `${p.turn} ${p.count}: dopo, questo mazzo finisce.`
+        : `${p.from} sta per finire.`,
     "next-deck": (p) => `Si prepara di nuovo ${p.from}: comincia il mazzo ${p.count}.`,
     empty: (p) => `Non c'era più niente da pescare ${from(p)}.`,
     flip: (p) => `${has(p)} ${FACINGS[p.text] ?? "girato"} ${p.what}.`,

@@ -86,6 +86,10 @@ export const notice: Words["notice"] = {
     const ends = deck ? `finisce il mazzo ${deck}` : "finisce la partita";
     return now ? `${word} finale: poi ${ends}.` : `${word} ${turn}: poi ${ends}.`;
   },
+  turnsLeft: (deck, left) =>
+    left > 1
+      ? `${deck} finisce dopo questo turno e altri ${left}.`
+      : `${left === 1 ? "Il prossimo" : "Questo"} turno è l'ultimo con ${deck}.`,
   whence: (deck, turn, renewed) =>
     `Arriva ${joined("da", deck)}${turn ? ` (${turn.toLowerCase()})` : ""}.${renewed ? " È cominciato un nuovo mazzo." : ""}`,
 };

@@ -1,0 +1,217 @@
+// Who owns, sees and may uncover a piece of an imported module, and whose turn counter counts.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { printed } from "./support/modtool.mjs";
+import { zip } from "./support/pictures.mjs";
+import {
+  board,
+  card,
+  ctrl,
+  deck,
+  fileOf,
+  imported,
+  map,
+  named,
+  PICTURES,
+  part,
+  picker,
+  report,
+  slot,
+  stack,
+  tableOf,
+  trait,
+} from "./support/vassal.mjs";
+
+const cover = (access = "player:", ...deal) =>
+  trait("obs", ctrl("M"), "back.png", "Mask", "I", "?", access, "", "", false, ...deal).state(
+    "null;",
+  );
+const window = (kind, mapName, side, ...children) =>
+  part(`module.${kind}`, { mapName, side }, picker(board(mapName)), ...children);
+const button = (name, key, more = {}) =>
+  part("module.GlobalKeyCommand", {
+    buttonText: name,
+    buttonHotkey: named(name),
+    hotkey: key,
+    deckCount: 1,
+    ...more,
+  });
+
+function withSides(sides, ...parts) {
+  const roster = part("module.PlayerRoster", {}, ...sides.map((side) => `<entry>${side}</entry>`));
+  const buildFile = part("GameModule", { name: "Trial", version: "1" }, roster, ...parts);
+  return imported(fileOf("trial.vmod", zip({ "buildFile.xml": buildFile, ...PICTURES })));
+}
+const play = (t, ...parts) => tableOf(t, withSides(["Solo", "Blue", "Red", "Referee"], ...parts));
+
+const handleOn = (client, zone) =>
+  Number(Object.entries(client.view.pieces).find(([, seen]) => seen.zone === zone)[0]);
+/** The seats that see the face of the one piece in a zone. */
+const seers = (table, zone) =>
+  ["blue", "red"].filter((seat) => table[seat].view.pieces[handleOn(table[seat], zone)].id);
+
+test("a side that plays all others is no seat, and gets no hand", async (t) => {
+  const table = await play(
+    t,
+    map("Map"),
+    window("PlayerHand", "Red hand", "Solo,Red"),
+    window("PlayerHand", "Common hand", "Blue,Red"),
+  );
+  assert.deepEqual(Object.keys(table.table.seats), ["blue", "red"]);
+  const zone = (id) => table.layout.zones.find((one) => one.id === id);
+  assert.deepEqual([zone("hand:red").secret, zone("hand:blue").secret], [true, undefined]);
+  assert.deepEqual(zone("common-hand").seats, ["blue", "red"]);
+});
+
+test("a solitaire game keeps its one side", () => {
+  const xml = readFileSync(join(withSides(["Solitaire", "Referee"], map("Map")), "module.xml"));
+  assert.deepEqual(String(xml).match(/<seat id="\w+"/g), ['<seat id="solitaire"']);
+});
+
+test("a mask holds in a window that both sides may open", async (t) => {
+  const table = await play(
+    t,
+    map("Map"),
+    window("PrivateMap", "Mat", "Blue,Solo,Red", stack(100, 100, slot("Minister", [cover()]))),
+    button("Flip all", ctrl("M")),
+  );
+  await table.use("minister", "ctrl+M");
+  assert.deepEqual(seers(table, "mat"), ["blue"]);
+  const piece = handleOn(table.red, "mat");
+  for (const action of [{ action: "flip" }, { action: "look" }, { action: "use", key: "ctrl+M" }]) {
+    assert.equal((await table.red.attempt({ ...action, piece })).type, "refused");
+  }
+  await table.act({ action: "use", key: "flip-all" }, table.red);
+  await table.act({ action: "move", piece, to: "map", x: 50, y: 50 }, table.red);
+  await table.act({ action: "move", piece: handleOn(table.red, "map"), to: "mat" }, table.red);
+  assert.deepEqual(seers(table, "mat"), ["blue"]);
+  await table.press("flip-all");
+  assert.deepEqual(seers(table, "mat"), ["blue", "red"]);
+});
+
+test("where the module lets opponents unmask, their buttons do", async (t) => {
+  const table = await play(
+    t,
+    part("module.GlobalOptions", { nonOwnerUnmaskable: "Always" }),
+    map("Map", stack(100, 100, slot("Spy", [cover()]))),
+    button("Flip all", ctrl("M")),
+  );
+  await table.use("spy", "ctrl+M");
+  await table.act({ action: "use", key: "flip-all" }, table.red);
+  assert.deepEqual(seers(table, "map"), ["blue", "red"]);
+});
+
+const sendOut = trait("sendto", "", ctrl("S"), "Map", "", 100, 100, "", "", 0, 0, 0, 0, "", "L");
+
+test("a card that leaves a deck face down belongs to whoever dealt or dragged it", async (t) => {
+  const cards = ["One", "Two"].map((name) => card(name, [sendOut, cover()]));
+  const table = await play(
+    t,
+    map("Map", deck("Draw", {}, ...cards)),
+    map("Other"),
+    button("Deal", ctrl("S")),
+  );
+  await table.act({ action: "use", key: "deal" }, table.red);
+  assert.deepEqual(seers(table, "map"), ["red"]);
+  const piece = handleOn(table.blue, "map");
+  for (const action of [{ action: "look" }, { action: "move", to: "hand:blue" }]) {
+    assert.equal((await table.blue.attempt({ ...action, piece })).type, "refused");
+  }
+  await table.act({ action: "move", from: "draw", to: "other" });
+  assert.deepEqual(seers(table, "other"), ["blue"]);
+});
+
+test("a mask's deal command gives the piece to the side that it names", async (t) => {
+  const spy = slot("Spy", [cover("side:", ctrl("D"), "Red")]);
+  const table = await play(t, map("Map", stack(100, 100, spy)), button("Give", ctrl("D")));
+  await table.use("spy", "ctrl+M");
+  await table.press("give");
+  assert.deepEqual(seers(table, "map"), ["red"]);
+  await table.press("give");
+  assert.deepEqual(seers(table, "map"), ["red"]);
+});
+
+test("what one of a mask's sides hides, all of them see", async (t) => {
+  const table = await play(t, map("Map", stack(100, 100, slot("Spy", [cover("sides:Blue:Red")]))));
+  await table.use("spy", "ctrl+M");
+  assert.deepEqual(seers(table, "map"), ["blue", "red"]);
+  assert.equal(table.watcher.view.pieces[handleOn(table.watcher, "map")].id, undefined);
+});
+
+test("a tile that is drawn into a hand is not named to the other side", async (t) => {
+  const tile = card("Ruby", [report(ctrl("A"), "$PieceName$ arrives"), cover()]);
+  const table = await play(
+    t,
+    map("Map", deck("Bag", { drawFaceUp: true }, tile)),
+    part(
+      "module.PlayerHand",
+      { mapName: "Hand", side: "Blue", moveKey: ctrl("A") },
+      picker(board("Hand")),
+    ),
+  );
+  await table.act({ action: "draw", deck: "bag" });
+  assert.equal(table.said(), "Ruby arrives");
+  assert.doesNotMatch(JSON.stringify(table.red.view), /ruby/i);
+});
+
+test("the module's turn counter is the table's turn", async (t) => {
+  const phases = part("module.turn.ListTurnLevel", { list: "Move,Fight", property: "Phase" });
+  const turns = part("module.turn.CounterTurnLevel", { start: 1, property: "Turn" }, phases);
+  const table = await play(t, map("Map"), part("module.turn.TurnTracker", { name: "Turn" }, turns));
+  assert.equal(table.layout.turn.ends, "never");
+  for (const expected of [1, 2, 2, 3]) {
+    await table.press("next-turn");
+    assert.equal(table.red.view.turn, expected);
+  }
+});
+
+test("a window's buttons are listed under its name", async (t) => {
+  const deal = part("module.map.MassKeyCommand", { buttonText: "Deal", hotkey: ctrl("D") });
+  const table = await play(t, map("Spain", deal), map("Austria", deal), button("Roll", ctrl("R")));
+  assert.deepEqual(
+    (await table.buttons()).map(({ menu, title }) => [menu, title]),
+    [
+      ["Spain", "Deal"],
+      ["Austria", "Deal"],
+      [undefined, "Roll"],
+    ],
+  );
+});
+
+test("the module's own reshuffle begins the next deck with its Dummy", async (t) => {
+  const cards = (count) => Array.from({ length: count }, (_, i) => card(`C${i}`, [cover()]));
+  const returns = { faceDown: "Never", reshufflable: true, reshuffleTarget: "Draw" };
+  const turns = part("module.turn.CounterTurnLevel", { start: 1941 });
+  const folder = withSides(
+    ["Blue", "Red"],
+    map(
+      "Map",
+      deck("Draw", { shuffle: "Always" }, ...cards(10)),
+      deck("Later", { ...returns, x: 100, reshuffleCommand: "Add" }, ...cards(6)),
+      deck("Used", { ...returns, x: 300, reshuffleCommand: "Back" }),
+    ),
+    part("module.turn.TurnTracker", { name: "Year" }, turns),
+  );
+  printed("fog", folder, "--deck", "draw");
+  const table = await tableOf(t, folder);
+  const draw = () => table.red.view.zones.draw;
+  const range = () => [draw().pass, draw().lurking[0].first, draw().lurking[0].last];
+  assert.deepEqual(range(), [1, 6, 11]);
+  assert.equal((await table.red.attempt({ action: "reshuffle", deck: "draw" })).type, "refused");
+
+  await table.press("later-add");
+  assert.deepEqual(range(), [1, 9, 17]);
+
+  await table.act({ action: "draw", deck: "draw", to: "used", count: 16 });
+  if (draw().count > 0) await table.act({ action: "draw", deck: "draw" });
+  assert.equal(draw().last_turn, 2);
+  await table.act({ action: "move", from: "used", to: "draw" });
+  assert.deepEqual([draw().pass, draw().count], [1, 1]);
+  for (const _ of [1941, 1942]) await table.press("next-year");
+  assert.equal(table.said(), "That was the last turn of this deck.");
+
+  await table.press("used-back");
+  assert.deepEqual(range(), [2, 9, 17]);
+});
