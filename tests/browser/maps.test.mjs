@@ -219,3 +219,20 @@ test("a grid beside the map is in view and in the list, and a finger digs a bloc
   await Promise.all([liesAt(ann, "Horse", "0504"), liesAt(bob, "Mob", "0202")]);
   await counts(ann.locator(".tray"), 0);
 });
+
+test("a reload returns to the map and the place where the player was looking", async () => {
+  const { ann } = await seated();
+  const militia = unit(ann, "Militia");
+  await ann.getByLabel("Map", { exact: true }).selectOption("camp");
+  await militia.waitFor();
+  await ann.reload();
+  const fitted = await militia.boundingBox();
+
+  await button(ann, "Zoom out").click();
+  await mouseDrag(ann, { x: 600, y: 400 }, { x: 680, y: 440 });
+  const before = await militia.boundingBox();
+  assert.ok(before.width < fitted.width && before.x > fitted.x + 80);
+  await ann.reload();
+  const after = await militia.boundingBox();
+  for (const side of ["x", "y", "width"]) assert.ok(Math.abs(after[side] - before[side]) < 2, side);
+});

@@ -10,6 +10,8 @@ const { tilesInSight, spelt, strokeOf, filed, found, merged, entriesOf, isTellta
   "menus/traits",
 );
 
+const { firstMap } = await load("state/maps");
+
 const tiles = { path: "t", size: 512, levels: 4, width: 2000, height: 1000 };
 const board = { x: 1100, y: 500, width: 2000, height: 1000, tiles };
 
@@ -80,4 +82,13 @@ test("a pointer is not told over a private map, nor anywhere while its seat cloa
   const layout = { zones: [map(50), map(250, ["a"])] };
   const at = (x, piece) => isTelltale({ layout, view: { pieces: { 1: piece } } }, { x, y: 50 });
   assert.deepEqual([at(50, {}), at(250, {}), at(50, { cloaked: true })], [false, true, true]);
+});
+
+test("a table opens on its largest public map, and on a strip only if no other is open", () => {
+  const map = (id, width, height, seats) => ({ id, map: true, width, height, seats });
+  const first = (...zones) => firstMap({ layout: { zones }, me: "a" }).id;
+  const [strip, own] = [map("strip", 9000, 200), map("own", 3000, 3000, ["a"])];
+  assert.equal(first(strip, own, map("small", 400, 300), map("main", 800, 600)), "main");
+  assert.equal(first(strip, own), "own");
+  assert.equal(first(map("theirs", 800, 600, ["b"]), strip), "strip");
 });

@@ -9,6 +9,14 @@ export interface Booking {
   name?: string;
 }
 
+/** Where a player is looking at a table with maps. */
+export interface Outlook {
+  /** The choice in the list of maps. */
+  visited: string;
+  /** The point in the middle of the window, once they have panned or zoomed. */
+  centre?: { x: number; y: number; scale: number };
+}
+
 export interface Remembered extends Holdings {
   id: string;
   title: string;
@@ -26,6 +34,8 @@ export interface Remembered extends Holdings {
   bots: string[];
   /** How many log lines the table had had when each seat last looked. */
   seen: Record<string, number>;
+  /** By seat, and under "" for a watcher. */
+  outlooks: Record<string, Outlook>;
   /** Whether the seats held are played in one tab; with `solo`, by one person. */
   hotSeat?: boolean;
   solo?: boolean;
@@ -77,7 +87,7 @@ function storedKeys(): string[] {
  * Two tabs that rewrite one item at the same moment lose one of the changes, which may be a seat's
  * key. So what belongs to a seat has an item of its own: TABLE/FIELD/SEAT.
  */
-const BY_SEAT = ["keys", "claims", "codes", "seen"] as const;
+const BY_SEAT = ["keys", "claims", "codes", "seen", "outlooks"] as const;
 
 const keysFrom = (start: string) =>
   [...new Set([...storedKeys(), ...unsaved.keys()])].filter((key) => key.startsWith(start));
@@ -95,6 +105,7 @@ export function recall(id: string): Remembered {
     claims: {},
     codes: {},
     seen: {},
+    outlooks: {},
     ...read<Remembered>(TABLE + id),
   };
   for (const field of BY_SEAT) {
@@ -117,7 +128,7 @@ export function remember(id: string, change: (table: Remembered) => Partial<Reme
         write(start + seat, value);
     }
   }
-  write(TABLE + id, { ...table, keys: {}, claims: {}, codes: {}, seen: {} });
+  write(TABLE + id, { ...table, keys: {}, claims: {}, codes: {}, seen: {}, outlooks: {} });
 }
 
 export function forget(id: string): void {

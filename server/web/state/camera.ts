@@ -76,6 +76,15 @@ export function zoomed(camera: Camera, pivot: Point, factor: number): Camera {
   };
 }
 
+/** The same camera, with `point` in the middle of the window. */
+export function centred(camera: Camera, point: Point, { width, height }: Size): Camera {
+  return {
+    ...camera,
+    x: width / 2 - point.x * camera.scale,
+    y: height / 2 - point.y * camera.scale,
+  };
+}
+
 export function panned(camera: Camera, by: Point): Camera {
   return { ...camera, x: camera.x + by.x, y: camera.y + by.y };
 }

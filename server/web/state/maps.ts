@@ -9,6 +9,8 @@ import { piecesIn, type Table, zoneOf } from "./table";
 export type MapZone = Zone & Box;
 
 const MARGIN = 1.04;
+/** A map that is this many times longer than it is wide holds a track or buttons. */
+const STRIP = 12;
 const LARGEST_FIT = 1.3;
 /** The pixels above a fitted map, for the bar that lies there. */
 const HEADROOM = 56;
@@ -45,9 +47,18 @@ export function opensWhole(table: Table): boolean {
   );
 }
 
-/** The map that a viewer begins with. */
-export const firstMap = (table: Table) =>
-  mapsOf(table).find((map) => !isCovered(table, map)) ?? mapsOf(table)[0];
+/** The map that a viewer begins with: the largest public one, and a mere strip only for want of any. */
+export function firstMap(table: Table): MapZone | undefined {
+  const rank = (map: MapZone) => {
+    const { width, height, seats } = map;
+    if (isCovered(table, map)) return 3;
+    if (Math.max(width, height) > STRIP * Math.min(width, height)) return 2;
+    return seats ? 1 : 0;
+  };
+  return mapsOf(table).sort(
+    (a, b) => rank(a) - rank(b) || b.width * b.height - a.width * a.height,
+  )[0];
+}
 
 export function mapCamera(map: Box, { width, height }: Size): Camera {
   const roomy = { ...map, width: map.width * MARGIN, height: map.height * MARGIN };

@@ -4,7 +4,15 @@ import { toolsOf } from "../../gestures/desk";
 import { spotAt } from "../../gestures/places";
 import { pointOf } from "../../gestures/pointer";
 import { useStrokes } from "../../gestures/strokes";
-import { type Camera, confined, framing, type Point, sightOf, zoomed } from "../../state/camera";
+import {
+  type Camera,
+  centred,
+  confined,
+  framing,
+  type Point,
+  sightOf,
+  zoomed,
+} from "../../state/camera";
 import { asSeen, contains, flippedBox, gridsOf } from "../../state/grid";
 import { firstMap, mapCamera, opensWhole, viewpointsOf } from "../../state/maps";
 import { carriedOver, pocketed, pocketWidth, suitsPocket } from "../../state/pocket";
@@ -20,6 +28,7 @@ import { MapBar, WHOLE_TABLE } from "../maps/MapBar";
 import { Overview } from "../maps/Overview";
 import { Boards } from "./Boards";
 import { Cursors } from "./Cursors";
+import { useKeptOutlook } from "./outlook";
 import type { Lens } from "./place";
 import { Sketches } from "./Sketches";
 import { SightContext, useSight } from "./sight";
@@ -108,12 +117,13 @@ export function Surface() {
     if (!opensWhole(table)) setVisited(map?.id ?? visited);
     setChosen(undefined);
   };
-  const lookAt = (point: Point) =>
-    steer((was) => ({
-      ...was,
-      x: size.width / 2 - point.x * was.scale,
-      y: size.height / 2 - point.y * was.scale,
-    }));
+  const lookAt = (point: Point) => steer((was) => centred(was, point, size));
+  const centre = chosen && { x: inSight.x, y: inSight.y, scale };
+  useKeptOutlook(table, isMapped && size.width > 0 ? { visited, centre } : undefined, (stored) => {
+    setVisited(stored.visited);
+    const at = stored.centre;
+    if (at) steer((was) => centred({ ...was, scale: at.scale }, at, size));
+  });
   const panning = useCameraGestures(ref, steer);
   useCameraKeys(ref, steer, {
     "+": zoom(ZOOM_STEP),
