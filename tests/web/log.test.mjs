@@ -56,5 +56,19 @@ test("a command of one step is told as that step, and a longer one keeps its tit
   const step = { say: "move", from: "market", to: "discard", count: 1 };
 
   assert.deepEqual(condense([command, step]), [{ ...step, seat: "south" }]);
-  assert.deepEqual(condense([command, step, step]), [command, step, step]);
+  assert.deepEqual(condense([command, step, step]), [command, { ...step, times: 2 }]);
+});
+
+test("repeats of a line are folded, but not across another line or another seat", () => {
+  const said = (seat) => ({ say: "track", seat, track: "mood", values: [0, 1] });
+  const log = ["south", "south", "south", "north", "south"].map(said);
+
+  assert.deepEqual(
+    condense(log).map((line) => sentence(sampleTable(), line)),
+    [
+      "South changed “Mood” from Calm to Wild. × 3",
+      "You changed “Mood” from Calm to Wild.",
+      "South changed “Mood” from Calm to Wild.",
+    ],
+  );
 });

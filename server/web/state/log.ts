@@ -15,6 +15,9 @@ import {
 import { handOf, numbersTurns, type Table, zoneOf } from "./table";
 import { spaceLabel } from "./tracks";
 
+/** A line, which stands for several equal ones if it has `times`. */
+export type Told = Line & { times?: number };
+
 const STEPS = ["move", "draw", "roll"];
 /** The verbs whose pieces come from no zone that could tell what they are. */
 const ANY_PIECE = ["place", "own"];
@@ -82,9 +85,10 @@ function phrases(table: Table, line: Line): Phrases {
 }
 
 /** A log line in plain words, or undefined for a verb that this page does not know. */
-export function sentence(table: Table, line: Line): string | undefined {
+export function sentence(table: Table, line: Told): string | undefined {
   if (!Object.hasOwn(t.log.verbs, line.say)) return undefined;
-  return t.log.verbs[line.say as keyof typeof t.log.verbs](phrases(table, line));
+  const words = t.log.verbs[line.say as keyof typeof t.log.verbs](phrases(table, line));
+  return words && line.times ? `${words} × ${line.times}` : words;
 }
 
 /** Whether two lines tell of the same thing happening again, to other cards. */
@@ -109,8 +113,19 @@ function withoutBareCommands(log: readonly Line[]): Line[] {
   });
 }
 
-/** Joins runs of draws and deals, so that a hand dealt card by card takes one line. */
-export function condense(log: readonly Line[]): Line[] {
+function foldRepeats(lines: Line[]): Told[] {
+  const told: Told[] = [];
+  let previous: string | undefined;
+  for (const line of lines) {
+    const written = JSON.stringify(line);
+    told.push(written === previous ? { ...line, times: (told.pop()?.times ?? 1) + 1 } : line);
+    previous = written;
+  }
+  return told;
+}
+
+/** Joins runs of draws and deals, so that a hand dealt card by card takes one line, and folds repeats. */
+export function condense(log: readonly Line[]): Told[] {
   const lines: Line[] = [];
   const written = log.filter(({ say }) => say !== "sound");
   for (const line of withoutBareCommands(followingSwaps(written))) {
@@ -125,5 +140,5 @@ export function condense(log: readonly Line[]): Line[] {
       lines.push(line);
     }
   }
-  return lines;
+  return foldRepeats(lines);
 }

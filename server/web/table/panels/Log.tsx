@@ -1,5 +1,4 @@
-import type { Line } from "../../protocol";
-import { condense, sentence } from "../../state/log";
+import { condense, sentence, type Told } from "../../state/log";
 import { faceLook } from "../../state/looks";
 import { seatColour } from "../../state/names";
 import { t } from "../../text";
@@ -9,7 +8,7 @@ import { Face } from "../Face";
 
 const MOST_PICTURES = 4;
 
-export function LogLine({ line }: { line: Line }) {
+export function LogLine({ line }: { line: Told }) {
   const { table, openSheet } = usePlay();
   const text = sentence(table, line);
   if (!text) return null;
