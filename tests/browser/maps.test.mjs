@@ -236,3 +236,23 @@ test("a reload returns to the map and the place where the player was looking", a
   const after = await militia.boundingBox();
   for (const side of ["x", "y", "width"]) assert.ok(Math.abs(after[side] - before[side]) < 2, side);
 });
+
+test("overlapping hotspots all fire, the uppermost first, and a restricted one stops no other", async () => {
+  const { seats } = await club.table("buttons");
+  const ann = await sit(await club.visitor(), seats[0], "Ann");
+  const bob = await sit(await club.visitor(PHONE), seats[1], "Bob");
+  const reads = (n) =>
+    Promise.all([ann, bob].map((page) => button(page, `Dial, n=${n}`).waitFor()));
+  const [both, onlyDouble] = [{ position: { x: 15, y: 15 } }, { position: { x: 110, y: 15 } }];
+  await unit(bob, "Dial").tap(both);
+  await reads((1 + 3) * 2);
+  await unit(ann, "Dial").click(onlyDouble);
+  await reads(16);
+
+  await unit(ann, "Dial").press("Enter");
+  await button(ann, "Press button 2").click();
+  await reads((16 + 3) * 2);
+  await unit(ann, "Dial").click(both);
+  await reads(76);
+  assert.equal(await ann.getByText("That cannot be done now.").count(), 0);
+});

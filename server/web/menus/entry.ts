@@ -25,6 +25,8 @@ export type Entry = {
   | { action: Action; confirm?: string }
   | { asks: Extract<Action, { action: "command" }>; confirm?: string }
   | { sheet: Sheet }
+  /** Hotspots that are pressed together. */
+  | { uses: Action[] }
   | { hold: Partial<Held> }
   | { ping: Point }
   | { mode: Mode | undefined }

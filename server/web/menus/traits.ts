@@ -1,6 +1,6 @@
 /** The entries that a module gives to its pieces, its piles and the game. The server lists them. */
 import { fetchMenu } from "../net/api";
-import type { Action, Handle, Offer, Question } from "../protocol";
+import type { Action, Handle, LookPart, Offer, Question } from "../protocol";
 import { LONE } from "../state/asking";
 import { componentOf } from "../state/maps";
 import { batchOf } from "../state/selection";
@@ -19,8 +19,8 @@ import {
 import { t } from "../text";
 import type { Entry, Subject } from "./entry";
 
-/** An offer, with the pieces that it goes to. One of a pile or the game has none. */
-export type Addressed = Offer & { pieces: Handle[] };
+/** An offer, with the pieces that it goes to. One of a pile or the game has none. Hotspots have `keys`. */
+export type Addressed = Offer & { pieces: Handle[]; keys?: string[] };
 
 function actionOf({ key, pieces }: Addressed): Action {
   const use = { action: "use", key } as const;
@@ -60,7 +60,9 @@ export async function loadQuestions(
 }
 
 function entryOf(offer: Addressed): Entry {
-  const { shortcut, disabled, divided } = offer;
+  const { shortcut, disabled, divided, title, keys, pieces } = offer;
+  if (keys)
+    return { label: title, uses: keys.map((key) => ({ action: "use", key, piece: pieces[0] })) };
   const shown = { disabled, ...(divided && { divided }), key: shortcut && spelt(shortcut) };
   return { ...shown, ...asked(offer, actionOf(offer)) };
 }
@@ -95,14 +97,27 @@ function openTop(table: Table, id: string): Placed | undefined {
   return zone && isPile(zone) && zone.face === "up" ? piecesIn(table, id).at(-1) : undefined;
 }
 
-/** The hotspots that no entry stands for, since a keyboard cannot point at them. */
+type Hotspot = Extract<LookPart, { key: string }>;
+
+const encloses = (outer: Hotspot, inner: Hotspot) =>
+  2 * Math.abs((outer.x ?? 0) - (inner.x ?? 0)) <= outer.width - inner.width &&
+  2 * Math.abs((outer.y ?? 0) - (inner.y ?? 0)) <= outer.height - inner.height;
+
+/**
+ * The hotspots that no entry stands for, since a keyboard cannot point at them. Each goes with those
+ * that no click on it could miss.
+ */
 export function hotspotOffers({ look = [], handle }: Placed, offers: Offer[]): Addressed[] {
-  const keys = [...new Set(look.flatMap((part) => ("key" in part ? part.key : [])))].filter(
-    (key) => !offers.some((offer) => offer.key === key),
-  );
-  return keys.map((key, index) => ({
+  const hotspots = look.filter((part): part is Hotspot => "key" in part).reverse();
+  const presses = hotspots
+    .map((inner) => hotspots.filter((outer) => encloses(outer, inner)).map(({ key }) => key))
+    .filter((keys) => keys.length > 1 || !offers.some(({ key }) => key === keys[0]))
+    .reverse();
+  const distinct = [...new Map(presses.map((keys) => [JSON.stringify(keys), keys]))];
+  return distinct.map(([key, keys], index) => ({
     key,
-    title: keys.length > 1 ? t.maps.pressNumber(index + 1) : t.maps.press,
+    keys,
+    title: distinct.length > 1 ? t.maps.pressNumber(index + 1) : t.maps.press,
     pieces: [handle],
   }));
 }

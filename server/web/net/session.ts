@@ -38,6 +38,7 @@ export type Grip = { granted: true } | { granted: false; reason?: string };
 
 interface Unanswered {
   message: object;
+  quiet: boolean;
   settle(done: boolean): void;
 }
 
@@ -101,12 +102,15 @@ export class Session {
     this.emit({ type: "refused", reason });
   }
 
-  /** Resolves with whether the action was done, however many reconnections that takes. */
-  act(action: Action): Promise<boolean> {
+  /**
+   * Resolves with whether the action was done, however many reconnections that takes. The refusal
+   * of a `quiet` one is not shown.
+   */
+  act(action: Action, { quiet = false } = {}): Promise<boolean> {
     const id = randomHex(12);
     const message = { ...action, type: "act", id };
     if (this.state.online) this.socket.send(message);
-    return new Promise((settle) => this.unanswered.set(id, { message, settle }));
+    return new Promise((settle) => this.unanswered.set(id, { message, quiet, settle }));
   }
 
   close(): void {
@@ -176,7 +180,7 @@ export class Session {
     } else if (!id && this.grabs.length > 0) {
       this.grabs.shift()?.({ granted: false, reason });
     } else if (this.state.online) {
-      this.complain(reason);
+      if (!this.unanswered.get(String(id))?.quiet) this.complain(reason);
       if (id) this.settle(String(id), false);
     } else {
       this.close();

@@ -3,6 +3,7 @@ import { byHand, byRules } from "../gestures/carrying";
 import { useDesk } from "../gestures/desk";
 import { useDrag } from "../gestures/drag";
 import { useKeptFocus } from "../gestures/focus";
+import { press } from "../gestures/hotspots";
 import { useKeys } from "../gestures/keys";
 import { usePicker } from "../gestures/picker";
 import type { Entry, Sheet, Subject } from "../menus/entry";
@@ -74,6 +75,7 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
         session.complain(message),
       );
     }
+    if ("uses" in entry) press(session, entry.uses);
     if ("sheet" in entry) setSheet(entry.sheet);
     if ("mode" in entry) setMode(entry.mode);
     if ("hold" in entry) desk.hold(entry.hold);

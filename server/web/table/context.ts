@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type Carrying, isSelected } from "../gestures/carrying";
 import type { Desk } from "../gestures/desk";
+import { keysUnder } from "../gestures/hotspots";
 import type { Picker } from "../gestures/picker";
 import { spotAt } from "../gestures/places";
 import { pointOf } from "../gestures/pointer";
@@ -109,12 +110,12 @@ function targetOn(table: Table, subject: Subject, click: MouseEvent): Target | u
   );
 }
 
-/** What a click asks for, if it is on a hotspot of a piece or of the top of a pile. */
-function hotspotUse(table: Table, subject: Subject, { target }: Event): Action | undefined {
-  const key = target instanceof SVGElement ? target.dataset.key : undefined;
+/** What a click asks for, if it is on hotspots of a piece or of the top of a pile. */
+function hotspotUses(table: Table, subject: Subject, click: MouseEvent): Action[] {
   const piece = pieceMeant(table, subject);
-  if (!key || piece === undefined || isForeign(table, table.view.pieces[piece])) return undefined;
-  return canAct(table) ? { action: "use", key, piece } : undefined;
+  if (piece === undefined || !canAct(table) || isForeign(table, table.view.pieces[piece]))
+    return [];
+  return keysUnder(click).map((key) => ({ action: "use", key, piece }));
 }
 
 /** The name of the subject's heap, if that is not spread out yet. */
@@ -144,12 +145,12 @@ export function handling(play: Play, subject: Subject, load?: Load) {
     const target = carried && targetOn(table, subject, event);
     const isSelecting = event.shiftKey || desk.tool === "select";
     const [piece] = isSelecting && "piece" in subject ? selectable(table, [subject.piece]) : [];
-    const [use, spread] = [hotspotUse(table, subject, event), heapToSpread(play, subject)];
+    const [uses, spread] = [hotspotUses(table, subject, event), heapToSpread(play, subject)];
     const answer = !spread && answerBy(play, subject);
     if (target) putDown(play, target);
     else if (answer) play.perform(answer);
     else if (piece !== undefined) desk.hold({ selection: toggled(selection, piece) });
-    else if (use) play.act(use);
+    else if (uses.length > 0) play.perform({ label: "", uses });
     else if (spread) desk.hold({ spread });
     else if (table.layout.rules && !("sketch" in subject)) pick(event);
     else open(event);
