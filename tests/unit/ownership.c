@@ -17,15 +17,6 @@ static TestTable *with(const char *system, const char *game)
     return sit_down(module_in_format_2(system, game, NULL), "{}", 1);
 }
 
-static const json_t *of_top(const TestTable *s, const char *seat, const char *zone,
-                            const char *path)
-{
-    json_t *whole = json_sprintf("pieces/%d/%s", handle_in(s, seat, zone, 0), path);
-    const json_t *found = at_path(view_of(s, seat), json_string_value(whole));
-    json_decref(whole);
-    return found;
-}
-
 static const char *label_on_top(const TestTable *s, const char *seat)
 {
     const json_t *look = of_top(s, seat, "m", "look");

@@ -23,15 +23,6 @@ static void use(TestTable *s, const char *seat, const char *zone, const char *ke
     act(s, seat, "{'action':'use','piece':%d,'key':'%s'}", handle_in(s, seat, zone, 0), key);
 }
 
-static const json_t *of_top(const TestTable *s, const char *seat, const char *zone,
-                            const char *path)
-{
-    json_t *whole = json_sprintf("pieces/%d/%s", handle_in(s, seat, zone, 0), path);
-    const json_t *found = at_path(view_of(s, seat), json_string_value(whole));
-    json_decref(whole);
-    return found;
-}
-
 static const char *last_words(const TestTable *s, const char *seat)
 {
     const json_t *log = at_path(view_of(s, seat), "log");

@@ -237,3 +237,11 @@ const char *last_text(const TestTable *test, const char *seat)
             text = json_string_value(at_path(line, "text"));
     return text ? text : "";
 }
+
+const json_t *of_top(const TestTable *test, const char *seat, const char *zone, const char *path)
+{
+    json_t *whole = json_sprintf("pieces/%d/%s", handle_in(test, seat, zone, 0), path);
+    const json_t *found = at_path(view_of(test, seat), json_string_value(whole));
+    json_decref(whole);
+    return found;
+}

@@ -70,6 +70,8 @@ const char *status_of(const TestTable *test);
 int count_of(const TestTable *test, const char *zone);
 /* The handle of the piece that the seat sees `nth` from the top of a zone, from 0. */
 int handle_in(const TestTable *test, const char *seat, const char *zone, int nth);
+/* A part of what the seat sees of a zone's top piece; or NULL. */
+const json_t *of_top(const TestTable *test, const char *seat, const char *zone, const char *path);
 /* The words of the module's latest line in the seat's log, or "". */
 const char *last_text(const TestTable *test, const char *seat);
 /* How many lines of the seat's log have that verb. */
