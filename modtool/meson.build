@@ -4,6 +4,7 @@ templates = custom_target('templates',
   command: [node, files('new/embed.mjs'), meson.current_source_dir() / 'new/templates', '@OUTPUT@'])
 
 vips = dependency('vips', include_type: 'system')
+pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 
 upgrade_sources = files(
   'upgrade/conversions.c',
@@ -37,6 +38,7 @@ importer_sources = upgrade_sources + files(
   'import/game.c',
   'import/grids.c',
   'import/html.c',
+  'import/icons.c',
   'import/import.c',
   'import/keys.c',
   'import/last_stage.c',
@@ -47,12 +49,17 @@ importer_sources = upgrade_sources + files(
   'import/package.c',
   'import/pictures.c',
   'import/pieces.c',
+  'import/replay.c',
   'import/saves.c',
+  'import/scenario_options.c',
   'import/setups.c',
   'import/strings.c',
+  'import/svg.c',
   'import/tags.c',
+  'import/trait_button.c',
   'import/trait_commands.c',
   'import/trait_hiding.c',
+  'import/trait_label.c',
   'import/trait_layer.c',
   'import/trait_looks.c',
   'import/trait_moves.c',
@@ -105,6 +112,7 @@ modtool = executable('modtool', modtool_sources, templates,
     engine,
     dependency('librsvg-2.0', include_type: 'system'),
     dependency('pangocairo', include_type: 'system'),
+    pixbuf,
     vips,
   ],
   install: true)

@@ -1,5 +1,6 @@
 #include "modtool/picture.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <string.h>
 
 #include "engine/base/memory.h"
@@ -46,7 +47,7 @@ static const char *reader_for(Bytes content)
     return memmem(content.bytes, content.size, "<svg", 4) ? "svgload_buffer" : NULL;
 }
 
-VipsImage *picture_open(Bytes content, Refusal *refusal)
+static VipsImage *open_with_vips(Bytes content, Refusal *refusal)
 {
     start_vips();
     const char *reader = reader_for(content);
@@ -55,17 +56,90 @@ VipsImage *picture_open(Bytes content, Refusal *refusal)
         return NULL;
     }
     VipsBlob *blob = vips_blob_new(NULL, content.bytes, content.size);
-    VipsImage *stored = NULL, *upright = NULL;
+    VipsImage *stored = NULL;
     bool is_read = picture_step(vips_call(reader, blob, &stored, NULL), refusal);
     vips_area_unref(VIPS_AREA(blob));
     if (!is_read)
         return NULL;
-    if ((double)vips_image_get_width(stored) * vips_image_get_height(stored) > MAX_PIXELS)
+    if ((double)vips_image_get_width(stored) * vips_image_get_height(stored) > MAX_PIXELS) {
         refusal_write(refusal, "it has more than %d million pixels", MAX_PIXELS / 1000000);
-    else
+        g_clear_object(&stored);
+    }
+    return stored;
+}
+
+VipsImage *picture_open(Bytes content, Refusal *refusal)
+{
+    VipsImage *stored = open_with_vips(content, refusal), *upright = NULL;
+    if (stored)
         picture_step(vips_autorot(stored, &upright, NULL), refusal);
-    g_object_unref(stored);
+    g_clear_object(&stored);
     return upright;
+}
+
+static void limit_bitmap(GdkPixbufLoader *loader, int width, int height, void *context)
+{
+    (void)context;
+    if ((double)width * height > MAX_BITMAP_PIXELS)
+        gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+/* The loader leaves rows that the file lacks as it finds them in memory. */
+static void clear_bitmap(GdkPixbufLoader *loader, void *context)
+{
+    (void)context;
+    gdk_pixbuf_fill(gdk_pixbuf_loader_get_pixbuf(loader), 0);
+}
+
+static bool is_whole_bitmap(Bytes content)
+{
+    guint32 declared;
+    memcpy(&declared, content.bytes + 2, sizeof declared);
+    return GUINT32_FROM_LE(declared) <= content.size;
+}
+
+static VipsImage *image_of_pixbuf(const GdkPixbuf *pixels)
+{
+    int width = gdk_pixbuf_get_width(pixels), height = gdk_pixbuf_get_height(pixels),
+        bands = gdk_pixbuf_get_n_channels(pixels);
+    Buffer rows = {0};
+    for (ptrdiff_t y = 0; y < height; y++)
+        buffer_add(&rows, gdk_pixbuf_read_pixels(pixels) + y * gdk_pixbuf_get_rowstride(pixels),
+                   (size_t)width * (size_t)bands);
+    VipsImage *plain = vips_image_new_from_memory_copy(rows.bytes, rows.size, width, height, bands,
+                                                       VIPS_FORMAT_UCHAR),
+              *coloured = NULL;
+    if (plain && vips_copy(plain, &coloured, "interpretation", VIPS_INTERPRETATION_sRGB, NULL))
+        vips_error_clear();
+    g_clear_object(&plain);
+    buffer_free(&rows);
+    return coloured;
+}
+
+/* libvips reads a BMP only through ImageMagick. */
+static VipsImage *open_bitmap(Bytes content, Refusal *refusal)
+{
+    start_vips();
+    VipsImage *picture = NULL;
+    GdkPixbufLoader *loader =
+        is_whole_bitmap(content) ? gdk_pixbuf_loader_new_with_type("bmp", NULL) : NULL;
+    if (loader) {
+        g_signal_connect(loader, "size-prepared", G_CALLBACK(limit_bitmap), NULL);
+        g_signal_connect(loader, "area-prepared", G_CALLBACK(clear_bitmap), NULL);
+        if (gdk_pixbuf_loader_write(loader, (const guchar *)content.bytes, content.size, NULL) &&
+            gdk_pixbuf_loader_close(loader, NULL) && gdk_pixbuf_loader_get_pixbuf(loader))
+            picture = image_of_pixbuf(gdk_pixbuf_loader_get_pixbuf(loader));
+        g_object_unref(loader);
+    }
+    if (!picture)
+        refusal_write(refusal, "the BMP picture is damaged or too large");
+    return picture;
+}
+
+VipsImage *picture_open_as_stored(Bytes content, Refusal *refusal)
+{
+    bool is_bitmap = content.size > 8 && starts_with(content.bytes, "BM");
+    return (is_bitmap ? open_bitmap : open_with_vips)(content, refusal);
 }
 
 const char *picture_save(VipsImage *picture, bool is_exact, Buffer *file, Refusal *refusal)

@@ -7,12 +7,15 @@
 
 enum {
     MAX_PIXELS = 400 * 1000 * 1000,
-    PHONE_SIDE = 4096, /* the most that every phone draws in one piece */
+    MAX_BITMAP_PIXELS = 100 * 1000 * 1000, /* since a BMP is read whole */
+    PHONE_SIDE = 4096,                     /* the most that every phone draws in one piece */
 };
 
 /* Reads the header of a PNG, JPEG, GIF, WebP, TIFF or SVG, and turns it upright. `content` must
  * outlive it, and it ends with g_object_unref. NULL, with a refusal, for anything else. */
 VipsImage *picture_open(Bytes content, Refusal *refusal);
+/* The same, whichever way its EXIF data says is up. It reads a BMP too. */
+VipsImage *picture_open_as_stored(Bytes content, Refusal *refusal);
 /* Adds it as a PNG if it is partly clear or `is_exact`, and otherwise as a JPEG. Returns the ending
  * of its file name, or NULL with a refusal. */
 const char *picture_save(VipsImage *picture, bool is_exact, Buffer *file, Refusal *refusal);

@@ -10,7 +10,7 @@ packages_for() {
         echo ca-certificates fonts-liberation gcc libc6-dev meson ninja-build pkgconf \
             libavahi-core-dev libcmocka-dev libcsv-dev libjansson-dev liblua5.4-dev \
             libpango1.0-dev libpq-dev libqrencode-dev librsvg2-dev libsodium-dev libsqlite3-dev libvips-dev \
-            libcurl4-openssl-dev libssl-dev \
+            libcurl4-openssl-dev libgdk-pixbuf-2.0-dev libssl-dev \
             libuv1-dev libwebsockets-dev libwebsockets-evlib-uv libxml2-dev libzip-dev zlib1g-dev
         # A Node.js from elsewhere will do, and may conflict with Debian's.
         command -v node >/dev/null || echo nodejs

@@ -18,6 +18,8 @@ typedef struct Tally {
 } Tally;
 
 static const char translated[] =
+    "ObliqueHexGridNumbering ZoneProperty ScenarioPropertiesOptionTab BooleanScenarioProperty "
+    "ListScenarioProperty NumberScenarioProperty StringScenarioProperty "
     "Map PrivateMap PlayerHand WidgetMap MapWidget BoardPicker Board setup HexGrid SquareGrid "
     "RegionGrid Region "
     "ZonedGrid Zone HexGridNumbering SquareGridNumbering SetupStack DrawPile CardSlot PieceSlot "
@@ -54,6 +56,19 @@ void remark(Import *import, Verdict verdict, const char *what)
     const char *place = either(import->place, "the module");
     if (!same(field(found->places, found->places.count - 1), place))
         list_add(import, &found->places, place);
+}
+
+void remark_on_file(Import *import, const char *file, Verdict verdict, const char *what)
+{
+    const char *place = import->place;
+    Verdict before = import->verdict;
+    bool is_quiet = import->is_quiet;
+    import->place = file;
+    import->is_quiet = false;
+    remark(import, verdict, what);
+    import->place = place;
+    import->verdict = before;
+    import->is_quiet = is_quiet;
 }
 
 void remark_on_missing(Import *import, const char *what, const char *name)

@@ -222,10 +222,27 @@ const Board *board_named(const Window *window, const char *name)
     return board_among(window->boards, name);
 }
 
+/* "" for a stack that lies on any board. */
+static const char *owning_board(const xmlNode *stack)
+{
+    const char *name = attribute(stack, "owningBoard");
+    return same(name, "<any>") ? "" : name;
+}
+
+bool lacks_board(Import *import, xmlNode *stack)
+{
+    const char *name = owning_board(stack);
+    if (!*name || board_named(window_of(stack), name))
+        return false;
+    remark_on_missing(import, "A stack or deck is not set up, since its board does not exist",
+                      name);
+    return true;
+}
+
 bool locate(Import *import, xmlNode *stack, const Layout *layout, int *x, int *y)
 {
     const Window *window = window_of(stack);
-    const char *name = attribute(stack, "owningBoard");
+    const char *name = owning_board(stack);
     const Board *board = *name ? board_among(layout->boards, name) : NULL;
     if (!board && *name && board_named(window, name))
         return false;

@@ -1,6 +1,7 @@
 #include "modtool/import/table.h"
 
 #define PROPERTY_OWNERS WINDOW_CLASSES " Zone"
+#define PROPERTY_CLASSES "GlobalProperty ZoneProperty " OPTION_CLASSES
 
 /* Of several properties with one name in one place, VASSAL reads the last, or a turn counter's. */
 static void note_shadows(Import *import, xmlNode *owner, List all, const char *kind)
@@ -10,17 +11,17 @@ static void note_shadows(Import *import, xmlNode *owner, List all, const char *k
     EACH (xmlNode, level, levels)
         remember(import, kind, attribute(level, "property"), level);
     for (int i = all.count - 1; i >= 0; i--)
-        if (is_a(all.items[i], "GlobalProperty") &&
+        if (is_a(all.items[i], PROPERTY_CLASSES) &&
             owner_of(all.items[i], PROPERTY_OWNERS) == (owner == import->root ? NULL : owner))
             remember(import, kind, label_of(all.items[i]), all.items[i]);
 }
 
 void write_shared_properties(Import *import, xmlNode *owner)
 {
-    List all =
-        find_all(import, owner,
-                 "GlobalProperty GlobalTranslatableMessage BooleanPreference IntegerPreference "
-                 "DoublePreference StringPreference TextPreference EnumPreference");
+    List all = find_all(import, owner,
+                        PROPERTY_CLASSES
+                        " GlobalTranslatableMessage BooleanPreference IntegerPreference "
+                        "DoublePreference StringPreference TextPreference EnumPreference");
     const char *kind = text(import, "property of %p", (void *)owner);
     note_shadows(import, owner, all, kind);
     EACH (xmlNode, node, all) {
@@ -28,11 +29,13 @@ void write_shared_properties(Import *import, xmlNode *owner)
         if (owner_of(node, PROPERTY_OWNERS) != (owner == import->root ? NULL : owner) ||
             (counting && counting != node))
             continue;
-        const char *value =
-            attribute(node, ends_with(class_of(node), "Preference") ? "default" : "initialValue");
+        const char *value = ends_with(class_of(node), "Preference")
+                                ? attribute(node, "default")
+                                : initial_value_of(import, node);
         const char *container = owner == import->root ? "Module" : label_of(owner);
         write_variable(import, label_of(node), value);
         remember(import, "shared", text(import, "%s\t%s", container, label_of(node)), value);
+        remember(import, "owner of shared", label_of(node), container);
         tally(import, "global properties", false);
     }
 }
@@ -111,10 +114,22 @@ void open_button(Import *import, xmlNode *node, const char *text_name, const cha
     open_command(import, command);
 }
 
+static void open_start_up(Import *import, xmlNode *node)
+{
+    const char *applied = applied_variable(import, node);
+    if (applied)
+        write_variable(import, applied, "false");
+    if (same(attribute(node, "whenToApply"), "sideChange"))
+        remark(import, APPROXIMATED,
+               "A start-up command is not repeated when a side changes hands");
+    open_tag(import, "on", "key", "start", "when",
+             applied ? text(import, "not %s", applied) : NULL);
+}
+
 static void write_key_command(Import *import, xmlNode *node)
 {
     if (is_a(node, "StartupGlobalKeyCommand"))
-        open_tag(import, "on", "key", "start");
+        open_start_up(import, node);
     else
         open_button(import, node, "buttonText", "buttonHotkey");
     xmlNode *map =
@@ -232,6 +247,7 @@ static const struct {
     const char *classes;
     void (*write)(Import *import, xmlNode *node);
 } buttons[] = {
+    {OPTION_CLASSES, write_option_button},
     {"DiceButton RandomTextButton", write_dice},
     {"SpecialDiceButton", write_symbolic_dice},
     {"TurnTracker", write_turn_counter},

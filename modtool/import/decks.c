@@ -69,6 +69,8 @@ static void find_layouts(Import *import, Pile *deck)
     }
     if (count == deck->window->layouts.count)
         deck->when = NULL;
+    if (lacks_board(import, deck->node))
+        deck->when = in_saves_with_deck(import, label_of(deck->node));
 }
 
 void place_decks(Import *import)

@@ -160,6 +160,7 @@ bool is_plain(const char *format)
 static List parts_of(Import *import, const char *format, bool for_sender, bool *in_tag)
 {
     List parts = {0};
+    remark_on_pictures(import, format);
     for (const char *c = format;;) {
         const char *open = strchr(c, '$'), *close = open ? strchr(open + 1, '$') : NULL;
         const char *words = close ? arena_copy(&import->arena, c, (size_t)(open - c)) : c;

@@ -17,6 +17,7 @@ typedef struct Lattice {
     int last_column, last_row; /* from which numbers descend; -1 where they do not */
     int stagger;               /* added to the row in odd columns */
     bool is_reversed;
+    int slant; /* of oblique rows: 1 or -1 for every second column, or else 0 */
 } Lattice;
 
 /* What a grid lies in: a zone or a board. */
@@ -39,7 +40,9 @@ static int window_y(const Board *board, int y)
 
 static Lattice lattice_of(Area area)
 {
-    xmlNode *grid = area.grid, *numbering = child_of(grid, "HexGridNumbering SquareGridNumbering");
+    xmlNode *grid = area.grid,
+            *numbering =
+                child_of(grid, "HexGridNumbering ObliqueHexGridNumbering SquareGridNumbering");
     Lattice lattice = {numbering,
                        is_a(grid, "HexGrid"),
                        is_set(grid, "sideways"),
@@ -50,7 +53,8 @@ static Lattice lattice_of(Area area)
                        -1,
                        -1,
                        0,
-                       area.is_reversed};
+                       area.is_reversed,
+                       0};
     lattice.dx = fmax(1, decimal_of(attribute(grid, "dx"),
                                     lattice.is_hex ? lattice.dy * sqrt(3) / 2 : lattice.dy));
     int across = (int)(area.width / (lattice.is_hex ? lattice.dy : lattice.dx) + 0.5);
@@ -61,6 +65,8 @@ static Lattice lattice_of(Area area)
     lattice.last_row = lattice.is_sideways ? across : down;
     if (lattice.is_hex && is_set(numbering, "stagger"))
         lattice.stagger = lattice.last_row < 0 ? 1 : -1;
+    if (is_a(numbering, "ObliqueHexGridNumbering"))
+        lattice.slant = is_set(numbering, "stagger") ? 1 : -1;
     return lattice;
 }
 
@@ -83,6 +89,12 @@ static const char *axis_formula(Import *import, const Lattice *lattice, char axi
         index = text(import, "%s %c %d", index, offset < 0 ? '-' : '+', abs(offset));
     if (axis == 'v' && lattice->stagger)
         index = text(import, "%s %c abs(@column %% 2)", index, lattice->stagger > 0 ? '+' : '-');
+    if (axis == 'v' && lattice->slant) {
+        const char *column = lattice->is_reversed ? "(0 - @column)" : "@column";
+        if (lattice->last_column >= 0)
+            column = text(import, "(%d - %s)", lattice->last_column, column);
+        index = text(import, lattice->slant > 0 ? "%s + %s / 2" : "%s + 1 - %s / 2", index, column);
+    }
     if (*setting(import, lattice, axis, "Type") == 'A')
         return text(import, "letters(%s)", index);
     return text(import, "pad(%s, %d)", index,
@@ -240,6 +252,7 @@ static bool find_cell(Import *import, Area area, const char *name, int *x, int *
         if (!read_axis(import, &lattice, 'h', is_row_first ? second : first, &column) ||
             !read_axis(import, &lattice, 'v', is_row_first ? first : second, &row))
             continue;
+        row -= lattice.slant * (column / 2) + (lattice.slant < 0);
         column = lattice.last_column < 0 ? column : lattice.last_column - column;
         row -= lattice.stagger * abs(column % 2);
         row = lattice.last_row < 0 ? row : lattice.last_row - row;

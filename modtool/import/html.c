@@ -1,8 +1,14 @@
 #include <ctype.h>
 #include <libxml/HTMLparser.h>
 #include <libxml/parserInternals.h>
+#include <math.h>
 
 #include "modtool/import/import.h"
+
+enum {
+    MAX_PICTURES = 40, /* in one label */
+    USUAL_PICTURE = 16
+};
 
 /* Returns the last character of the entity at `c`, or `c` if there is none. */
 static const char *add_entity(Buffer *plain, const char *c)
@@ -52,6 +58,68 @@ const char *without_markup(Import *import, const char *html, bool *in_tag)
     return keep(import, &plain);
 }
 
+void remark_on_pictures(Import *import, const char *html)
+{
+    if (strcasestr(html, "<img"))
+        remark(import, APPROXIMATED, "A text is shown without its pictures");
+}
+
+/* NULL for one whose name is put together during play. */
+static InlinePicture *picture_in(Import *import, const char *element)
+{
+    /* In an expression, quotes have a backslash before them. */
+    Buffer plain = {0};
+    for (const char *c = element; *c; c++)
+        if (*c != '\\')
+            buffer_add(&plain, c, 1);
+    xmlDoc *document = htmlReadDoc(BAD_CAST keep(import, &plain), NULL, "UTF-8",
+                                   HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
+                                       HTML_PARSE_NOIMPLIED);
+    const xmlNode *node = xmlDocGetRootElement(document);
+    const char *name = arena_string(&import->arena, attribute(node, "src"));
+    int width = within(number_of(attribute(node, "width"), 0), 0, MAX_EXTENT),
+        height = within(number_of(attribute(node, "height"), 0), 0, MAX_EXTENT);
+    xmlFreeDoc(document);
+    const Picture *picture = strpbrk(name, "$\":") || strstr(name, "..")
+                                 ? NULL
+                                 : picture_named(import, name, width ? width : USUAL_PICTURE,
+                                                 height ? height : USUAL_PICTURE);
+    if (!picture)
+        return NULL;
+    double scale = width    ? (double)width / picture->width
+                   : height ? (double)height / picture->height
+                            : 1;
+    InlinePicture *shown = NEW(import, InlinePicture);
+    *shown = (InlinePicture){
+        picture, width ? width : (int)fmax(1, fmin(MAX_EXTENT, picture->width * scale)),
+        height ? height : (int)fmax(1, fmin(MAX_EXTENT, picture->height * scale)), false};
+    return shown;
+}
+
+const char *take_pictures(Import *import, const char *format, List *pictures)
+{
+    bool is_expression = format[strspn(format, " ")] == '{';
+    if (is_expression && (strchr(format, '?') || strstr(format, "If(")))
+        return format;
+    Buffer rest = {0};
+    for (const char *start, *end;
+         pictures->count < MAX_PICTURES && (start = strcasestr(format, "<img")) &&
+         (end = strchr(start, '>'));
+         format = end + 1) {
+        const char *element = arena_copy(&import->arena, start, (size_t)(end + 1 - start));
+        InlinePicture *shown =
+            is_expression && strchr(element, '+') ? NULL : picture_in(import, element);
+        buffer_add(&rest, format, (size_t)((shown ? start : end + 1) - format));
+        if (!shown)
+            continue;
+        const char *before = without_markup(import, buffer_string(&rest), NULL);
+        shown->follows_words = before[strspn(before, is_expression ? " {\"+" : " \n")] != '\0';
+        list_add(import, pictures, shown);
+    }
+    buffer_add_string(&rest, format);
+    return keep(import, &rest);
+}
+
 static const struct {
     const char *tags, *before, *after;
 } marks[] = {
@@ -94,6 +162,7 @@ static void add_nodes(Buffer *page, const xmlNode *node)
 const char *markdown_of(Import *import, const char *html)
 {
     Buffer page = {0};
+    remark_on_pictures(import, html);
     xmlDoc *document = htmlReadDoc(BAD_CAST html, NULL, "UTF-8",
                                    HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING);
     if (document)

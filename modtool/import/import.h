@@ -86,6 +86,8 @@ void import_free(Import *import);
 void list_add(Import *import, List *list, const void *item);
 /* The first that was remembered under a kind and a name counts. */
 void remember(Import *import, const char *kind, const char *name, const void *thing);
+/* Remembers it in place of any earlier one. */
+void revise(Import *import, const char *kind, const char *name, const void *thing);
 void *recall(const Import *import, const char *kind, const char *name);
 /* Moves the buffer's content into the arena. */
 const char *keep(Import *import, Buffer *buffer);
@@ -131,6 +133,17 @@ const char *unless_zero(Import *import, int number);
 const char *without_markup(Import *import, const char *html, bool *in_tag);
 const char *markdown_of(Import *import, const char *html);
 
+typedef struct InlinePicture {
+    const struct Picture *picture;
+    int width, height;
+    bool follows_words;
+} InlinePicture;
+
+/* Returns a format without the <img>s that it always shows, and adds those to `pictures`. */
+const char *take_pictures(Import *import, const char *format, List *pictures);
+/* Notes it if the text has an <img>, which is about to be dropped. */
+void remark_on_pictures(Import *import, const char *html);
+
 /* package.c: the module and its extensions, each a zip or a folder. */
 
 typedef struct Package Package;
@@ -139,7 +152,7 @@ Package *package_of_bytes(Import *import, const char *name, Buffer *archive);
 /* False if it is not there, or after an error. */
 bool package_read(Import *import, Package *package, const char *path, Buffer *content);
 void package_close(Package *package);
-/* From whichever of the import's packages has it. */
+/* From whichever of the import's packages has it, or else has it in another letter case. */
 bool read_file(Import *import, const char *path, Buffer *content);
 /* Adds a file to the folder that is being made. */
 void add_file(Import *import, const char *path, Bytes content);
@@ -179,16 +192,33 @@ typedef struct Picture {
 const Picture *picture_named(Import *import, const char *name, int width, int height);
 /* The same, turned by half a circle. */
 const Picture *picture_reversed(Import *import, const char *name, int width, int height);
+/* Makes of a picture's file one that a browser shows as VASSAL does, and returns the ending of its
+ * name, or NULL if it cannot be read. `links` is NULL unless an SVG links to it. */
+typedef struct Links Links;
+const char *convert_picture(Import *import, const char *name, Buffer *file, Links *links);
 /* `colour` is NULL for a clear one. */
 const Picture *plain_picture(Import *import, const char *colour, int width, int height);
 /* A frame whose line is centred on the edge of a rectangle of that size. */
 const Picture *frame_picture(Import *import, const char *colour, int thickness, int width,
                              int height);
 
+/* svg.c */
+
+/* Rewrites an SVG with its size in pixels, its entities spelt out and what it links to inside it.
+ */
+bool convert_svg(Import *import, const char *name, Buffer *file, Links *links);
+
+/* icons.c */
+
+/* The SVG shapes that stand for a picture which comes with VASSAL, or NULL for any other name. */
+const char *built_in_icon(Import *import, const char *name, int *width, int *height);
+
 /* account.c */
 
 /* Notes something about `import->place`. */
 void remark(Import *import, Verdict verdict, const char *what);
+/* Notes something about a file, for which the trait that uses it is none the worse translated. */
+void remark_on_file(Import *import, const char *file, Verdict verdict, const char *what);
 /* For a name that leads nowhere in VASSAL either, so that nothing is lost. */
 void remark_on_missing(Import *import, const char *what, const char *name);
 /* Counts one more of a kind of thing, under `import->verdict` if it is a trait. */

@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <glib.h>
 #include <sys/stat.h>
 
 #include "engine/base/disk.h"
@@ -138,11 +139,71 @@ bool package_read(Import *import, Package *package, const char *path, Buffer *co
     return false;
 }
 
+/* The same for names that differ only in their case, or in how their accents are composed. */
+static const char *folded(Import *import, const char *name)
+{
+    char *valid = g_utf8_make_valid(name, -1), *small = g_utf8_casefold(valid, -1),
+         *plain = g_utf8_normalize(small, -1, G_NORMALIZE_NFD);
+    const char *kept = arena_string(&import->arena, plain);
+    g_free(valid);
+    g_free(small);
+    g_free(plain);
+    return kept;
+}
+
+/* Of several that are alike, the first in the alphabet counts, however they are listed. */
+static void note_spelling(Import *import, const char *kind, const char *name)
+{
+    const char *key = folded(import, name), *known = recall(import, kind, key);
+    if (!known || strcmp(name, known) < 0)
+        revise(import, kind, key, arena_string(&import->arena, name));
+}
+
+static const char *spelling_in_zip(Import *import, Package *package, const char *path)
+{
+    const char *kind = text(import, "spelling in %p", (void *)package);
+    if (!recall(import, "listed", kind)) {
+        remember(import, "listed", kind, kind);
+        for (zip_int64_t i = 0; i < zip_get_num_entries(package->zip, 0); i++) {
+            const char *name = zip_get_name(package->zip, (zip_uint64_t)i, 0);
+            if (name && starts_with(name, package->top))
+                note_spelling(import, kind, name + strlen(package->top));
+        }
+    }
+    return recall(import, kind, folded(import, path));
+}
+
+static const char *spelling_in_folder(Import *import, Package *package, const char *path)
+{
+    const char *found = NULL;
+    List steps = split(import, path, '/');
+    EACH (char, step, steps) {
+        const char *folder = text(import, "%s/%s", package->folder, either(found, ""));
+        GDir *listing = recall(import, "listed", folder) ? NULL : g_dir_open(folder, 0, NULL);
+        remember(import, "listed", folder, folder);
+        for (const char *name; listing && (name = g_dir_read_name(listing));)
+            note_spelling(import, folder, name);
+        if (listing)
+            g_dir_close(listing);
+        const char *name = recall(import, folder, folded(import, step));
+        if (!name)
+            return NULL;
+        found = joined(import, found, "/", name);
+    }
+    return found;
+}
+
 bool read_file(Import *import, const char *path, Buffer *content)
 {
     EACH (Package, package, import->packages)
         if (package_read(import, package, path, content))
             return true;
+    EACH (Package, package, import->packages) {
+        const char *spelt =
+            (package->zip ? spelling_in_zip : spelling_in_folder)(import, package, path);
+        if (spelt && package_read(import, package, spelt, content))
+            return true;
+    }
     return false;
 }
 

@@ -2,7 +2,8 @@
 #include "modtool/picture.h"
 
 enum {
-    MAX_PICTURE_FILE = 32 << 20
+    MAX_PICTURE_FILE = 32 << 20,
+    MAX_LINKED_FILE = 4 << 20
 };
 
 static const char *ending_of(const Buffer *file)
@@ -123,29 +124,47 @@ static bool read_picture(Import *import, const char *name, Buffer *file)
     return false;
 }
 
-static const Picture *copy_picture(Import *import, const char *name, const Buffer *file)
+const char *convert_picture(Import *import, const char *name, Buffer *file, Links *links)
 {
+    const char *ending = ending_of(file);
+    if (same(ending, ".svg"))
+        return convert_svg(import, name, file, links) ? ending : NULL;
     Refusal refusal;
-    VipsImage *image = picture_open(buffer_bytes(file), &refusal);
+    VipsImage *image = picture_open_as_stored(buffer_bytes(file), &refusal);
     if (!image)
         return NULL;
-    Buffer smaller = {0};
-    const char *ending = ending_of(file);
-    if (!ending || file->size > MAX_PICTURE_FILE) {
-        ending = picture_save(image, false, &smaller, &refusal) ? ending_of(&smaller) : NULL;
-        file = &smaller;
-    }
-    Picture *picture = NULL;
-    if (ending && file->size <= MAX_PICTURE_FILE) {
-        picture = NEW(import, Picture);
-        *picture = (Picture){new_path(import, name, ending),
-                             within(vips_image_get_width(image), 1, MAX_EXTENT),
-                             within(vips_image_get_height(image), 1, MAX_EXTENT), false};
-        add_file(import, picture->path, buffer_bytes(file));
-        tally(import, "pictures", false);
+    /* Java takes no notice of EXIF data, by which a browser would turn the picture. */
+    bool is_kept = ending && vips_image_get_orientation(image) == 1;
+    size_t most = links ? MAX_LINKED_FILE : MAX_PICTURE_FILE;
+    Buffer saved = {0};
+    if (!is_kept || file->size > most) {
+        vips_autorot_remove_angle(image);
+        ending = picture_save(image, !same(ending, ".jpg") && file->size <= most, &saved, &refusal);
     }
     g_object_unref(image);
-    buffer_free(&smaller);
+    if (saved.size > 0) {
+        buffer_free(file);
+        *file = saved;
+    }
+    return ending;
+}
+
+static const Picture *copy_picture(Import *import, const char *name, Buffer *file)
+{
+    Refusal refusal;
+    const char *ending = convert_picture(import, name, file, NULL);
+    VipsImage *image = ending && file->size <= MAX_PICTURE_FILE
+                           ? picture_open(buffer_bytes(file), &refusal)
+                           : NULL;
+    if (!image)
+        return NULL;
+    Picture *picture = NEW(import, Picture);
+    *picture = (Picture){new_path(import, name, ending),
+                         within(vips_image_get_width(image), 1, MAX_EXTENT),
+                         within(vips_image_get_height(image), 1, MAX_EXTENT), false};
+    add_file(import, picture->path, buffer_bytes(file));
+    tally(import, "pictures", false);
+    g_object_unref(image);
     return picture;
 }
 
@@ -156,18 +175,15 @@ const Picture *picture_named(Import *import, const char *name, int width, int he
         return picture;
     Buffer file = {0};
     bool is_there = read_picture(import, name, &file);
-    picture = is_there ? copy_picture(import, name, &file) : NULL;
+    const char *icon = is_there ? NULL : built_in_icon(import, name, &width, &height);
+    picture = is_there ? copy_picture(import, name, &file)
+              : icon   ? draw(import, name, icon, width, height)
+                       : NULL;
     buffer_free(&file);
     if (!picture) {
-        /* The trait that shows it is none the worse translated. */
-        const char *place = import->place;
-        Verdict verdict = import->verdict;
-        import->place = name;
-        remark(import, APPROXIMATED,
-               is_there ? "A picture cannot be read, and has a stand-in"
-                        : "A picture is missing, and has a stand-in");
-        import->place = place;
-        import->verdict = verdict;
+        remark_on_file(import, name, APPROXIMATED,
+                       is_there ? "A picture cannot be read, and has a stand-in"
+                                : "A picture is missing, and has a stand-in");
         picture = stand_in(import, name, width, height);
     }
     remember(import, "picture", name, picture);
@@ -182,9 +198,10 @@ const Picture *picture_reversed(Import *import, const char *name, int width, int
     Buffer file = {0}, saved = {0};
     Refusal refusal;
     VipsImage *turned = NULL,
-              *image = read_picture(import, name, &file)
-                           ? picture_open(buffer_bytes(&file), &refusal)
-                           : NULL,
+              *image =
+                  read_picture(import, name, &file) && convert_picture(import, name, &file, NULL)
+                      ? picture_open(buffer_bytes(&file), &refusal)
+                      : NULL,
               *whole = image ? vips_image_copy_memory(image) : NULL;
     if (whole && vips_rot180(whole, &turned, NULL) == 0 &&
         picture_save(turned, false, &saved, &refusal))

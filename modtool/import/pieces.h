@@ -66,9 +66,15 @@ void modernise_layer(Import *import, Trait *trait);
 /* trait_hiding.c */
 Translation translate_mask, translate_invisible;
 
-/* trait_looks.c */
-Translation translate_label, translate_rotate, translate_moved, translate_button, translate_border;
+/* trait_label.c */
+Translation translate_label;
 const char *label_variable(Import *import, const Trait *trait);
+
+/* trait_button.c */
+Translation translate_button;
+
+/* trait_looks.c */
+Translation translate_rotate, translate_moved, translate_border;
 /* As all of its rotations together turn it. */
 int angle_of(List traits);
 

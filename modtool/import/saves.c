@@ -1,18 +1,20 @@
-/* A saved game is a list of commands that add its pieces and set its properties. */
+/* A saved game is a list of commands that add its pieces and set its properties. A log goes on with
+ * those of each move. */
 #include <ctype.h>
 
 #include "engine/base/encoding.h"
-#include "modtool/import/table.h"
+#include "modtool/import/replay.h"
 
-typedef struct Saved {
-    const char *type, *state;
-    bool is_placed;
-} Saved;
+/* The last value that a shared property or a turn counter was given. */
+typedef struct Setting {
+    const char *in, *name, *value;
+    xmlNode *counter;
+} Setting;
 
 typedef struct Save {
     const Setup *setup;
-    const char *kind; /* under which its pieces are remembered, by id */
-    List all;
+    Replay replay;
+    List settings;
     int lost, on_maps;
 } Save;
 
@@ -28,6 +30,13 @@ static int hex_at(const char *digits)
 
 static bool unscramble(Buffer *content)
 {
+    if (starts_with(buffer_string(content), "VOBS") && content->size > 4) {
+        char mask = content->bytes[4];
+        for (size_t at = 5; at < content->size; at++)
+            content->bytes[at - 5] = (char)(content->bytes[at] ^ mask);
+        buffer_truncate(content, content->size - 5);
+        return true;
+    }
     if (!starts_with(buffer_string(content), "!VCSK"))
         return true;
     int key = hex_at(content->bytes + 5);
@@ -61,35 +70,143 @@ static bool read_commands(Import *import, const char *name, Buffer *file, Buffer
     return false;
 }
 
+static void note_setting(Import *import, Save *save, Setting latest)
+{
+    const char *kind = text(import, "setting in %s", save->setup->id),
+               *key = text(import, "%s\t%s", latest.in, latest.name);
+    Setting *setting = recall(import, kind, key);
+    if (!setting) {
+        remember(import, kind, key, setting = NEW(import, Setting));
+        list_add(import, &save->settings, setting);
+    }
+    *setting = latest;
+}
+
+/* A zone is called "MAP:ZONE", and old files do not say where a property belongs. */
+static void note_property(Import *import, Save *save, const char *name, const char *value,
+                          const char *container)
+{
+    List path = split(import, name, '\t');
+    name = field(path, 0);
+    const char *in = either(field(path, 1), container);
+    if (!*in && !recall(import, "shared", text(import, "Module\t%s", name)))
+        in = recall(import, "owner of shared", name);
+    in = either(in, "Module");
+    while (!recall(import, "shared", text(import, "%s\t%s", in, name)) && strchr(in, ':'))
+        in = strchr(in, ':') + 1;
+    note_setting(import, save, (Setting){in, name, value, NULL});
+}
+
+static void read_property(Import *import, Save *save, const char *command)
+{
+    List parts = split(import, command, ';');
+    note_property(import, save, field(parts, 1), field(parts, 2), field(parts, 3));
+}
+
+static void read_property_change(Import *import, Save *save, const char *command)
+{
+    List parts = split(import, command, '\t');
+    note_property(import, save, field(parts, 1), field(parts, 3), field(parts, 4));
+}
+
+static void read_player(Import *import, Save *save, const char *command)
+{
+    List parts = split(import, command, '\t');
+    revise(import, text(import, "player in %s", save->setup->file), field(parts, 1),
+           field(parts, 3));
+}
+
+static void read_turn(Import *import, Save *save, const char *command)
+{
+    List parts = split(import, command, '\t'),
+         counters = find_all(import, import->root, "TurnTracker");
+    for (int i = 0; i < counters.count; i++)
+        if (same(field(parts, 0), text(import, "TURNTurnTracker%d", i)) ||
+            same(field(parts, 0) + 4, label_of(counters.items[i])))
+            note_setting(import, save,
+                         (Setting){"", numeral(import, i), field(parts, 1), counters.items[i]});
+}
+
+static void read_notes(Import *import, Save *save, const char *command)
+{
+    (void)save;
+    if (strchr(command, '\t')[1])
+        remark(import, LEFT_OUT, "The notes of a saved game");
+}
+
+static void read_chat(Import *import, Save *save, const char *command)
+{
+    (void)save, (void)command;
+    remark(import, LEFT_OUT, "A line of chat or a report in a log file");
+}
+
+/* Those without a reader leave nothing on the table, or are read in the preview. */
+static const struct {
+    const char *start;
+    void (*read)(Import *import, Save *save, const char *command);
+} command_kinds[] = {
+    {"GlobalProperty\t", read_property},
+    {"MutableProperty\t", read_property_change},
+    {"PLAYER\t", read_player},
+    {"TURN", read_turn},
+    {"NOTES\t", read_notes},
+    {"PNOTES\t", read_notes},
+    {"PNOTE\t", read_notes},
+    {"SNOTE\t", read_notes},
+    {"CHAT", read_chat},
+    {"begin_save", NULL},
+    {"end_save", NULL},
+    {"SETUP_STACK\t", NULL},
+    {"SGKC\t", NULL},
+    {"EXT\t", NULL},
+    {"PYREMOVE\t", NULL},
+    {"GlobalTranslatable\t", NULL},
+    {"UNDO\t", NULL},
+    {"FLARE", NULL},
+    {"AUDIO\t", NULL},
+};
+
 static void read_command(Import *import, Save *save, const char *command)
 {
-    if (starts_with(command, "+/")) {
-        List parts = split(import, command, '/');
-        Saved *saved = NEW(import, Saved);
-        *saved = (Saved){field(parts, 2), field(parts, 3), false};
-        remember(import, save->kind, field(parts, 1), saved);
-        list_add(import, &save->all, saved);
-    } else if (starts_with(command, "PLAYER\t")) {
-        List parts = split(import, command, '\t');
-        remember(import, text(import, "player in %s", save->setup->file), field(parts, 1),
-                 field(parts, 3));
-    } else if (starts_with(command, "GlobalProperty\t")) {
-        List parts = split(import, command, ';');
-        const char *in = either(field(parts, 3), "Module"),
-                   *start = recall(import, "shared", text(import, "%s\t%s", in, field(parts, 1)));
-        if (start && !same(start, field(parts, 2)))
-            tag(import, "property", "name", field(parts, 1), "value",
-                shortened(import, without_markup(import, field(parts, 2), NULL), MAX_VALUE), "in",
-                same(in, "Module") ? NULL : in);
-    } else if (starts_with(command, "TURN")) {
-        List parts = split(import, command, '\t'),
-             counters = find_all(import, import->root, "TurnTracker");
-        for (int i = 0; i < counters.count; i++)
-            if (same(field(parts, 0), text(import, "TURNTurnTracker%d", i)) ||
-                same(field(parts, 0) + 4, label_of(counters.items[i])))
-                write_turn_state(import, counters.items[i], field(parts, 1));
-    } else if (starts_with(command, "LOG\t")) {
-        remark(import, LEFT_OUT, "A move that a log file records after its start");
+    if (replay_command(import, &save->replay, command) || strstr(command, "BoardPicker\t"))
+        return;
+    size_t i = 0, size = 0;
+    while (i < COUNT_OF(command_kinds) && !starts_with(command, command_kinds[i].start))
+        i++;
+    while (size < 30 && (isalpha((unsigned char)command[size]) || command[size] == '_'))
+        size++;
+    if (i < COUNT_OF(command_kinds) && command_kinds[i].read)
+        command_kinds[i].read(import, save, command);
+    else if (i == COUNT_OF(command_kinds) && size > 0)
+        remark(import, LEFT_OUT, text(import, "A saved game's `%.*s`", (int)size, command));
+}
+
+/* Such a property has its value from the state of the turn counter. */
+static bool counts_turns(Import *import, const char *name)
+{
+    List levels = find_all(import, import->root, "CounterTurnLevel ListTurnLevel");
+    EACH (xmlNode, level, levels)
+        if (same(attribute(level, "property"), name))
+            return true;
+    return false;
+}
+
+static void write_setting(Import *import, const Save *save, const Setting *setting)
+{
+    const char *start =
+        recall(import, "shared", text(import, "%s\t%s", setting->in, setting->name));
+    bool is_global = same(setting->in, "Module");
+    if (setting->counter) {
+        write_turn_state(import, setting->counter, setting->value);
+    } else if (!start && !counts_turns(import, setting->name)) {
+        remark_on_file(import, text(import, "%s: `%s`", save->setup->file, setting->name), LEFT_OUT,
+                       "A saved value that is none of the module's global properties");
+    } else if (start && !same(start, setting->value)) {
+        tag(import, "property", "name", setting->name, "value",
+            shortened(import, without_markup(import, setting->value, NULL), MAX_VALUE), "in",
+            is_global ? NULL : setting->in);
+        if (is_global)
+            remember(import, text(import, "changed in %s", save->setup->id), setting->name, start);
     }
 }
 
@@ -137,13 +254,11 @@ static Definition *definition_of(Import *import, const Saved *saved, List traits
     return piece;
 }
 
-static void put(Import *import, Save *save, Saved *saved, const Pile *deck, const Window *window,
-                List where)
+static void put(Import *import, Save *save, const Saved *saved, const Pile *deck,
+                const Window *window, List where)
 {
-    if (!saved || saved->is_placed || import->report.errors > 0 || same(saved->type, "stack") ||
-        starts_with(saved->type, "deck;"))
+    if (!saved->type || import->report.errors > 0)
         return;
-    saved->is_placed = true;
     List traits = parse_traits(import, saved->type, saved->state);
     if (where.count == 0)
         window = window_named(import, field(where = basic_state(import, traits), 0));
@@ -178,23 +293,31 @@ static const Pile *deck_of(Import *import, const Save *save, const Saved *saved,
 
 static void put_together(Import *import, Save *save, const Saved *holder)
 {
-    bool is_deck = starts_with(holder->type, "deck;");
-    if (!is_deck && !same(holder->type, "stack"))
-        return;
-    List where = split(import, holder->state, ';'),
-         ids = is_deck ? split(import, field(where, 4), ',') : where;
-    const Window *window = window_named(import, field(where, 0));
-    const Pile *deck = is_deck ? deck_of(import, save, holder, window) : NULL;
-    bool is_down = is_deck && same(field(where, 3), "true"), is_secret = is_down && !deck;
+    const Window *window = window_named(import, field(holder->where, 0));
+    const Pile *deck = is_deck(holder) ? deck_of(import, save, holder, window) : NULL;
+    bool is_down = is_deck(holder) && same(field(split(import, holder->state, ';'), 3), "true");
     if (deck && is_down != deck->is_face_down && (is_down || deck->turns_over))
         tag(import, "flip", "pile", deck->id, "to", is_down ? "down" : "up");
-    if (is_secret && ids.count > 0)
+    if (is_down && !deck && holder->content.count > 0)
         remark(import, LEFT_OUT, "The cards of a saved face-down deck that the module lacks");
-    for (int i = is_deck ? 0 : 3; i < ids.count; i++) {
-        Saved *saved = recall(import, save->kind, field(ids, i));
-        if (saved && is_secret)
-            saved->is_placed = true;
-        put(import, save, saved, deck, window, where);
+    else
+        EACH (Saved, saved, holder->content)
+            put(import, save, saved, deck, window, holder->where);
+}
+
+static void put_all(Import *import, Save *save)
+{
+    List all = save->replay.all;
+    for (int i = 0; i < all.count; i++) {
+        const Saved *saved = all.items[i];
+        if (saved->order == i && is_holder(saved))
+            put_together(import, save, saved);
+    }
+    for (int i = 0; i < all.count; i++) {
+        const Saved *saved = all.items[i];
+        if (saved->order == i && !is_holder(saved) && !saved->holder)
+            put(import, save, saved, NULL, window_named(import, field(saved->where, 0)),
+                saved->where);
     }
 }
 
@@ -207,18 +330,49 @@ static const char *next_command(char **rest)
         end--;
     if (end)
         *end = '\0';
-    return command && *command == '\'' ? command + 1 : command;
+    if (command && *command == '\'')
+        command++;
+    return command && starts_with(command, "LOG\t") ? command + strlen("LOG\t") : command;
 }
 
-void read_saved_boards(Import *import, const Setup *setup, Buffer *file)
+/* The command's id ends with its number. */
+static void note_start_up(Import *import, const char *command)
+{
+    List parts = split(import, command, '\t');
+    const char *id = field(parts, 1);
+    revise(import, "applied", id + strcspn(id, "0123456789"), field(parts, 2));
+}
+
+const char *applied_variable(Import *import, xmlNode *command)
+{
+    List all = find_all(import, import->root, "StartupGlobalKeyCommand");
+    for (int i = 0; i < all.count; i++)
+        if (all.items[i] == command &&
+            same(recall(import, "applied", numeral(import, i)), "true") &&
+            is_among(attribute(command, "whenToApply"), "startOfGameOnly sideChange"))
+            return hidden_name(import, "applied", numeral(import, i));
+    return NULL;
+}
+
+void preview_saved_game(Import *import, const Setup *setup, Buffer *file)
 {
     Buffer commands = {0};
     char *rest = read_commands(import, setup->file, file, &commands) ? commands.bytes : NULL;
-    for (const char *command, *end; (command = next_command(&rest));)
-        if (!starts_with(command, "+/") && (end = strstr(command, "BoardPicker\t")))
+    for (const char *command, *end; (command = next_command(&rest));) {
+        if (starts_with(command, "+/")) {
+            if ((end = strchr(command + 2, '/')) && starts_with(end, "/deck;"))
+                remember(import, text(import, "decks in %s", setup->id),
+                         field(split(import, field(split(import, command, '/'), 2), ';'), 13),
+                         setup);
+        } else if ((end = strstr(command, "BoardPicker\t"))) {
             remember(import, text(import, "boards in %s", setup->id),
                      arena_copy(&import->arena, command, (size_t)(end - command)),
                      arena_string(&import->arena, command));
+        } else if (starts_with(command, "SGKC\t") && setup->is_given) {
+            /* A module's own set-up is a fresh game, whatever it had when it was saved. */
+            note_start_up(import, command);
+        }
+    }
     buffer_free(&commands);
     buffer_free(file);
     *file = (Buffer){0};
@@ -227,15 +381,18 @@ void read_saved_boards(Import *import, const Setup *setup, Buffer *file)
 bool write_saved_game(Import *import, const Setup *setup, Buffer *file)
 {
     Buffer commands = {0};
-    Save save = {.setup = setup, .kind = text(import, "piece in %s", setup->id)};
+    Save save = {.setup = setup, .replay.kind = text(import, "piece in %s", setup->id)};
     import->place = setup->file;
     char *rest = read_commands(import, setup->file, file, &commands) ? commands.bytes : NULL;
     for (const char *command; (command = next_command(&rest));)
         read_command(import, &save, command);
-    EACH (Saved, saved, save.all)
-        put_together(import, &save, saved);
-    EACH (Saved, saved, save.all)
-        put(import, &save, saved, NULL, NULL, (List){0});
+    EACH (Setting, setting, save.settings)
+        write_setting(import, &save, setting);
+    List start_ups = find_all(import, import->root, "StartupGlobalKeyCommand");
+    EACH (xmlNode, command, start_ups)
+        if (setup->is_given && applied_variable(import, command))
+            write_variable(import, applied_variable(import, command), "true");
+    put_all(import, &save);
     buffer_free(&commands);
     buffer_free(file);
     *file = (Buffer){0};

@@ -103,7 +103,7 @@ static void write_stack(Import *import, xmlNode *stack, const char *is_new, cons
 {
     const Window *window = window_of(stack);
     List slots = find_all(import, stack, SLOT_CLASSES);
-    if (!window || slots.count == 0)
+    if (!window || slots.count == 0 || lacks_board(import, stack))
         return;
     bool is_common = lies_alike_in_all(import, stack, window->layouts);
     EACH (Layout, layout, window->layouts) {
@@ -150,21 +150,47 @@ static bool read_setup(Import *import, const Setup *setup, Buffer *file)
     return false;
 }
 
+/* Why one of the module's own saved games cannot be read, or NULL. That is no error. */
+static const char *fault_of(Import *import, const Setup *setup, Buffer *file)
+{
+    Report kept = import->report;
+    import->report = (Report){0};
+    preview_saved_game(import, setup, file);
+    bool is_broken = import->report.errors > 0;
+    report_free(&import->report);
+    import->report = kept;
+    return is_broken ? "A set-up whose file is empty or damaged" : NULL;
+}
+
 static void add_setup(Import *import, Setup plan)
 {
     Buffer file = {0};
-    if (plan.file && !read_setup(import, &plan, &file)) {
-        remark(import, LEFT_OUT, "A set-up whose file is missing");
-    } else {
-        Setup *setup = NEW(import, Setup);
-        *setup = plan;
-        setup->id = new_value(import, "scenario", plan.title, "scenario");
-        setup->title = either(title_of(import, plan.title), "Scenario");
+    Setup *setup = NEW(import, Setup);
+    *setup = plan;
+    setup->id = new_value(import, "scenario", plan.title, "scenario");
+    setup->title = either(title_of(import, plan.title), "Scenario");
+    const char *fault = NULL;
+    if (plan.file && !read_setup(import, setup, &file))
+        fault = "A set-up whose file is missing";
+    else if (plan.is_given)
+        preview_saved_game(import, setup, &file);
+    else if (plan.file)
+        fault = fault_of(import, setup, &file);
+    if (fault)
+        remark_on_file(import, text(import, "%s: `%s`", either(import->place, ""), plan.file),
+                       LEFT_OUT, fault);
+    else
         list_add(import, &import->setups, setup);
-        if (plan.file)
-            read_saved_boards(import, setup, &file);
-    }
     buffer_free(&file);
+}
+
+const char *in_saves_with_deck(Import *import, const char *name)
+{
+    const char *when = NULL;
+    EACH (Setup, setup, import->setups)
+        if (recall(import, text(import, "decks in %s", setup->id), name))
+            when = joined(import, when, " or ", text(import, "scenario='%s'", setup->id));
+    return either(when, "0");
 }
 
 /* "" for an entry that starts from no file. */
@@ -189,9 +215,20 @@ void read_setups(Import *import, const char *save)
         add_setup(import, (Setup){.title = "New game"});
 }
 
+static void write_choice_of_setup(Import *import, const char *usual)
+{
+    open_tag(import, "option", "id", "scenario", "title", "Scenario", "default",
+             same(usual, ((const Setup *)import->setups.items[0])->id) ? NULL : usual);
+    EACH (Setup, setup, import->setups)
+        tag(import, "value", "id", setup->id, "title", setup->title, "sets",
+            boards_set_by(import, setup));
+    close_tag(import, "option");
+}
+
 void write_setups(Import *import)
 {
     const char *when = NULL, *usual = NULL;
+    write_chosen_options(import);
     EACH (Setup, setup, import->setups) {
         Buffer file = {0};
         when = text(import, "scenario='%s'", setup->id);
@@ -207,12 +244,7 @@ void write_setups(Import *import)
         buffer_free(&file);
     }
     write_stacks(import, when);
-    if (import->setups.count == 0)
-        return;
-    open_tag(import, "option", "id", "scenario", "title", "Scenario", "default",
-             same(usual, ((const Setup *)import->setups.items[0])->id) ? NULL : usual);
-    EACH (Setup, setup, import->setups)
-        tag(import, "value", "id", setup->id, "title", setup->title, "sets",
-            boards_set_by(import, setup));
-    close_tag(import, "option");
+    if (import->setups.count > 0)
+        write_choice_of_setup(import, usual);
+    write_scenario_options(import);
 }

@@ -22,6 +22,11 @@ void remember(Import *import, const char *kind, const char *name, const void *th
     (void)xmlHashAddEntry2(import->index, BAD_CAST name, BAD_CAST kind, (void *)thing);
 }
 
+void revise(Import *import, const char *kind, const char *name, const void *thing)
+{
+    (void)xmlHashUpdateEntry2(import->index, BAD_CAST name, BAD_CAST kind, (void *)thing, NULL);
+}
+
 void *recall(const Import *import, const char *kind, const char *name)
 {
     return name ? xmlHashLookup2(import->index, BAD_CAST name, BAD_CAST kind) : NULL;

@@ -72,6 +72,8 @@ void write_windows(Import *import);
 void read_layouts(Import *import, Window *window);
 /* One that does not lie in the window's corner, if the name has such a one. */
 const Board *board_named(const Window *window, const char *name);
+/* Whether a stack or deck belongs to a board that its window does not have, which it notes. */
+bool lacks_board(Import *import, xmlNode *stack);
 /* Where a stack or deck is in a layout. False if it belongs to a board of other layouts. */
 bool locate(Import *import, xmlNode *stack, const Layout *layout, int *x, int *y);
 /* NULL where the scenario leaves the choice to the players. */
@@ -148,11 +150,30 @@ const char *new_value(Import *import, const char *kind, const char *words, const
 /* Lists the scenarios, and notes the boards of each. */
 void read_setups(Import *import, const char *save);
 void write_setups(Import *import);
+/* A condition that holds in the scenarios whose saved game has a deck of that name. */
+const char *in_saves_with_deck(Import *import, const char *name);
+
+/* scenario_options.c */
+
+#define OPTION_CLASSES                                                                             \
+    "BooleanScenarioProperty ListScenarioProperty NumberScenarioProperty StringScenarioProperty"
+
+const char *initial_value_of(Import *import, const xmlNode *property);
+/* What a choice in the lobby does. It comes before the saved games, whose values count more. */
+void write_chosen_options(Import *import);
+/* The options of the lobby. It comes after the saved games. */
+void write_scenario_options(Import *import);
+/* The button that changes one during play. */
+void write_option_button(Import *import, xmlNode *node);
 
 /* saves.c */
 
-/* Remembers under "boards in ID" the command that chooses those of each map. It frees `file`. */
-void read_saved_boards(Import *import, const Setup *setup, Buffer *file);
+/* Remembers under "boards in ID" the command that chooses those of each map, and under "decks in
+ * ID" the names of its decks. It frees `file`. */
+void preview_saved_game(Import *import, const Setup *setup, Buffer *file);
+/* The property that is true where a saved game has had this start-up command, or NULL if none has.
+ */
+const char *applied_variable(Import *import, xmlNode *command);
 /* Writes what a saved game holds, as the content of a <scenario>. It frees `file`.
  * False if it has pieces on maps, but only on such as the module lacks. */
 bool write_saved_game(Import *import, const Setup *setup, Buffer *file);

@@ -67,6 +67,7 @@ void write_text_tag(Import *import, const char *name, const char *when, const ch
 
 void write_variable(Import *import, const char *name, const char *value)
 {
+    remark_on_pictures(import, value);
     value = without_markup(import, value, NULL);
     if (strlen(value) > MAX_START_VALUE)
         remark(import, APPROXIMATED, "A value is cut to 4,000 bytes");

@@ -2,61 +2,6 @@
 
 #include "modtool/import/table.h"
 
-const char *label_variable(Import *import, const Trait *trait)
-{
-    if (!key_of(import, F(1)))
-        return NULL;
-    return hidden_name(import, "label",
-                       text(import, "%s;%s;%s%s;%s%s", F(1), F(2), F(6), F(7), F(8), F(9)));
-}
-
-static int edge(const char *side, int size)
-{
-    return is_among(side, "t l") ? -size / 2 : is_among(side, "b r") ? size / 2 : 0;
-}
-
-void translate_label(Import *import, const Trait *trait, const Definition *owner)
-{
-    const char *name = label_variable(import, trait), *words = wording_of(import, trait->state),
-               *formula = formula_of(import, trait->state);
-    if (name) {
-        write_variable(import, name, trait->state);
-        formula =
-            is_plain(trait->state)
-                ? name
-                : text(import, "if(%s = %s, %s, %s)", name,
-                       quoted(import, shortened(import, without_markup(import, trait->state, NULL),
-                                                MAX_VALUE)),
-                       formula, name);
-        words = text(import, "{%s}", formula);
-        open_command(import,
-                     (Command){.title = F(2),
-                               .stroke = F(1),
-                               .ask = either(plain_text(import, title_of(import, F(2))), "Label"),
-                               .answer = text(import, "{%s}", name)});
-        tag(import, "set", "name", name, "value", "@answer");
-        close_tag(import, "on");
-    }
-    if (*F(16))
-        tag(import, "property", "name", F(16), "formula", formula);
-    if (!words)
-        return;
-    int size = within(number_of(F(3), 10), 1, 1000), angle = number_of(F(15), 0) % 360;
-    /* VASSAL turns it about the point that it is justified to, and we about its middle line. */
-    double rise = edge(either(F(10), "b"), size * 6 / 5), radians = angle * M_PI / 180;
-    tag(import, "label", "text", words, "x",
-        unless_zero(import, edge(F(8), owner->width) + number_of(F(9), 0) +
-                                (int)lround(rise * sin(radians))),
-        "y",
-        unless_zero(import, edge(either(F(6), "t"), owner->height) + number_of(F(7), 0) -
-                                (int)lround(rise * cos(radians))),
-        "angle", unless_zero(import, angle), "size", numeral(import, size), "colour",
-        colour_of(import, F(5)), "background", colour_of(import, F(4)), "align",
-        same(F(11), "l")   ? "start"
-        : same(F(11), "r") ? "end"
-                           : NULL);
-}
-
 static int facings_of(const Trait *trait)
 {
     return within(number_of(F(1), 1), 1, 360);
@@ -142,28 +87,11 @@ void translate_moved(Import *import, const Trait *trait, const Definition *owner
     write_moved(import, (Command){.title = F(10), .stroke = F(11), .more_keys = "unmoved"},
                 "'false'");
     int x = number_of(F(2), 0), y = number_of(F(3), 0);
-    const Picture *icon = is_among(F(1), "/images/moved.gif moved.gif")
-                              ? plain_picture(import, "#d9822b", 12, 12)
-                              : picture_named(import, F(1), 12, 12);
+    const Picture *icon = picture_named(import, F(1), 12, 12);
     if (icon)
         tag(import, "layer", "file", icon->path, "width", numeral(import, icon->width), "height",
             numeral(import, icon->height), "x", unless_zero(import, x + icon->width / 2), "y",
             unless_zero(import, y + icon->height / 2), "when", "Moved");
-}
-
-void translate_button(Import *import, const Trait *trait, const Definition *owner)
-{
-    const char *key = key_of(import, F(1));
-    bool is_whole = same(F(8), "true");
-    int width = within(is_whole ? owner->width : number_of(F(4), 40), 1, MAX_EXTENT);
-    int height = within(is_whole ? owner->height : number_of(F(5), 40), 1, MAX_EXTENT);
-    if (same(F(7), "true"))
-        remark(import, APPROXIMATED, "An action button does not open the menu");
-    if (key)
-        tag(import, "hotspot", "key", key, "x",
-            is_whole ? NULL : unless_zero(import, number_of(F(2), 0) + width / 2), "y",
-            is_whole ? NULL : unless_zero(import, number_of(F(3), 0) + height / 2), "width",
-            numeral(import, width), "height", numeral(import, height));
 }
 
 static const char *border_condition(Import *import, const Trait *trait)
