@@ -53,6 +53,7 @@ importer_sources = upgrade_sources + files(
   'import/saves.c',
   'import/scenario_options.c',
   'import/setups.c',
+  'import/sides.c',
   'import/strings.c',
   'import/svg.c',
   'import/tags.c',

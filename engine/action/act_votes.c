@@ -67,7 +67,8 @@ void start_when_full(Play *play)
 {
     bool full = table_status(play->table) == STATUS_WAITING;
     for (Seat seat = 0; seat < play->table->seat_count; seat++)
-        full = full && table_seat_is_taken(play->table, seat);
+        full =
+            full && (table_seat_is_taken(play->table, seat) || !table_has_seat(play->table, seat));
     if (full) {
         clear_votes(play, VOTE_START);
         start_game(play);

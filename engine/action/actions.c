@@ -128,7 +128,7 @@ static bool has_role(const Table *table, Seat seat, Role role, Refusal *refusal)
 {
     if (role == ROLE_HOST)
         return seat == THE_HOST || refuse_as(refusal, WHY_ONLY_SERVER);
-    if (seat < 0 || seat >= table->seat_count)
+    if (!table_has_seat(table, seat))
         return refuse_as(refusal, WHY_ONLY_PLAYERS);
     bool taken = table_seat_is_taken(table, seat);
     if (role == ROLE_ARRIVING)

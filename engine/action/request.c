@@ -71,9 +71,9 @@ int field_track(Request *request, const char *name)
 Seat field_other_seat(Request *request, const char *name)
 {
     const char *id = field_string(request, name);
-    for (Seat seat = 0; seat < request->table->seat_count; seat++)
-        if (same(table_seat_id(request->table, seat), id) && seat != request->seat)
-            return seat;
+    Seat seat = table_seat_named(request->table, id);
+    if (seat != NO_SEAT && seat != request->seat)
+        return seat;
     play_fail(request->play, WHY_UNKNOWN_SEAT, id);
     return NONE;
 }
@@ -158,7 +158,8 @@ bool may(Request *request, ZoneUse use, int zone)
     if (zone == NONE || request->play->failed)
         return false;
     const ZonePlan *plan = plan_of(request->table, zone);
-    if (plan->kind == ZONE_HAND && plan->seat != request->seat && use != USE_PUT)
+    if (plan->kind == ZONE_HAND && use != USE_PUT &&
+        !(hand_holders(request->table, plan) & audience_of(request->seat)))
         return play_fail(request->play, WHY_HAND_OF_ANOTHER);
     unsigned strangers = plan->strangers | (plan->is_private ? ~(unsigned)plan->privy : 0);
     if (strangers & audience_of(request->seat) && use != USE_PUT)

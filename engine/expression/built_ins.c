@@ -193,7 +193,7 @@ Value built_in_value(Context *context, BuiltIn which, bool is_old)
     case AT_SEAT_NUMBER:
         return value_of_number(context->seat + 1);
     case AT_PLAYERS:
-        return value_of_number(table->seat_count);
+        return value_of_number(__builtin_popcount((unsigned)all_seats(table)));
     case AT_COLUMN:
         return value_of_number(context->cell.column);
     case AT_ROW:

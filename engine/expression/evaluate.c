@@ -170,7 +170,8 @@ static Value list_seats(Context *context, const Expression *where)
 {
     Buffer ids = {0};
     for (Seat seat = 0; seat < context->table->seat_count; seat++)
-        if (value_is_true(evaluate_as(context, seat, where)))
+        if (table_has_seat(context->table, seat) &&
+            value_is_true(evaluate_as(context, seat, where)))
             buffer_format(&ids, "%s%s", ids.size ? " " : "", table_seat_id(context->table, seat));
     return keep_text(context, &ids);
 }

@@ -50,7 +50,7 @@ static Value find_by_title(const Table *table, Operator op, const char *title)
 static Value next_seat(const Table *table, const char *id)
 {
     Seat seat = table_seat_named(table, id);
-    return value_of_seat(table, seat == NO_SEAT ? NO_SEAT : (seat + 1) % table->seat_count);
+    return value_of_seat(table, seat == NO_SEAT ? NO_SEAT : table_next_seat(table, seat));
 }
 
 static Value own_zone(Context *context, Value id)

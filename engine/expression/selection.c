@@ -35,13 +35,15 @@ bool selects_at(const Table *table, Seat seat, const Selection *selection, int k
 
 static bool is_called_for(const Table *table, int seat, const Expression *when)
 {
-    return seat < table->seat_count && holds_at(table, seat, when);
+    return (seat == NONE || table_has_seat(table, seat)) && holds_at(table, seat, when);
 }
 
 bool zone_exists(const Table *table, int zone)
 {
     if (zone_is_stack(table, zone))
         return zone_at(table, zone)->count > 0;
+    if (plan_of(table, zone)->sharers & all_seats(table))
+        return true;
     return is_called_for(table, plan_of(table, zone)->seat, plan_of(table, zone)->when);
 }
 
@@ -120,7 +122,7 @@ Value global_value(Context *context, bool is_track, Reference reference)
 Audience seats_meant(Context *context, const Expression *list)
 {
     const Table *table = context->table;
-    Audience seats = NOBODY, all = (1 << table->seat_count) - 1;
+    Audience seats = NOBODY, all = all_seats(table);
     char *rest = arena_string(&context->arena, text_for(context, list));
     for (const char *id; (id = strsep(&rest, " "));) {
         Seat seat = table_seat_named(table, id);

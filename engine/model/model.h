@@ -100,6 +100,7 @@ typedef struct Board {
 typedef struct SeatPlan {
     const char *id, *title, *colour;
     bool flipped;
+    const Expression *when; /* the options with which a table has it; or NULL */
 } SeatPlan;
 
 /* A value that another option must have. */
@@ -117,6 +118,7 @@ typedef struct Choice {
 /* A table keeps an option as the index of its choice or, where there are none, as the number. */
 typedef struct Option {
     const char *id, *title, *help;
+    const char *group; /* under which the lobby folds it away, or NULL */
     const Choice *choices;
     int choice_count, min, max, initial;
     const char *shown_by;   /* another option, or NULL */
@@ -158,6 +160,8 @@ typedef struct Deck {
     int discard, aside, unseen; /* zones, or NONE */
     const Expression *passes;   /* NULL or 0 for no limit */
     bool bag, prepared_by_step;
+    int fog;           /* an option, if `watching` is not 0 */
+    unsigned watching; /* a bit for each of its choices that puts a watched card into the deck */
 } Deck;
 
 /* A zone that every seat has is one plan a seat, in seat order. So is a track. */
@@ -180,7 +184,9 @@ typedef struct ZonePlan {
     int screen;                  /* of a private zone: itself, or the private map that it lies on */
     unsigned strangers;          /* a bit for each seat that may only add to it by hand */
     int privy;                   /* a bit for each seat that knows what lies in a private zone */
+    int sharers;                 /* of a hand: a bit for each other seat that holds it too */
     struct ZonePlan *first_plan; /* what it is under semantics 1, where that differs */
+    struct ZonePlan *watched_plan; /* what a private deck is while its fog watches a card */
 } ZonePlan;
 
 typedef struct Space {
@@ -301,6 +307,7 @@ struct Module {
     Game *games;
     int file_count, kind_count, back_count, board_count, game_count;
     int piece_count;
+    int offered_count; /* those of them that came with offers-fog */
     System system;
     bool has_traits;
     BackFacts back_facts;

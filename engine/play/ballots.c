@@ -52,7 +52,7 @@ void step_choose(Context *context, const Step *step)
         play_fail(play, WHY_CHOICE_OPEN);
     if (play->failed || !*id)
         return;
-    asked = step->seats ? seats_meant(context, step->seats) : (1 << table->seat_count) - 1;
+    asked = step->seats ? seats_meant(context, step->seats) : all_seats(table);
     for (Seat seat = 0; seat < table->seat_count; seat++) {
         choose_piece(play, seat, NO_PIECE);
         /* A rehearsal has nobody at the table. Otherwise a seat that nobody ever took is empty. */

@@ -33,8 +33,9 @@ static void take_out_inserted(Play *play, int deck)
     sort_by_kind(table, pieces, count);
     for (int i = 0; i < count; i++) {
         int kind = piece_at(table, pieces[i])->kind;
-        if (draw_handler_for(table, deck, kind) && plan->stock &&
-            !selects_at(table, plan->seat, plan->stock, kind))
+        if (draw_handler_for(table, deck, kind) &&
+            (plan->stock ? !selects_at(table, plan->seat, plan->stock, kind)
+                         : table->module->kinds[kind].is_dummy && !has_first_semantics(table)))
             move_piece(play, pieces[i], (Spot){.zone = BOX}, MOVE_TOLD | MOVE_SECRET_FROM, NULL);
     }
     free(pieces);
@@ -248,8 +249,8 @@ void deal_cards(Play *play, int from, int to, WantsCard *wants, void *context)
     for (int round = 0; wanted && has_cards; round++) {
         wanted = false;
         for (Seat seat = 0; seat < table->seat_count && has_cards; seat++) {
-            if (!zone_exists(table, to + seat) || is_full(table, to + seat) ||
-                !wants(context, seat, round))
+            if (!table_has_seat(table, seat) || !zone_exists(table, to + seat) ||
+                is_full(table, to + seat) || !wants(context, seat, round))
                 continue;
             wanted = true;
             Draw draw = {seat, from, END_TOP, {.zone = to + seat, .facing = FACING_UP}};

@@ -104,7 +104,7 @@ void say(Play *play, Line line, const char *text)
 Audience audience_for_zone(const Table *table, int zone)
 {
     return zone != NONE && plan_of(table, zone)->is_private
-               ? (Audience)plan_of(table, zone)->privy | HUSHED
+               ? zone_privy(table, plan_of(table, zone)) | HUSHED
                : EVERYONE;
 }
 

@@ -33,7 +33,7 @@ void step_repeat(Context *context, const Step *step)
 
 void step_for_each_seat(Context *context, const Step *step)
 {
-    Audience seats = step->seats ? seats_meant(context, step->seats) : EVERYONE;
+    Audience seats = step->seats ? seats_meant(context, step->seats) : all_seats(context->table);
     Seat outer = context->seat;
     for (Seat seat = 0; seat < context->table->seat_count; seat++) {
         context->seat = seat;

@@ -1,9 +1,12 @@
 /* Steps that bring pieces out of the box, and put them back. */
+#include <strings.h>
+
 #include "engine/play/steps.h"
 
 typedef struct Placement {
     Spot spot;
-    Seat owner, masker, cloaker;
+    Seat owner, cloaker;
+    Audience maskers;
     int kind, angle;
 } Placement;
 
@@ -21,7 +24,10 @@ static bool place_one(Context *context, const Step *step, const Placement *how,
     if (step->owner)
         set_owner(play, piece, how->owner);
     if (step->masked)
-        set_mask(play, piece, true, how->masker);
+        set_mask(play, piece, true, ffs(how->maskers) - 1);
+    for (Seat seat = 0; seat < table->seat_count && piece_at(table, piece)->down; seat++)
+        if (how->maskers & audience_of(seat))
+            show_masked(play, piece, seat);
     if (zone_has_places(table, how->spot.zone))
         pose_piece(play, piece, piece_at(table, piece)->down, 0, how->angle);
     if (step->cloaked && !cloaks_first)
@@ -47,7 +53,7 @@ void step_place(Context *context, const Step *step)
     how.spot.is_exact = true;
     how.spot.facing = step->masked ? FACING_DOWN : step->facing;
     how.owner = seat_meant(context, step->owner);
-    how.masker = seat_meant(context, step->masked);
+    how.maskers = seats_meant(context, step->masked);
     how.cloaker = seat_meant(context, step->cloaked);
     how.angle = number_or(context, step->angle, traits ? traits->angle : 0);
     LoggedPieces logged = NO_LOGGED_PIECES;

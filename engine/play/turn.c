@@ -78,7 +78,7 @@ static Seat next_to_play(const Table *table)
     for (int step = 1; step <= table->seat_count; step++)
         if (seat_state_at(table, (active + step) % table->seat_count)->taken)
             return (active + step) % table->seat_count;
-    return (active + 1) % table->seat_count;
+    return table_next_seat(table, active);
 }
 
 /* Begins the first phase from `phase` on whose condition holds. False where there is none. */

@@ -39,6 +39,16 @@ static int helper_zone(Reader *reader, const xmlNode *node, const char *name, Re
     return zone;
 }
 
+static void read_fog_option(Reader *reader, const xmlNode *node, Deck *deck)
+{
+    deck->fog = find_option(reader->game, read_string(reader, node, FOG_OPTION, ""));
+    const Option *option = deck->fog == NONE ? NULL : &reader->game->options[deck->fog];
+    for (int i = 0; option && i < option->choice_count; i++) {
+        const Variant *variant = fog_variant_named(option->choices[i].value.text);
+        deck->watching |= variant && variant->card ? 1U << i : 0;
+    }
+}
+
 void read_deck(Reader *reader, const xmlNode *node, int zone, int instances)
 {
     require_cards(reader, node, reader->game->zones[zone].stock);
@@ -58,6 +68,7 @@ void read_deck(Reader *reader, const xmlNode *node, int zone, int instances)
         if (deck->bag)
             plan->forbidden |= 1U << USE_LOOK | 1U << USE_CUT;
         deck->passes = passes;
+        read_fog_option(reader, node, deck);
         deck->discard = helper_zone(reader, node, "discard", discard, zone);
         deck->unseen = helper_zone(reader, node, "unseen", unseen, zone);
         deck->aside = helper_zone(reader, node, "aside", aside, zone);

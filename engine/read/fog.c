@@ -1,5 +1,6 @@
 /* fog.xml lies beside module.xml, so that it outlives a new import. Each <variant> in it is written
- * out as ordinary options, zones and steps before the module is read. */
+ * out as ordinary options, zones and steps before the module is read, and so are all variants for a
+ * deck with offers-fog. */
 #include <libxml/parser.h>
 #include <string.h>
 
@@ -26,11 +27,20 @@ const Variant fog_variants[] = {
     {0},
 };
 
+enum {
+    PILE_SPACING = 220,
+    PILES_IN_COLUMN = 400,
+    USUAL_WIDTH = 900,
+};
+
 typedef struct FogTarget {
     Reader *reader;
     xmlNode *system, *game, *deck;
     const char *id, *option, *unseen;
     bool follows; /* the shuffles that players and commands make */
+    /* Only a deck with offers-fog has the rest. */
+    const char *like; /* the cards whose back the new ones take */
+    int x, y;         /* of its first new pile */
 } FogTarget;
 
 static const char *attribute(const FogTarget *target, const xmlNode *node, const char *name)
@@ -41,9 +51,13 @@ static const char *attribute(const FogTarget *target, const xmlNode *node, const
 static xmlNode *child_with(Reader *reader, const xmlNode *parent, const char *name,
                            const char *value)
 {
-    FOR_CHILDREN (child, parent)
-        if (same(read_string(reader, child, name, NULL), value))
+    FOR_CHILDREN (child, parent) {
+        const xmlAttr *found = xmlHasProp(child, (const xmlChar *)name);
+        const char *words = found && found->children ? (const char *)found->children->content : "";
+        if (found &&
+            same(strpbrk(words, " \t\r\n") ? read_string(reader, child, name, NULL) : words, value))
             return (xmlNode *)child;
+    }
     return NULL;
 }
 
@@ -95,8 +109,14 @@ static const char *helper_pile(FogTarget *target, const char *purpose, const cha
     id = arena_format(target->reader->arena, "%s-%s", target->option, purpose);
     xmlSetProp(target->deck, (const xmlChar *)purpose, (const xmlChar *)id);
     xmlUnsetProp(target->game, (const xmlChar *)"width"); /* The pile goes to the right of all. */
-    add(target, target->game, "<pile id='$-%s' title='%s' face='%s' when='%s' forbid='all'/>",
-        purpose, title, is_aside ? "up" : "down", is_aside ? "$ != none" : "$ = remove");
+    const char *when = !is_aside      ? "$ = remove"
+                       : target->like ? "$ != none and $ != remove"
+                                      : "$ != none";
+    const char *place =
+        target->like ? arena_format(target->reader->arena, " x='%d' y='%d'", target->x, target->y)
+                     : "";
+    add(target, target->game, "<pile id='$-%s' title='%s' face='%s' when='%s' forbid='all'%s/>",
+        purpose, title, is_aside ? "up" : "down", when, place);
     return id;
 }
 
@@ -131,7 +151,8 @@ static void add_card(FogTarget *target, const Variant *variant)
                     arena_format(target->reader->arena, "%s-%s", target->option, variant->id)))
         xmlSetProp(add(target, target->system, "<dummy id='$-%s' title='%s' copies='%d'/>",
                        variant->id, variant->card, variant->copies),
-                   (const xmlChar *)"like", (const xmlChar *)some_card(target));
+                   (const xmlChar *)"like",
+                   (const xmlChar *)(target->like ? target->like : some_card(target)));
     xmlNode *trigger =
         add(target, target->deck,
             "<on event='draw' pieces='$-%s' when='$ = %s'><set-aside/><redraw/></on>", variant->id,
@@ -153,7 +174,13 @@ static void begin_option(FogTarget *target)
     xmlNode *option =
         add(target, target->game, "<option id='$'><value id='none' title='No fog'/></option>");
     xmlSetProp(option, (const xmlChar *)"title",
-               (const xmlChar *)arena_format(target->reader->arena, "Fog: %s", title));
+               (const xmlChar *)(target->like
+                                     ? title
+                                     : arena_format(target->reader->arena, "Fog: %s", title)));
+    if (target->like) {
+        xmlSetProp(option, (const xmlChar *)"default", (const xmlChar *)"none");
+        xmlSetProp(option, (const xmlChar *)"group", (const xmlChar *)FOG_GROUP);
+    }
     bool is_always_prepared = false;
     FOR_CHILDREN (child, target->deck)
         is_always_prepared |=
@@ -168,10 +195,11 @@ static void begin_option(FogTarget *target)
         xmlAddPrevSibling(first, shuffle);
     if (attribute(target, target->deck, "discard"))
         return;
-    add(target, target->game,
-        "<on command='$' title='Shuffle, with new fog' for='zone' zones='%s' when='$ != "
-        "none'><prepare deck='here'/></on>",
-        target->id);
+    if (!target->like)
+        add(target, target->game,
+            "<on command='$' title='Shuffle, with new fog' for='zone' zones='%s' when='$ != "
+            "none'><prepare deck='here'/></on>",
+            target->id);
     if (!deck_handles(target->reader, target->deck, "end") &&
         !attribute(target, target->deck, "passes"))
         add(target, target->deck,
@@ -208,10 +236,10 @@ static void add_variant(FogTarget *target, const Variant *variant, int count)
     int most = variant->copies > 1 ? variant->copies : MAX_FOG_COUNT;
     if (variant->count_title)
         add(target, target->game,
-            "<option id='$-%s' title='%s' min='1' max='%d' default='%d' shown-if='$=%s'/>",
+            "<option id='$-%s' title='%s' min='1' max='%d' default='%d' shown-if='$=%s'%s/>",
             variant->id, variant->count_title,
             count > most / 10 || variant->copies > 1 ? most : 2 * count, clamp(count, 1, most),
-            variant->id);
+            variant->id, attribute(target, option, "group") ? " group='" FOG_GROUP "'" : "");
     if (variant->card)
         add_card(target, variant);
     else
@@ -220,6 +248,80 @@ static void add_variant(FogTarget *target, const Variant *variant, int count)
         variant->steps);
     if (target->follows)
         follow_shuffles(target, variant);
+}
+
+/* The cards that a step in `parent` gathers into the deck, or NULL. */
+static const char *gathered_cards(const FogTarget *target, const xmlNode *parent)
+{
+    FOR_CHILDREN (child, parent) {
+        bool is_source =
+            is_element(child, "gather") && same(attribute(target, child, "to"), target->id);
+        const char *cards = is_source ? attribute(target,
+                                                  child_with(target->reader, target->game, "id",
+                                                             attribute(target, child, "from")),
+                                                  "of")
+                                      : gathered_cards(target, child);
+        if (cards)
+            return arena_copy(target->reader->arena, cards, strcspn(cards, " "));
+    }
+    return NULL;
+}
+
+/* Whether "fog-ID" is too long, or could be one of the ids that another deck's fog has. */
+static bool needs_numbered_option(const FogTarget *target)
+{
+    static const char *const endings[] = {"-dummy", "-remove", "-piles", "-last-n",
+                                          "-aside", "-unseen", "-added"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (ends_with(target->id, endings[i]))
+            return true;
+    return strlen(target->id) > 44;
+}
+
+static void offer_variants(FogTarget *target, int number)
+{
+    Reader *reader = target->reader;
+    const xmlNode *option = child_with(reader, target->game, "id", target->option);
+    if (option ? !child_with(reader, option, "id", "none") : needs_numbered_option(target)) {
+        target->option = arena_format(reader->arena, "fog%d-%.38s", number + 1, target->id);
+        option = NULL;
+    }
+    target->like = some_card(target);
+    if (!*target->like && !(target->like = gathered_cards(target, target->game)))
+        return;
+    if (!deck_handles(reader, target->deck, "draw"))
+        xmlSetProp(target->deck, (const xmlChar *)FOG_OPTION, (const xmlChar *)target->option);
+    for (const Variant *variant = fog_variants; variant->id; variant++)
+        if (!child_with(reader, option, "id", variant->id)) {
+            add_variant(target, variant, variant->count);
+            reader->module->offered_count += variant->copies;
+        }
+}
+
+/* Their piles stand to the right of the table. A deck never shows both of its own. */
+static void offer_fog(Reader *reader, xmlNode *system, xmlNode *game, int width)
+{
+    int number = 0;
+    FOR_CHILDREN (deck, game) {
+        if (!is_element(deck, "deck") || !read_flag(reader, deck, "offers-fog"))
+            continue;
+        const char *id = read_string(reader, deck, "id", "");
+        FogTarget target = {reader,
+                            system,
+                            game,
+                            (xmlNode *)deck,
+                            id,
+                            arena_format(reader->arena, "fog-%.44s", id),
+                            "",
+                            !read_string(reader, deck, "discard", NULL),
+                            .x = clamp(width + PILE_SPACING, 0, MAX_COORDINATE),
+                            .y = PILE_SPACING / 2 + PILE_SPACING * (number % PILES_IN_COLUMN)};
+        if (read_flag(reader, deck, "each-seat") || read_flag(reader, deck, "private"))
+            fault(reader, deck,
+                  "offers-fog is for a deck that is neither private nor each seat's own");
+        else if (!strpbrk(id, "'<&"))
+            offer_variants(&target, number++);
+    }
 }
 
 const Variant *fog_variant_named(const char *id)
@@ -245,7 +347,7 @@ void open_fog(Reader *reader)
                      "this format needs a newer Fogtable");
 }
 
-void add_fog(Reader *reader, xmlNode *root)
+static void add_listed_variants(Reader *reader, xmlNode *root)
 {
     FOR_CHILDREN (node, xmlDocGetRootElement(reader->fog)) {
         const Variant *variant = fog_variant_named(read_string(reader, node, "kind", NULL));
@@ -259,7 +361,7 @@ void add_fog(Reader *reader, xmlNode *root)
                                 id,
                                 arena_format(reader->arena, "fog-%.44s", id),
                                 "",
-                                read_flag(reader, node, "follows-shuffles")};
+                                .follows = read_flag(reader, node, "follows-shuffles")};
             if (!variant || !target.system || !target.deck || !is_element(target.deck, "deck") ||
                 strpbrk(id, "'<&") ||
                 (game_id && !same(game_id, read_string(reader, game, "id", NULL))))
@@ -267,6 +369,21 @@ void add_fog(Reader *reader, xmlNode *root)
             add_variant(&target, variant, read_int(reader, node, "count", variant->count));
             ((xmlNode *)node)->_private = root; /* It has found its deck. */
         }
+    }
+}
+
+void add_fog(Reader *reader, xmlNode *root)
+{
+    int *widths = NEW(reader, int, count_children(root, NULL)), *width = widths;
+    FOR_CHILDREN (game, root)
+        *width++ = read_int(reader, game, "width", USUAL_WIDTH);
+    add_listed_variants(reader, root);
+    xmlNode *system = (xmlNode *)find_child(root, "system");
+    FOR_CHILDREN (game, root) {
+        /* The importer's draft has no use for them. */
+        if (system && is_element(game, "game") && !is_first_format(game))
+            offer_fog(reader, system, (xmlNode *)game, *widths);
+        widths++;
     }
 }
 

@@ -4,6 +4,9 @@
 #define FOG_DOCUMENT "fog.xml"
 #define FOG_NAMESPACE_STEM "urn:fogtable:fog:"
 #define FOG_NAMESPACE FOG_NAMESPACE_STEM "1"
+#define FOG_GROUP "Fog for the decks"
+/* An attribute that a deck gets if only the variants of this option can watch its cards. */
+#define FOG_OPTION "fog-option"
 
 enum {
     MAX_FOG_PILES = 12,

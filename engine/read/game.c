@@ -37,7 +37,7 @@ static bool read_seats(Reader *reader, const xmlNode *node)
             add_seat(reader, child,
                      (SeatPlan){read_string(reader, child, "id", ""), read_title(reader, child),
                                 read_string(reader, child, "colour", NULL),
-                                read_flag(reader, child, "flipped")});
+                                read_flag(reader, child, "flipped"), NULL});
         int numbered = is_element(child, "seats") ? read_int(reader, child, "count", 0) : 0;
         for (int n = 1; n <= numbered && n <= MAX_SEATS; n++)
             add_seat(reader, child,
@@ -48,6 +48,23 @@ static bool read_seats(Reader *reader, const xmlNode *node)
         fault(reader, node,
               "the game has no seats; add <seat id=\"...\"/> or <seats count=\"2\"/>");
     return reader->game->seat_count > 0;
+}
+
+/* These name options, which come after the seats. */
+static void read_seat_conditions(Reader *reader, const xmlNode *node)
+{
+    reader->available = 0;
+    FOR_CHILDREN (child, node) {
+        int seat = is_element(child, "seat")
+                       ? seat_called(reader->game, read_string(reader, child, "id", ""))
+                       : NONE;
+        const Expression *when = seat == NONE ? NULL : read_condition(reader, child, "when", 0);
+        if (when && find_child(node, "rules"))
+            fault(reader, child,
+                  "rules count on every seat; use the option \"players\" instead of when");
+        if (when)
+            reader->game->seats[seat].when = when;
+    }
 }
 
 static void read_boards(Reader *reader, const xmlNode *node)
@@ -172,17 +189,21 @@ static bool covers(Rectangle area, Rectangle place)
 }
 
 /* A pile on a private map is as private as the map, unless all must know how its deck stands. */
-static void screen_pile(const ZonePlan *map, ZonePlan *pile)
+static void screen_pile(Reader *reader, const ZonePlan *map, ZonePlan *pile)
 {
-    if (pile && (pile->kind == ZONE_PILE || (pile->deck && pile->on[ON_DRAW].count == 0)) &&
-        covers(map->place, pile->place)) {
+    if (!pile || !covers(map->place, pile->place))
+        return;
+    if (pile->deck && pile->deck->watching && !pile->watched_plan)
+        pile->watched_plan = memcpy(NEW(reader, ZonePlan, 1), pile, sizeof *pile);
+    if (pile->kind == ZONE_PILE || pile->watched_plan ||
+        (pile->deck && pile->on[ON_DRAW].count == 0)) {
         pile->is_private = true;
         pile->privy = map->privy;
         pile->screen = map->screen;
     }
 }
 
-static void screen_piles(Game *game)
+static void screen_piles(Reader *reader, Game *game)
 {
     for (int z = 0; z < game->zone_count; z++) {
         ZonePlan *map = &game->zones[z];
@@ -191,8 +212,8 @@ static void screen_piles(Game *game)
             continue;
         map->screen = z;
         for (ZonePlan *pile = game->zones; pile < game->zones + game->zone_count; pile++) {
-            screen_pile(map, pile);
-            screen_pile(map, pile->first_plan);
+            screen_pile(reader, map, pile);
+            screen_pile(reader, map, pile->first_plan);
         }
     }
 }
@@ -241,6 +262,7 @@ void read_game(Reader *reader, const xmlNode *node, Game *game)
         return;
     read_groups(reader, node);
     list_globals(reader);
+    read_seat_conditions(reader, node);
     read_atlas(reader, node);
     define_zones(reader, node);
     read_requirements(reader, node);
@@ -249,7 +271,7 @@ void read_game(Reader *reader, const xmlNode *node, Game *game)
     read_ballots(reader, node);
     if (is_first_format(node))
         keep_first_decks(reader, node);
-    screen_piles(game);
+    screen_piles(reader, game);
     read_rules(reader, node);
     reader->available = 0;
     game->removed = read_common_zone(reader, node, "removed");

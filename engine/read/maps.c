@@ -202,6 +202,12 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
     for (int i = 0, seat; i < seat_count; i++)
         if ((seat = read_seat(reader, node, seats[i])) != NONE)
             plan->privy |= 1 << seat;
+    seats = read_list(reader, node, "shared-with", &seat_count);
+    if (seat_count > 0 && holder == NONE)
+        fault(reader, node, "shared-with is for a <map> with a hand; another lists its seats");
+    for (int i = 0, seat; i < seat_count; i++)
+        if ((seat = read_seat(reader, node, seats[i])) != NONE && seat != holder)
+            plan->sharers |= 1 << seat;
     if (holder != NONE)
         read_handlers(reader, node, zone, 1);
     share(reader, node, map, NULL, shared);

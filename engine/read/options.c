@@ -45,6 +45,7 @@ static void read_option(Reader *reader, const xmlNode *node, Option *option)
     option->id = read_string(reader, node, "id", "");
     option->title = read_title(reader, node);
     option->help = read_string(reader, node, "help", NULL);
+    option->group = read_string(reader, node, "group", NULL);
     read_choices(reader, node, option);
     const char *initial = read_string(reader, node, "default", NULL);
     bool ranged = read_string(reader, node, "max", NULL);

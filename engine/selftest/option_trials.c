@@ -11,6 +11,7 @@
 #include "engine/selftest/test_table.h"
 
 enum {
+    MOST_GROUPED = 4,
     COMBINATIONS = 60,
     MOST_VALUES = 12,
     TURNS = 12,
@@ -135,7 +136,9 @@ void try_all_options(const Module *module, const Game *game, ShowProgress *show_
     for (int i = 0; i < game->option_count; i++)
         values[i] = game->options[i].initial;
     try_options(&trial, values);
-    for (int i = 0; i < game->option_count; i++) {
+    for (int i = 0, grouped = 0; i < game->option_count; i++) {
+        if (game->options[i].group && grouped++ >= MOST_GROUPED)
+            continue; /* There may be hundreds, which the combinations try. */
         for (int v = 0; v < value_count(&game->options[i]); v++) {
             values[i] = value_at(&game->options[i], v);
             try_options(&trial, values);

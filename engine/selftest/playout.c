@@ -144,7 +144,8 @@ bool play_out(const Table *model, int seed, Refusal *fault)
     const Table *table = playout.test->table;
     bool sound = true, is_ruled = is_refereed(table->game);
     for (Seat seat = 0; sound && seat < table->seat_count; seat++)
-        sound = attempt(&playout, seat, json_pack("{ss}", "action", "join"), true);
+        if (table_has_seat(table, seat))
+            sound = attempt(&playout, seat, json_pack("{ss}", "action", "join"), true);
     for (int i = 0; sound && i < (is_ruled ? MAX_MOVES : FREE_ACTIONS) &&
                     table_status(table) == STATUS_PLAYING;
          i++)

@@ -40,7 +40,7 @@ static bool open_table(Trial *trial, Refusal *failure)
         return false;
     trial->test = test_table_new(table);
     for (Seat seat = 0; seat < table_seat_count(table); seat++)
-        if (!take_seat(trial->test, seat))
+        if (table_has_seat(table, seat) && !take_seat(trial->test, seat))
             return refuse(failure, "the game cannot begin: %s", trial->test->refusal.reason);
     return true;
 }

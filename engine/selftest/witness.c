@@ -11,9 +11,9 @@ static bool is_out_of_sight(const Witness *witness, const Table *table, int inde
            (plan->is_private && !(plan->privy & viewer));
 }
 
-static bool is_own_screen(const ZonePlan *plan)
+static bool is_own_screen(const Table *table, const ZonePlan *plan)
 {
-    return plan->is_private && __builtin_popcount((unsigned)plan->privy) == 1;
+    return plan->is_private && __builtin_popcount((unsigned)(plan->privy & ~table->absent)) == 1;
 }
 
 /* A block that stands shows its edge only to its owner. */
@@ -21,7 +21,7 @@ static bool shows_angle(const Witness *witness, const Table *table, int index)
 {
     const Piece *piece = piece_at(table, index);
     return !is_out_of_sight(witness, table, index) &&
-           (!piece->down || is_own_screen(plan_of(table, piece->zone)) ||
+           (!piece->down || is_own_screen(table, plan_of(table, piece->zone)) ||
             owner_of(piece) == NO_SEAT || owner_of(piece) == witness->viewer);
 }
 
@@ -35,8 +35,9 @@ static void note_place(Witness *witness, const Table *table, int index)
     if (is_out_of_sight(witness, table, index))
         sighting->remembered &= piece->cloak != 0;
     else if (plan->kind == ZONE_HAND)
-        sighting->remembered = plan->seat == witness->viewer;
-    else if (is_own_screen(plan) && !zone_is_hidden(table, piece->zone))
+        sighting->remembered =
+            plan->seat == witness->viewer || plan->sharers & audience_of(witness->viewer);
+    else if (is_own_screen(table, plan) && !zone_is_hidden(table, piece->zone))
         sighting->remembered = true;
     else if (plan->kind == ZONE_BOX || zone_is_pile(table, piece->zone))
         sighting->remembered = plan->kind != ZONE_BOX && !zone_at(table, piece->zone)->down;

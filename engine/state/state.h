@@ -217,6 +217,8 @@ struct Table {
     Secret secret;
     int *options;
     int seat_count;
+    Audience
+        absent; /* the seats that its options leave out, some of which may be below the count */
     int starts_with; /* the semantics, until the game has begun */
     RecordArray records[RECORD_TYPE_COUNT];
     char **texts; /* NULL until there is one */
@@ -355,6 +357,10 @@ bool zone_has_places(const Table *table, int zone);
 bool is_open_zone(const Table *table, int zone);
 /* Who may know how many pieces it holds. */
 Audience zone_counters(const Table *table, int zone);
+/* Of a private zone, the seats of this table that know what lies there. */
+Audience zone_privy(const Table *table, const ZonePlan *plan);
+/* Of a hand, its seat and those of this table that share it. */
+Audience hand_holders(const Table *table, const ZonePlan *plan);
 /* Whether it is cloaked or in a private zone, so that others do not know of it at all. */
 bool is_veiled(const Table *table, const Piece *piece);
 /* Whether a face-down piece there is seen by all who know of it: behind one seat's screen. */
@@ -390,6 +396,8 @@ Hex hex_of_words(const int32_t *words);
 
 /* The first seat of the person who holds `seat`. */
 Seat person_at(const Table *table, Seat seat);
+/* A bit for each seat that the table has. */
+Audience all_seats(const Table *table);
 /* A bit for each seat that a person other than the one at `seat` holds. */
 int other_people(const Table *table, Seat seat);
 

@@ -54,6 +54,24 @@ int table_seat_count(const Table *table)
     return table->seat_count;
 }
 
+Audience all_seats(const Table *table)
+{
+    return ((1 << table->seat_count) - 1) & ~table->absent;
+}
+
+bool table_has_seat(const Table *table, Seat seat)
+{
+    return seat >= 0 && seat < table->seat_count && all_seats(table) & audience_of(seat);
+}
+
+Seat table_next_seat(const Table *table, Seat seat)
+{
+    do
+        seat = (seat + 1) % table->seat_count;
+    while (!table_has_seat(table, seat));
+    return seat;
+}
+
 const char *table_seat_id(const Table *table, Seat seat)
 {
     return table->game->seats[seat].id;
@@ -77,7 +95,7 @@ int table_tenancy(const Table *table, Seat seat)
 Seat table_seat_named(const Table *table, const char *id)
 {
     for (Seat seat = 0; seat < table->seat_count; seat++)
-        if (same(table_seat_id(table, seat), id))
+        if (table_has_seat(table, seat) && same(table_seat_id(table, seat), id))
             return seat;
     return NO_SEAT;
 }

@@ -49,7 +49,11 @@ typedef enum Rematch {
 } Rematch;
 
 Rematch table_rematch(const Table *table);
+/* Every seat is below this number, but the options may leave out some of those that are. */
 int table_seat_count(const Table *table);
+bool table_has_seat(const Table *table, Seat seat);
+/* The one after it, round the table. */
+Seat table_next_seat(const Table *table, Seat seat);
 const char *table_seat_id(const Table *table, Seat seat);
 bool table_seat_is_taken(const Table *table, Seat seat);
 bool table_seat_is_bot(const Table *table, Seat seat);

@@ -16,6 +16,8 @@ bool zone_is_stack(const Table *table, int zone)
 const ZonePlan *plan_of(const Table *table, int zone)
 {
     const ZonePlan *plan = zone_is_stack(table, zone) ? &stack_plan : &table->game->zones[zone];
+    if (plan->watched_plan && plan->deck->watching >> table->options[plan->deck->fog] & 1)
+        return plan->watched_plan;
     return plan->first_plan && has_first_semantics(table) ? plan->first_plan : plan;
 }
 
@@ -62,10 +64,22 @@ bool is_open_zone(const Table *table, int zone)
     return zone != BOX && !zone_is_hidden(table, zone) && plan_of(table, zone)->kind != ZONE_HAND;
 }
 
+Audience zone_privy(const Table *table, const ZonePlan *plan)
+{
+    return plan->privy & ~table->absent;
+}
+
+Audience hand_holders(const Table *table, const ZonePlan *plan)
+{
+    return audience_of(plan->seat) | (plan->sharers & all_seats(table));
+}
+
 Audience zone_counters(const Table *table, int zone)
 {
     const ZonePlan *plan = plan_of(table, zone);
-    return plan->is_private ? plan->privy : plan->is_secret ? audience_of(plan->seat) : EVERYONE;
+    return plan->is_private  ? zone_privy(table, plan)
+           : plan->is_secret ? hand_holders(table, plan)
+                             : EVERYONE;
 }
 
 bool is_veiled(const Table *table, const Piece *piece)
@@ -76,7 +90,8 @@ bool is_veiled(const Table *table, const Piece *piece)
 bool sees_through_masks(const Table *table, int zone)
 {
     const ZonePlan *plan = plan_of(table, zone);
-    bool is_shared = plan->privy & (plan->privy - 1);
+    Audience privy = zone_privy(table, plan);
+    bool is_shared = privy & (privy - 1);
     return plan->is_private && (!is_shared || has_first_semantics(table));
 }
 

@@ -128,15 +128,15 @@ static void set_rights(Table *table, Piece *piece, int from, bool down)
         hide(piece);
     } else if (plan->kind == ZONE_HAND) {
         piece->down = false;
-        piece->follow = piece->sight = audience_of(plan->seat);
+        piece->follow = piece->sight = hand_holders(table, plan);
         if (from != piece->zone)
             (plan->is_secret ? give_veiled_handle : give_handle)(table, piece);
     } else if (plan->is_private || piece->cloak) {
         bool turns_down = down && !piece->down && !piece->cloak && plan->is_private &&
-                          (piece->sight & plan->privy) == plan->privy;
+                          !(zone_privy(table, plan) & ~piece->sight);
         piece->down = down && plan->kind != ZONE_PILE;
-        piece->follow =
-            (plan->is_private ? plan->privy : EVERYONE) & (piece->cloak ? piece->cloak : EVERYONE);
+        piece->follow = (plan->is_private ? zone_privy(table, plan) : EVERYONE) &
+                        (piece->cloak ? piece->cloak : EVERYONE);
         if (!down || (plan->is_private && !piece->down) || sees_through_masks(table, piece->zone))
             piece->sight = piece->follow;
         else
@@ -319,7 +319,7 @@ void apply_face(Table *table, const Event *event)
         return;
     Piece *piece = edit_piece(table, top);
     const ZonePlan *plan = plan_of(table, zone);
-    piece->follow = piece->sight = plan->is_private ? plan->privy : EVERYONE;
+    piece->follow = piece->sight = plan->is_private ? zone_privy(table, plan) : EVERYONE;
     piece->z = zone_at(table, zone)->count;
     give_handle_in_pile(table, piece);
 }

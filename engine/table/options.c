@@ -1,5 +1,6 @@
 #include "engine/base/words.h"
 #include "engine/expression/places.h"
+#include "engine/expression/selection.h"
 #include "engine/table/event.h"
 
 json_t *value_json(Value value)
@@ -49,6 +50,23 @@ static bool refuse_unknown(const Game *game, const char *key, Refusal *refusal)
     return false;
 }
 
+/* The first seat stays if the options leave no other, so that every table has one. */
+static void count_seats(Table *table)
+{
+    const Game *game = table->game;
+    table->seat_count =
+        game->players == NONE
+            ? game->seat_count
+            : option_value(&game->options[game->players], table->options[game->players]).number;
+    Audience absent = NOBODY;
+    for (Seat seat = 0; seat < game->seat_count; seat++)
+        if (!holds_at(table, NO_SEAT, game->seats[seat].when))
+            absent |= audience_of(seat);
+    while (table->seat_count > 1 && absent & audience_of(table->seat_count - 1))
+        table->seat_count--;
+    table->absent = table->seat_count == 1 ? absent & ~audience_of(0) : absent;
+}
+
 bool options_read(Table *table, const json_t *given, Refusal *refusal)
 {
     const Game *game = table->game;
@@ -62,13 +80,10 @@ bool options_read(Table *table, const json_t *given, Refusal *refusal)
         int i = 0;
         while (i < game->option_count && !same(game->options[i].id, key))
             i++;
-        /* A game with fixed seats still answers to the one number of players that it has. */
-        Option seats = {.id = "players", .min = game->seat_count, .max = game->seat_count};
-        if (i == game->option_count && !same(key, seats.id))
+        if (i == game->option_count && !same(key, "players"))
             return refuse_unknown(game, key, refusal);
-        bool declared = i < game->option_count;
-        if (!read_value(declared ? &game->options[i] : &seats, value,
-                        declared ? &table->options[i] : &seats.initial, refusal))
+        if (i < game->option_count &&
+            !read_value(&game->options[i], value, &table->options[i], refusal))
             return false;
     }
     for (int i = 0; i < game->option_count; i++)
@@ -77,11 +92,12 @@ bool options_read(Table *table, const json_t *given, Refusal *refusal)
                                               : NULL;
              implied; implied = implied->next)
             table->options[implied->option] = implied->choice;
-    table->seat_count =
-        game->players == NONE
-            ? game->seat_count
-            : option_value(&game->options[game->players], table->options[game->players]).number;
-    return true;
+    count_seats(table);
+    /* A game with fixed seats still answers to the one number of players that it has. */
+    int count = __builtin_popcount((unsigned)all_seats(table));
+    const json_t *players = game->players == NONE ? json_object_get(given, "players") : NULL;
+    return !players || read_value(&(Option){.id = "players", .min = count, .max = count}, players,
+                                  &count, refusal);
 }
 
 json_t *table_options(const Table *table)

@@ -59,7 +59,8 @@ static json_t *touched_parts(const Table *table)
     bool saved_slots = table->trail.saved_slots;
     json_t *parts = saved_slots || has_progressed(table) ? part_progress(table) : json_object();
     for (Seat seat = 0; saved_slots && seat < table->seat_count; seat++)
-        put_entry(parts, "seats", table_seat_id(table, seat), part_seat(table, seat));
+        if (table_has_seat(table, seat))
+            put_entry(parts, "seats", table_seat_id(table, seat), part_seat(table, seat));
     for (int i = 0; i < table->trail.count; i++) {
         int index = table->trail.saved[i].index;
         RecordType type = table->trail.saved[i].type;

@@ -72,7 +72,9 @@ static void describe_grid(json_t *json, const Grid *grid)
 static void list_zone(const Table *table, json_t *list, int zone)
 {
     const ZonePlan *plan = plan_of(table, zone);
-    json_t *json = named(list, plan->id, plan->title), *forbid = json_array();
+    Audience sharers = plan->sharers & all_seats(table);
+    json_t *json = named(list, plan->id, sharers ? plan->map->title : plan->title),
+           *forbid = json_array();
     put_string(json, "kind", zone_kind_names[plan->kind]);
     put_owner(table, json, plan->seat);
     if (plan->kind != ZONE_HAND)
@@ -85,10 +87,11 @@ static void list_zone(const Table *table, json_t *list, int zone)
     put_nonzero(json, "capacity", plan->capacity ? zone_capacity(table, zone) : 0);
     put_flag(json, "grouped", plan->grouped);
     put_flag(json, "secret", plan->is_secret);
+    put_filled(json, "shared_with", list_seats(table, sharers));
     put_flag(json, "map", plan->map && plan->kind == ZONE_AREA);
     if (plan->is_private)
         json_object_set_new(json, "seats", list_seats(table, plan->privy));
-    if (plan->strangers & ((1U << table->seat_count) - 1))
+    if (plan->strangers & (unsigned)all_seats(table))
         json_object_set_new(json, "users", list_seats(table, (int)~plan->strangers));
     if (plan->deck)
         describe_deck(table, json, zone);
@@ -183,6 +186,8 @@ json_t *view_layout(const Table *table)
 
     json_t *list = put_array(layout, "seats");
     for (const SeatPlan *seat = game->seats; seat < game->seats + table->seat_count; seat++) {
+        if (!table_has_seat(table, (Seat)(seat - game->seats)))
+            continue;
         json_t *json = named(list, seat->id, seat->title);
         put_string(json, "colour", seat->colour);
         put_flag(json, "flipped", seat->flipped);

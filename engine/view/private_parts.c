@@ -19,7 +19,8 @@ bool is_screened(const Table *table, int zone, Seat viewer)
 bool is_uncounted(const Table *table, int zone, Seat viewer)
 {
     const ZonePlan *plan = plan_of(table, zone);
-    return is_screened(table, zone, viewer) || (plan->is_secret && plan->seat != viewer);
+    return is_screened(table, zone, viewer) ||
+           (plan->is_secret && !(hand_holders(table, plan) & audience_of(viewer)));
 }
 
 VisiblePiece visible_piece_of(const Table *table, int index, const Piece *piece, Seat viewer)

@@ -10,7 +10,7 @@ json_t *list_seats(const Table *table, Audience seats)
 {
     json_t *list = json_array();
     for (Seat seat = 0; seat < table->seat_count; seat++)
-        if (seats & audience_of(seat))
+        if (seats & all_seats(table) & audience_of(seat))
             json_array_append_new(list, json_string(table_seat_id(table, seat)));
     return list;
 }

@@ -25,6 +25,7 @@ static json_t *describe_option(const Option *option)
     json_t *json =
         json_pack("{ss ss ss* so}", "id", option->id, "title", option->title, "help", option->help,
                   "default", value_json(option_value(option, option->initial)));
+    put_string(json, "group", option->group);
     if (option->shown_by) {
         json_t *condition = put_object(json, "shown_if");
         put_string(condition, "option", option->shown_by);
@@ -46,12 +47,10 @@ static json_t *describe_option(const Option *option)
 }
 
 /* Without the cards that a preparation adds. */
-static void list_decks(const Module *module, const Game *game, const Table *model, json_t *list)
+static void list_decks(Table *table, json_t *list)
 {
     Refusal refusal;
-    Table *table = model && model->game == game
-                       ? table_like(model, &(Secret){{0}})
-                       : table_new(module, game->id, NULL, &(Secret){{0}}, &refusal);
+    const Game *game = table->game;
     Play play = play_begin(table, NO_SEAT, NULL, &refusal);
     for (const ZonePlan *zone = game->zones; zone < game->zones + game->zone_count; zone++) {
         if (!zone->deck)
@@ -65,7 +64,6 @@ static void list_decks(const Module *module, const Game *game, const Table *mode
             list, json_pack("{ss ss si}", "id", zone->id, "title", zone->title, "cards", count));
     }
     play_take_back(&play);
-    table_free(table);
 }
 
 static json_t *describe_game(const Module *module, const Game *game, const Table *model)
@@ -76,13 +74,19 @@ static json_t *describe_game(const Module *module, const Game *game, const Table
     put_flag(json, "free_play", game->free_play);
     put_string(json, "timing", is_refereed(game) ? timing_names[game->rules.timing] : NULL);
     put_flag(json, "has_bot", has_turns(game));
+    Refusal refusal;
+    Table *table = model && model->game == game
+                       ? table_like(model, &(Secret){{0}})
+                       : table_new(module, game->id, NULL, &(Secret){{0}}, &refusal);
     json_t *seats = put_array(json, "seats"), *titles = put_object(json, "seat_titles");
     for (int i = 0; i < game->seat_count; i++) {
-        json_array_append_new(seats, json_string(game->seats[i].id));
+        if (!(table->absent & audience_of(i)))
+            json_array_append_new(seats, json_string(game->seats[i].id));
         json_object_set_new(titles, game->seats[i].id, json_string(game->seats[i].title));
     }
     json_t *decks = put_array(json, "decks");
-    list_decks(module, game, model, decks);
+    list_decks(table, decks);
+    table_free(table);
     json_object_set_new(json, "has_odds",
                         json_boolean(game->on[ON_TYPICAL_TURN].count && json_array_size(decks)));
     json_t *options = put_array(json, "options");
@@ -100,7 +104,7 @@ static json_t *summarise(const Module *module, const Table *model)
         json_pack("{ss ss ss ss ss* ss* ss si si}", "id", module->id, "hash", module->hash, "title",
                   module->title, "version", module->version, "description", module->description,
                   "cover", module->cover, "flexibility", flexibility_of(module), "pieces",
-                  module->piece_count - dice, "dice", dice);
+                  module->piece_count - module->offered_count - dice, "dice", dice);
     json_object_set_new(
         summary, "system",
         json_pack("{ss ss}", "id", module->system.id, "title", module->system.title));

@@ -40,7 +40,8 @@ json_t *view_build(const Table *table, Seat viewer)
 
     json_t *seats = put_object(view, "seats"), *tracks = put_object(view, "tracks");
     for (Seat seat = 0; seat < table->seat_count; seat++)
-        json_object_set_new(seats, table_seat_id(table, seat), part_seat(table, seat));
+        if (table_has_seat(table, seat))
+            json_object_set_new(seats, table_seat_id(table, seat), part_seat(table, seat));
     for (int track = 0; track < table->game->track_count; track++)
         if (track_exists(table, track))
             put_int(tracks, table->game->tracks[track].id, *track_at(table, track));
@@ -117,6 +118,8 @@ json_t *view_card(const Table *table)
     json_decref(progress);
     json_t *seats = put_array(card, "seats");
     for (Seat seat = 0; seat < table->seat_count; seat++) {
+        if (!table_has_seat(table, seat))
+            continue;
         json_t *entry = append_object(seats);
         put_string(entry, "id", game->seats[seat].id);
         put_string(entry, "title", game->seats[seat].title);

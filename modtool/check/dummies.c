@@ -50,11 +50,17 @@ static void check_steps(const DeckCheck *check, Steps steps, int depth)
     }
 }
 
+/* Fog that is merely on offer is no statement about the deck. */
+static bool has_fog_on_offer(const Game *game, const ZonePlan *zone)
+{
+    return zone->deck && zone->deck->watching && game->options[zone->deck->fog].group;
+}
+
 void check_dummies(const Module *module, Report *report)
 {
     for (const Game *game = module->games; game < module->games + module->game_count; game++)
         for (const ZonePlan *zone = game->zones; zone < game->zones + game->zone_count; zone++)
             FOR_HANDLERS (handler, zone->on[ON_PREPARE])
-                if (zone->stock)
+                if (zone->stock && !has_fog_on_offer(game, zone))
                     check_steps(&(DeckCheck){module, game, zone, report}, handler->steps, 0);
 }

@@ -131,11 +131,31 @@ static const char *forbidden_in(const Pile *deck)
     return deck->turns_over && !may_search ? "look search" : NULL;
 }
 
+static const char *back_name(const Definition *card)
+{
+    const Trait *mask = trait_of_kind(card->all, "obs");
+    return mask ? field(mask->fields, 2) : "";
+}
+
+static bool has_several_backs(const Pile *deck)
+{
+    EACH (Definition, card, deck->cards->pieces) {
+        const Definition *first = deck->cards->pieces.items[0];
+        if (!same(back_name(card), back_name(first)) || card->width != first->width ||
+            card->height != first->height)
+            return true;
+    }
+    return false;
+}
+
 static void remark_on(Import *import, const Pile *deck)
 {
     if (deck->always_shuffles && !deck->is_face_down)
         remark(import, APPROXIMATED,
                "A face-up deck that always shuffles gives the card that it shows");
+    if (deck->is_face_down && has_several_backs(deck))
+        remark(import, APPROXIMATED,
+               "The cards of a deck differ in back or size, so a Dummy would look only like some");
     if (can_turn_over(deck) && !deck->turns_over)
         remark(import, APPROXIMATED, "A deck in a private window cannot be turned over");
 }
@@ -180,7 +200,8 @@ void write_decks(Import *import)
             "face", deck->is_face_down ? NULL : "up", "top-only", yes_if(shows_only_top(deck)),
             "forbid", forbidden_in(deck), "seats", deck->seats, "draws-face-up",
             yes_if(deck->is_face_down && draws_face_up(deck)), "shows-to-taker",
-            yes_if(deck->is_face_down && !draws_face_up(deck)), "on-put", on_put, "on-last",
+            yes_if(deck->is_face_down && !draws_face_up(deck)), "offers-fog",
+            yes_if(deck->is_face_down), "on-put", on_put, "on-last",
             is_set(deck->node, "hotkeyOnEmpty")
                 ? key_of(import, attribute(deck->node, "emptyHotkey"))
                 : NULL,

@@ -232,10 +232,12 @@ void write_account(Import *import, const char *title, Buffer *page, Buffer *summ
 bool may_fill(const char *folder);
 int write_folder(Import *import, const char *folder);
 
-/* game.c */
+/* sides.c */
 
 /* The ids of the seats among a list of sides, or "". */
 const char *seats_among(Import *import, List names);
+
+/* game.c */
 
 void write_module(Import *import, const char *title, const char *save);
 

@@ -24,11 +24,14 @@ static void read_access(Import *import, Window *window)
     window->seats = seats_among(import, names);
     if (!*window->seats && names.count > 0)
         remark(import, LEFT_OUT, "A private window that no seat may open");
+    Side *holder = is_a(window->node, "PlayerHand") ? holder_among(import, window->seats) : NULL;
+    if (!holder)
+        return;
+    holder->has_hand = true;
+    window->hand = holder->id;
     EACH (Side, side, import->sides)
-        if (same(side->id, window->seats) && !side->has_hand && is_a(window->node, "PlayerHand")) {
-            side->has_hand = true;
-            window->hand = side->id;
-        }
+        if (side != holder && is_among(side->id, window->seats))
+            window->sharers = joined(import, window->sharers, " ", side->id);
 }
 
 /* A hand holds only cards, so its board, decks and buttons get a window of their own. */
@@ -125,7 +128,7 @@ void write_windows(Import *import)
         const Window *whole = window->node->_private;
         if (window->hand)
             open_tag(import, "map", "id", window->id, "title", window->title, "hand", window->hand,
-                     "secret", "true", "on-move", on_move);
+                     "shared-with", window->sharers, "secret", "true", "on-move", on_move);
         else
             open_tag(import, "map", "id", window->id, "title", window->title, "beside",
                      whole->tray == window ? whole->id : NULL, "x",

@@ -37,7 +37,9 @@ static const char *hider_of(Import *import, const Trait *trait)
     const Side *side =
         recall(import, "side",
                either(recall(import, text(import, "player in %s", import->place), name), name));
-    return side ? side->id : "nobody";
+    const char *access = same(trait->kind, "obs") ? field(trait->fields, 6) : "";
+    List sharers = split(import, starts_with(access, "sides:") ? access + 6 : "", ':');
+    return side ? seers_for(import, side, seats_among(import, sharers)) : "nobody";
 }
 
 static void write_state(Import *import, const Definition *piece, List traits)

@@ -6,8 +6,15 @@
 #define WINDOW_CLASSES "Map PrivateMap PlayerHand WidgetMap"
 #define SLOT_CLASSES "PieceSlot CardSlot"
 
+typedef enum SideKind {
+    SIDE_PLAYER,
+    SIDE_REFEREE, /* who sits with the players */
+    SIDE_SOLO,    /* who sits in their place */
+} SideKind;
+
 typedef struct Side {
     const char *id, *name;
+    SideKind kind;
     bool has_hand;
 } Side;
 
@@ -42,6 +49,7 @@ typedef struct Window {
     int x, y, width, height; /* its corner on the table, and its size */
     const char *number;      /* such as Map0, by which old saved games know it */
     const char *hand, *seats;
+    const char *sharers; /* of a hand: the sides besides its own that may open it, or NULL */
     struct Window *tray; /* of a hand: where its decks and buttons are */
 } Window;
 
@@ -55,6 +63,16 @@ typedef struct Pile {
     const char *seats, *is_owner; /* who may use it, also as a formula; NULL for all */
     PieceSet *cards;
 } Pile;
+
+/* sides.c */
+
+void read_sides(Import *import);
+/* The seats, and the option that chooses among them. */
+void write_seats(Import *import);
+/* The side whose hand a window of these seats can be, or NULL. */
+Side *holder_among(Import *import, const char *seats);
+/* The seats that see what a side has hidden: with `sharers`, and whoever plays in its place. */
+const char *seers_for(Import *import, const Side *side, const char *sharers);
 
 /* maps.c */
 

@@ -61,7 +61,8 @@ json_t *invitations_json(const Host *host, const char *site, const char *id, con
 {
     json_t *seats = json_object();
     for (Seat seat = 0; seat < table_seat_count(table); seat++)
-        if (also_taken ? !table_seat_is_bot(table, seat) : !table_seat_is_taken(table, seat))
+        if (table_has_seat(table, seat) &&
+            (also_taken ? !table_seat_is_bot(table, seat) : !table_seat_is_taken(table, seat)))
             json_object_set_new(seats, table_seat_id(table, seat),
                                 invitation_json(host, site, id, table, seat));
     return json_pack("{ss so so}", "id", id, "seats", seats, "watch",

@@ -321,7 +321,8 @@ bool room_find_invite(const Room *room, const char *invite, Seat *seat)
 {
     TokenHash hash = token_hash(invite);
     for (*seat = NO_SEAT; *seat < table_seat_count(room->loaded->table); ++*seat)
-        if (is_invitation(room, *seat, &hash))
+        if ((*seat == NO_SEAT || table_has_seat(room->loaded->table, *seat)) &&
+            is_invitation(room, *seat, &hash))
             return true;
     return false;
 }

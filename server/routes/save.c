@@ -23,11 +23,15 @@ static SeatCode code_of(const LoadedTable *loaded, Seat seat)
 /* False unless every seat is claimed: whoever came later would have had no part in the seal. */
 static bool gather_codes(Export *export, const LoadedTable *loaded)
 {
+    SeatCode *code = export->codes; /* one for each seat on the table's card */
     for (Seat seat = 0; seat < table_seat_count(loaded->table); seat++) {
+        if (!table_has_seat(loaded->table, seat))
+            continue;
         if (!loaded_table_is_claimed(loaded, seat))
             return false;
         if (!table_seat_is_bot(loaded->table, seat))
-            export->codes[seat] = code_of(loaded, seat);
+            *code = code_of(loaded, seat);
+        code++;
     }
     return true;
 }

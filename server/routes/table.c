@@ -80,7 +80,7 @@ static void offer_rematch(TableRequest *table_request)
         return;
     }
     int count = table_seat_count(table), shift = table_rematch(table) == REMATCH_NEXT_SEATS;
-    Seat next = (seat + shift) % count;
+    Seat next = shift ? table_next_seat(table, seat) : seat;
     Table *fresh = table_like(table, &(Secret){{0}});
     table_request->answer =
         json_pack("{ss ss ss}", "id", id.text, "seat", table_seat_id(table, next), "invite",

@@ -961,6 +961,7 @@ export interface Option {
   id: string;
   title: string;
   help?: string;
+  group?: string;
   default: OptionValue;
   shown_if?: {
     option: string;
@@ -1111,6 +1112,10 @@ export interface Zone {
    * A hand whose count is 0 for all but its seat.
    */
   secret?: true;
+  /**
+   * The other seats that see and handle the cards of a hand.
+   */
+  shared_with?: string[];
   bag?: true;
   discard?: string;
   passes?: number;

@@ -1,9 +1,7 @@
 // Who owns, sees and may uncover a piece of an imported module, and whose turn counter counts.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { printed } from "./support/modtool.mjs";
+import { printed, printedJson } from "./support/modtool.mjs";
 import { zip } from "./support/pictures.mjs";
 import {
   board,
@@ -66,8 +64,8 @@ test("a side that plays all others is no seat, and gets no hand", async (t) => {
 });
 
 test("a solitaire game keeps its one side", () => {
-  const xml = readFileSync(join(withSides(["Solitaire", "Referee"], map("Map")), "module.xml"));
-  assert.deepEqual(String(xml).match(/<seat id="\w+"/g), ['<seat id="solitaire"']);
+  const { games } = printedJson("inspect", withSides(["Solitaire", "Referee"], map("Map")));
+  assert.deepEqual(games[0].seats, ["solitaire"]);
 });
 
 test("a mask holds in a window that both sides may open", async (t) => {

@@ -52,8 +52,13 @@ static int read_settings(Reader *reader, const xmlNode *parent, Holder of, Step 
 
 static const Expression *read_holder(Reader *reader, const xmlNode *node, const char *name)
 {
-    const char *id = read_string(reader, node, name, NULL);
-    return !id ? NULL : constant(reader, read_seat(reader, node, id) == NONE ? "" : id);
+    const char *ids = read_string(reader, node, name, NULL);
+    int count;
+    const char **seats = read_list(reader, node, name, &count);
+    bool has_seat = false;
+    for (int i = 0; i < count; i++)
+        has_seat |= read_seat(reader, node, seats[i]) != NONE;
+    return !ids ? NULL : constant(reader, has_seat ? ids : "");
 }
 
 static Step read_put(Reader *reader, const xmlNode *node)

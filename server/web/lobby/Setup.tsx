@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { fetchText, oddsUrl } from "../net/api";
 import type { Game, OptionValues, Summary } from "../protocol";
-import { currentValue, settings, shownOptions } from "../state/options";
+import { byGroup, currentValue, settings, shownOptions } from "../state/options";
 import { t } from "../text";
 import { Cover } from "../ui/Cover";
 import { Dialog } from "../ui/Dialog";
 import { classes, useLoaded } from "../ui/hooks";
 import { OptionField } from "./OptionField";
+import { OptionGroup } from "./OptionGroup";
 import { useStart } from "./start";
 
 /** An `<img>` cannot read a refusal, so the chart is fetched before it is shown. */
@@ -22,6 +23,7 @@ export function Setup({ module, first, close }: { module: Summary; first: Game; 
   const chart = useChart(game.has_odds ? oddsUrl(module.id, game.id, options) : undefined);
   const objection = refusal ?? (chart.stale ? undefined : chart.error?.message);
 
+  const groups = byGroup(shownOptions(game, chosen));
   const choose = (values: OptionValues) => {
     setChosen(values);
     dismiss();
@@ -73,12 +75,21 @@ export function Setup({ module, first, close }: { module: Summary; first: Game; 
               change={chooseGame}
             />
           )}
-          {shownOptions(game, chosen).map((option) => (
+          {groups.get("")?.map((option) => (
             <OptionField
               key={`${game.id} ${option.id}`}
               option={option}
               value={currentValue(option, chosen)}
               change={(value) => choose({ ...chosen, [option.id]: value })}
+            />
+          ))}
+          {[...groups].slice(1).map(([title, members]) => (
+            <OptionGroup
+              key={title}
+              title={title}
+              options={members}
+              chosen={chosen}
+              choose={choose}
             />
           ))}
         </div>

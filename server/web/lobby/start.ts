@@ -15,7 +15,7 @@ export async function listsTables(): Promise<boolean> {
 /** Starts a table and goes to it, or keeps the server's reason for refusing. */
 export function useStart(module: Titled) {
   const { attempt, problem: refusal, ...request } = useGuarded();
-  /** `practice` is the seat to take at once, leaving the others to the computer. */
+  /** `practice` is the seat to take at once, leaving the others to the computer. So is an only seat. */
   const start = (game: Titled, options: OptionValues, practice?: string) =>
     attempt(async (password) => {
       const listed = !practice && (await listsTables());
@@ -23,9 +23,11 @@ export function useStart(module: Titled) {
       const table = await createTable(wish, password);
       const { id, seats } = table;
       noteTable(table);
-      const invite = practice && seats[practice]?.invite;
-      const bots = Object.keys(seats).filter((seat) => seat !== practice);
-      if (invite) book([{ id, seat: practice, invite, name: preference("name") }], bots);
+      const all = Object.keys(seats);
+      const seat = practice ?? (all.length === 1 ? all[0] : undefined);
+      const invite = seat && seats[seat]?.invite;
+      const bots = all.filter((other) => other !== seat);
+      if (invite) book([{ id, seat, invite, name: preference("name") }], bots);
       go({ table: id });
     });
   return { start, refusal, ...request };

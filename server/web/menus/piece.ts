@@ -9,6 +9,7 @@ import {
   allows,
   canAct,
   handOf,
+  holds,
   isForeign,
   isPile,
   type Placed,
@@ -106,7 +107,7 @@ function moveEntry(table: Table, piece: Placed): Entry | false {
       allows(table, zone, "put") &&
       (hides || zone.face === "up") &&
       (zone.kind !== "hand" ||
-        (fitsHand(table, piece) && zone.seat === table.me && zone.id !== handOf(zone.seat))),
+        (fitsHand(table, piece) && holds(table, zone) && zone.id !== handOf(table.me ?? ""))),
   );
   return submenu(
     t.menu.moveTo,

@@ -121,7 +121,8 @@ function reorder(table: Table, load: Source, target: Target): Action | undefined
 }
 
 function toHand(table: Table, load: Source, hand: Zone): Action {
-  if (hand.seat && hand.id === handOf(hand.seat)) {
+  const isShared = hand.shared_with?.includes(table.me ?? "");
+  if (hand.seat && hand.id === handOf(hand.seat) && !isShared) {
     if (hand.seat === table.me && "from" in load) return { action: "draw", deck: load.from };
     if (hand.seat !== table.me && "piece" in load) {
       return { action: "pass", piece: load.piece, seat: hand.seat };

@@ -40,7 +40,7 @@ export function seatColour({ layout }: Table, seat: string | undefined): string 
 /** The title of a zone or track, with its owner where several seats have one like it. */
 export function ownedTitle(table: Table, { id, title, seat }: Zone | Track): string {
   if (isStack(id)) return t.table.stack;
-  if (!seat || !id.endsWith(`:${seat}`)) return title;
+  if (!seat || !id.endsWith(`:${seat}`) || !table.view.seats[seat]) return title;
   return t.table.owned(title, shortName(table, seat));
 }
 
@@ -74,6 +74,7 @@ export function placeName(table: Table, id: string): string {
 }
 
 export function mention(table: Table, { id, title, seat }: Zone | Track): string {
+  if (seat && !table.view.seats[seat]) return t.places.titled(title);
   const name = seat && id === handOf(seat) ? t.places.hand : t.places.titled(title);
   if (!seat || !id.endsWith(`:${seat}`)) return name;
   return seat === table.me ? t.places.yours(name) : t.places.theirs(seatName(table, seat), name);

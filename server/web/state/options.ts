@@ -29,3 +29,25 @@ export function playerRange(game: Game): [number, number] {
   ];
   return [Math.min(...counts), Math.max(...counts)];
 }
+
+/** The options by their group, in their order. Those of no group are under "". */
+export function byGroup(options: Option[]): Map<string, Option[]> {
+  const groups = new Map<string, Option[]>([["", []]]);
+  for (const option of options) {
+    const { group = "" } = option;
+    groups.set(group, [...(groups.get(group) ?? []), option]);
+  }
+  return groups;
+}
+
+/** Each option that depends on another comes straight after that one. */
+export function withDependants(options: Option[]): Option[] {
+  const ids = new Set(options.map(({ id }) => id));
+  const leaderOf = ({ shown_if }: Option) =>
+    shown_if && ids.has(shown_if.option) ? shown_if.option : undefined;
+  const following = (leader?: string): Option[] =>
+    options
+      .filter((option) => leaderOf(option) === leader)
+      .flatMap((option) => [option, ...following(option.id)]);
+  return following();
+}

@@ -98,7 +98,16 @@ export function surfaceZones(table: Table): Zone[] {
 /** Whether it is another seat's secret hand, which may hold cards though it counts none. */
 export function isUncounted(table: Table, id: string): boolean {
   const zone = zoneOf(table, id);
-  return zone?.secret === true && zone.seat !== table.me;
+  return zone?.secret === true && !holds(table, zone);
+}
+
+/** Whether a hand is the viewer's own, or shared with the viewer's seat. */
+export const holds = ({ me }: Table, { seat, shared_with }: Zone) =>
+  me !== null && (seat === me || shared_with?.includes(me) === true);
+
+/** The hands of other seats that this one sees and handles. */
+export function handsSharedWith({ layout }: Table, seat: string): Zone[] {
+  return layout.zones.filter((zone) => zone.shared_with?.includes(seat));
 }
 
 export function handsOf({ layout }: Table, seat: string): Zone[] {

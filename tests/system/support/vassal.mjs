@@ -149,35 +149,37 @@ export async function tableOf(t, folder, options = {}) {
   const server = await startServer({ modules });
   t.after(() => server.stop());
   const party = await sitDown(server, { module: "trial", options });
-  const all = (id, client = party.blue) =>
+  const first = party.blue ?? party.everyone[1];
+  const all = (id, client = first) =>
     Object.entries(client.view.pieces)
       .filter(([, seen]) => seen.id === id)
       .map(([handle, seen]) => ({ ...seen, handle: Number(handle) }));
   const one = (id, client) => all(id, client)[0];
-  const act = async (action, client = party.blue) => {
+  const act = async (action, client = first) => {
     await client.act(action);
     await catchUp(party.everyone);
   };
-  const entriesOf = async (query) => {
+  const entriesOf = async (query, client = first) => {
     const address = `${server.url}/api/tables/${party.table.id}/menu${query}`;
-    const headers = { authorization: `Bearer ${party.blue.key}` };
+    const headers = { authorization: `Bearer ${client.key}` };
     return (await (await fetch(address, { headers })).json()).entries;
   };
   return {
     ...party,
+    server,
     layout: await (await fetch(`${server.url}/api/tables/${party.table.id}`)).json(),
     all,
     one,
     act,
     use: (id, key, more = {}) => act({ action: "use", piece: one(id).handle, key, ...more }),
     menu: (id) => entriesOf(`?piece=${one(id).handle}`),
-    buttons: () => entriesOf(""),
+    buttons: (client) => entriesOf("", client),
     press: (key, more = {}) => act({ action: "use", key, ...more }),
     move: (id, to, x, y) => act({ action: "move", piece: one(id).handle, to, x, y }),
     at: (id) => [one(id).x, one(id).y],
     words: (id) => (one(id).look ?? []).flatMap((shown) => shown.text ?? []).join("|"),
     pictures: (id) => one(id).look.filter((shown) => shown.image).length,
-    said: (client = party.blue) => client.view.log.flatMap((line) => line.text ?? []).at(-1),
+    said: (client = first) => client.view.log.flatMap((line) => line.text ?? []).at(-1),
   };
 }
 

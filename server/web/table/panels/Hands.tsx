@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Zone } from "../../protocol";
 import { fan } from "../../state/fan";
 import { knownLook, spokenName } from "../../state/looks";
-import { countIn, handOf, handsOf, piecesIn } from "../../state/table";
+import { countIn, handOf, handsOf, handsSharedWith, piecesIn } from "../../state/table";
 import { pieceTarget } from "../../state/targets";
 import { t } from "../../text";
 import { classes, useSize } from "../../ui/hooks";
@@ -33,7 +33,7 @@ function Hand({ zone, main }: { zone: Zone; main: boolean }) {
     <section
       class={classes(
         "hand",
-        !main && cards.length === 0 && "vacant",
+        !main && !zone.shared_with && cards.length === 0 && "vacant",
         play.over === zone.id && "over",
       )}
       style={{ flexGrow: cards.length + (main ? 8 : 1) }}
@@ -91,9 +91,12 @@ export function Hands() {
   );
   const needless = table.layout.rules || Object.keys(table.catalogue.backs).length === 0;
   if (!me || (needless && !used.current)) return null;
+  // Whoever holds the hands of others has little use for one more.
+  const shared = handsSharedWith(table, me);
+  const own = handsOf(table, me).filter(({ id }) => shared.length === 0 || countIn(table, id) > 0);
   return (
     <div class={classes("hands", !used.current && "unused")}>
-      {handsOf(table, me).map((zone) => (
+      {[...own, ...shared].map((zone) => (
         <Hand key={`${zone.id} ${used.current}`} zone={zone} main={zone.id === handOf(me)} />
       ))}
     </div>

@@ -7,6 +7,7 @@ import {
   countIn,
   handOf,
   handsOf,
+  handsSharedWith,
   hasVoted,
   isChoosing,
   isUncounted,
@@ -44,10 +45,12 @@ function Player({ seat }: { seat: Seat }) {
   const { taken, score, clock, with: person } = table.view.seats[seat.id] ?? {};
   const name = seatName(table, seat.id);
   const state = stateOf(table, seat.id);
+  const shared = handsSharedWith(table, seat.id).map(({ title }) => title);
   const facts = [
     name !== seat.title && seat.title,
     !taken && t.table.freeSeat,
     person && t.company.sameAs(seatName(table, person)),
+    shared.length > 0 && t.company.seesHands(shared),
     ...handsOf(table, seat.id).map(
       ({ id, title }) => id !== hand && countIn(table, id) > 0 && `${title} ${countIn(table, id)}`,
     ),

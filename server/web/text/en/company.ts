@@ -18,6 +18,7 @@ export const company = {
   send: "Send",
   away: "Away",
   watchers: (count: number) => `${count} watching`,
+  seesHands: (titles: string[]) => `sees ${titles.join(", ")}`,
   sameAs: (name: string) => `Played by ${name}`,
   yourTurn: (title: string) => `● Your turn · ${title}`,
 

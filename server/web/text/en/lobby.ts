@@ -25,6 +25,7 @@ export const lobby = {
   players: (least: number, most: number) =>
     least === most ? counted(most, "player") : `${least}–${most} players`,
   game: "Game",
+  changed: (count: number) => `${count} chosen`,
   create: "Start the table",
   range: (least: number, most: number) => `From ${least} to ${most}.`,
   chart: "Chart of the odds with these options",

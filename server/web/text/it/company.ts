@@ -18,6 +18,7 @@ export const company: Words["company"] = {
   send: "Invia",
   away: "Assente",
   watchers: (count) => `${count} ${count === 1 ? "spettatore" : "spettatori"}`,
+  seesHands: (titles) => `vede ${titles.join(", ")}`,
   sameAs: (name) => `Lo gioca ${name}`,
   yourTurn: (title) => `● Tocca a te · ${title}`,
 

@@ -20,6 +20,7 @@ export const lobby: Words["lobby"] = {
   players: (least, most) =>
     least === most ? counted(most, "giocatore", "giocatori") : `${least}–${most} giocatori`,
   game: "Gioco",
+  changed: (count) => (count === 1 ? "1 scelta" : `${count} scelte`),
   create: "Apri il tavolo",
   range: (least, most) => `Da ${least} a ${most}.`,
   chart: "Grafico delle probabilità con queste opzioni",
