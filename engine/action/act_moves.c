@@ -125,6 +125,7 @@ void move_by_hand(Request *request, int piece, int from, Spot to)
     }
     if (piece != NO_PIECE && !may_lift(request, piece))
         return;
+    select_piece(play, piece);
     LoggedPieces logged = NO_LOGGED_PIECES;
     if (plan_of(table, from)->deck && from != to.zone) {
         draw_card(play, (Draw){request->seat, from, END_TOP, to}, piece, &logged);

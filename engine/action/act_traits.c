@@ -22,6 +22,21 @@ void act_command(Request *request)
         run_command(request->play, command, piece, zone, request->fields);
 }
 
+/* A piece that has gone since it was selected is no reason to refuse. */
+static void read_aim(Request *request, int piece)
+{
+    Play *play = request->play;
+    const json_t *selected = json_object_get(request->fields, "selected");
+    select_piece(play, piece);
+    for (size_t i = 0; i < json_array_size(selected) && i < MAX_BATCH && play_spend(play, 1); i++)
+        select_piece(play, piece_with_handle(request->table,
+                                             json_integer_value(json_array_get(selected, i)),
+                                             request->seat));
+    play->has_click = has_field(request, "x") && has_field(request, "y");
+    play->click = (Point){field_number(request, "x", -MAX_COORDINATE, MAX_COORDINATE, 0),
+                          field_number(request, "y", -MAX_COORDINATE, MAX_COORDINATE, 0)};
+}
+
 void act_use(Request *request)
 {
     const json_t *key = json_object_get(request->fields, "key"),
@@ -34,6 +49,7 @@ void act_use(Request *request)
         play_fail(request->play, WHY_KEY_FIELD);
     if (piece != NO_PIECE && !sees(request, piece))
         play_fail(request->play, WHY_PIECE_UNSEEN);
+    read_aim(request, piece);
     if (!request->play->failed)
         use_key(request->play, request->seat, piece, json_string_value(key), request->fields);
     json_decref(words);

@@ -24,10 +24,6 @@ enum {
     BY_MODULE = 16, /* what it does is up to the module, or to its parts */
 };
 
-enum {
-    MAX_BATCH = 200
-};
-
 typedef struct ActionKind {
     const char *name;
     Role role;
@@ -109,6 +105,11 @@ static void act_batch(Request *request)
     const json_t *actions = json_object_get(request->fields, "actions");
     if (json_array_size(actions) == 0 || json_array_size(actions) > MAX_BATCH)
         play_fail(request->play, WHY_BATCH_SIZE, MAX_BATCH);
+    for (size_t i = 0; i < json_array_size(actions) && i < MAX_BATCH; i++) {
+        const json_t *handle = json_object_get(json_array_get(actions, i), "piece");
+        select_piece(request->play,
+                     piece_with_handle(request->table, json_integer_value(handle), request->seat));
+    }
     for (size_t i = 0; i < json_array_size(actions) && play_spend(request->play, 1); i++) {
         Request part = {request->play, request->table, request->seat, json_array_get(actions, i)};
         const ActionKind *kind = kind_of_action(part.fields);

@@ -4,6 +4,10 @@
 
 #include "engine/play/handlers.h"
 
+enum {
+    MAX_BATCH = 200 /* parts of one action, and pieces that it says are selected */
+};
+
 typedef struct Request {
     Play *play;
     const Table *table;

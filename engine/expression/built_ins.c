@@ -95,6 +95,31 @@ static Seat hider_of(const Context *context, const Piece *piece)
     return NO_SEAT;
 }
 
+int place_in_selection(const Play *play, int piece)
+{
+    const int *pieces = (const int *)play->selection.bytes;
+    for (int i = 0; i < (int)(play->selection.size / sizeof *pieces); i++)
+        if (pieces[i] == piece)
+            return i;
+    return NONE;
+}
+
+static bool is_selected(Context *context, int piece)
+{
+    context->has_read_selection = true;
+    return piece == context->selected ||
+           (context->play && place_in_selection(context->play, piece) != NONE);
+}
+
+/* Without a click, the piece's own place. */
+static Value click_value(Context *context, BuiltIn which)
+{
+    const Play *play = context->play;
+    if (!play || !play->has_click)
+        return built_in_value(context, which, false);
+    return place_value(context, which, location_at(context->table, SURFACE, play->click));
+}
+
 static Value piece_value(Context *context, BuiltIn which, bool is_old)
 {
     const Table *table = context->table;
@@ -121,6 +146,8 @@ static Value piece_value(Context *context, BuiltIn which, bool is_old)
         return value_of_truth(is_masked(table, index));
     case AT_CLOAKED:
         return value_of_truth(piece->cloak);
+    case AT_SELECTED:
+        return value_of_truth(is_selected(context, index));
     case AT_HIDER:
         return value_of_seat(table, hider_of(context, piece));
     case AT_OWNER:
@@ -207,6 +234,9 @@ Value built_in_value(Context *context, BuiltIn which, bool is_old)
                                      : EMPTY_VALUE;
     case AT_COMMAND:
         return title_of_key(context);
+    case AT_CLICK_X:
+    case AT_CLICK_Y:
+        return click_value(context, which == AT_CLICK_X ? AT_X : AT_Y);
     case AT_TURN:
     case AT_PHASE:
     case AT_ACTIVE:

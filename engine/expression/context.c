@@ -11,6 +11,7 @@ Context context_at(const Table *table, Seat seat, int piece)
                      .here = NONE,
                      .focus = {piece, piece, NONE, piece},
                      .spot = EMPTY_VALUE,
+                     .selected = NO_PIECE,
                      .knowledge = COMMON_KNOWLEDGE,
                      .effort = EFFORT_OF_LOOK,
                      .speaker = NO_SEAT,

@@ -21,7 +21,8 @@ typedef struct Knowledge {
 typedef struct Answer {
     Name name;
     Value value;
-    int piece; /* or NO_PIECE */
+    int piece;                       /* or NO_PIECE */
+    const struct Location *location; /* of a region or place; or NULL */
 } Answer;
 
 /* What a handler asks of the draw that set it off. */
@@ -53,13 +54,15 @@ typedef struct Context {
     Cell cell;                       /* these two while a place is being named */
     Value spot;
     bool looks_back; /* at the variables that pieces had before the action */
+    int selected;    /* a piece that counts as selected, besides those of the play; or NO_PIECE */
 
     Knowledge knowledge;
     Audience viewer;      /* of a label or menu; otherwise NOBODY */
     bool is_publishing;   /* inside public() */
     bool is_personal;     /* The outcome may differ from viewer to viewer. */
     bool has_read_others; /* anything but the piece itself */
-    bool has_read_piece;  /* which alone made words secret under the first semantics */
+    bool has_read_selection;
+    bool has_read_piece; /* which alone made words secret under the first semantics */
 
     int effort, depth;
     Arena arena; /* for every text that is computed */
@@ -130,12 +133,16 @@ Value apply_function(Context *context, Operator op, const Value *operands, int c
 Value saturated(int64_t value);
 /* text_functions.c */
 Value apply_to_text(Context *context, Operator op, const Value *operands, int count);
+/* distances.c. With two operands, from the piece at hand. */
+Value measure(Context *context, Operator op, const Value *operands, int count);
 /* queries.c */
 Value evaluate_query(Context *context, const Expression *query);
 /* Whether the two lie in one stack or pile. */
 bool lie_together(const Table *table, int piece, int other);
 /* built_ins.c */
 Value built_in_value(Context *context, BuiltIn which, bool is_old);
+/* The place of a piece among those that the play has selected, or NONE. */
+int place_in_selection(const Play *play, int piece);
 /* Empty for NO_SEAT. */
 Value value_of_seat(const Table *table, Seat seat);
 Value value_of_zone(const Table *table, int zone);

@@ -1,5 +1,5 @@
 /* The evaluator, and the operators that choose what to evaluate. */
-#include "engine/expression/selection.h"
+#include "engine/expression/places.h"
 
 enum {
     MAX_DEPTH = 1000
@@ -179,14 +179,33 @@ static Value list_seats(Context *context, const Expression *where)
 static Value evaluate_for_answer(Context *context, const Expression *expression)
 {
     const Answer *answer = find_answer(context, expression->name);
-    return answer ? evaluate_for(context, answer->piece, expression->first) : EMPTY_VALUE;
+    if (!answer || !answer->location)
+        return answer ? evaluate_for(context, answer->piece, expression->first) : EMPTY_VALUE;
+    const Location *own = context->location;
+    context->location = answer->location;
+    Value value = evaluate(context, expression->first);
+    context->location = own;
+    return value;
+}
+
+static Value evaluate_for_carrier(Context *context, const Expression *expression)
+{
+    const Table *table = context->table;
+    int piece = context->focus.piece;
+    if (piece == NO_PIECE)
+        return EMPTY_VALUE;
+    depend_on_presence(context, piece);
+    int carrier = carrier_of(table, context->looks_back ? record_before(table, PIECE_RECORDS, piece)
+                                                        : piece_at(table, piece));
+    context->has_read_others = true;
+    return carrier == NO_PIECE ? EMPTY_VALUE : evaluate_for(context, carrier, expression);
 }
 
 static Value call(Context *context, const Expression *expression)
 {
-    Value operands[3] = {EMPTY_VALUE, EMPTY_VALUE, EMPTY_VALUE};
+    Value operands[] = {EMPTY_VALUE, EMPTY_VALUE, EMPTY_VALUE, EMPTY_VALUE};
     int count = 0;
-    for (const Expression *operand = expression->first; operand && count < 3;
+    for (const Expression *operand = expression->first; operand && count < (int)COUNT_OF(operands);
          operand = operand->next)
         operands[count++] = evaluate(context, operand);
     return apply_function(context, expression->op, operands, count);
@@ -226,9 +245,13 @@ static Value dispatch(Context *context, const Expression *expression)
     case OP_COUNT:
     case OP_SUM:
     case OP_WRAPPING_SUM:
+    case OP_HIGHEST:
+    case OP_FIRST:
     case OP_STACKED:
     case OP_PASS:
         return evaluate_query(context, expression);
+    case OP_CARRIER:
+        return evaluate_for_carrier(context, first);
     case OP_SENDER:
         return evaluate_for(context, context->focus.sender, first);
     case OP_BEFORE:

@@ -78,6 +78,19 @@ static Value count_votes(const Context *context, Value value)
     return value_of_number(count);
 }
 
+/* A link tells which pieces these are, as their serial numbers would. */
+static Value find_link(Context *context, const char *link)
+{
+    int from = context->focus.sender, to = context->focus.piece;
+    if (from == NO_PIECE || to == NO_PIECE)
+        return value_of_number(0);
+    int number = link_number(context->table, link, from, to);
+    depend_on_face(context, from);
+    if (number > 0)
+        depend_on_face(context, to);
+    return value_of_number(number);
+}
+
 Value apply_function(Context *context, Operator op, const Value *operands, int count)
 {
     Value first = operands[0], second = operands[1];
@@ -115,6 +128,11 @@ Value apply_function(Context *context, Operator op, const Value *operands, int c
     case OP_FIND_MAP:
     case OP_FIND_ZONE:
         return find_by_title(context->table, op, to_text(context, first));
+    case OP_LINKED:
+        return find_link(context, to_text(context, first));
+    case OP_DISTANCE:
+    case OP_RANGE:
+        return measure(context, op, operands, count);
     case OP_OWN_ZONE:
         return own_zone(context, first);
     case OP_NEXT:

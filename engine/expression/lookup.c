@@ -129,8 +129,12 @@ static bool look_in_piece(Context *context, Operator op, Name name, Value *value
     context->has_read_piece |= variable || stored;
     if (property && !stored)
         *value = property->value;
-    else if (variable || stored)
+    else if (variable || stored) {
+        const Location *location = context->location; /* A piece's formulas are about its own. */
+        context->location = NULL;
         *value = value_of(context, variable, stored);
+        context->location = location;
+    }
     return property || variable || stored;
 }
 

@@ -2,9 +2,7 @@
 
 #include <math.h>
 
-typedef struct Exact {
-    double x, y;
-} Exact;
+#include "engine/model/lattice.h"
 
 bool region_exists(const Table *table, const Region *region)
 {
@@ -35,13 +33,7 @@ bool region_holds(const Region *region, Point at)
     if (at.x < region->least.x || at.x > region->most.x || at.y < region->least.y ||
         at.y > region->most.y)
         return false;
-    bool is_inside = region->corner_count == 0;
-    for (int i = 0, j = region->corner_count - 1; i < region->corner_count; j = i++) {
-        Point a = region->corners[i], b = region->corners[j];
-        is_inside ^= (a.y > at.y) != (b.y > at.y) &&
-                     at.x < (double)(b.x - a.x) * (at.y - a.y) / (b.y - a.y) + a.x;
-    }
-    return is_inside;
+    return region->corner_count == 0 || polygon_holds(region->corners, region->corner_count, at);
 }
 
 const Region *region_at(const Table *table, Location where, bool wants_board)
@@ -136,76 +128,13 @@ Point middle_of(const Table *table, const Map *map, const Region *region)
     return best;
 }
 
-static Exact oriented(const Lattice *lattice, Exact at)
-{
-    return lattice->is_sideways ? (Exact){at.y, at.x} : at;
-}
-
-static Exact centre_of(const Lattice *lattice, int column, int row)
-{
-    return oriented(
-        lattice,
-        (Exact){lattice->x + column * lattice->dx,
-                lattice->y + (row + (lattice->is_hex && column % 2 ? 0.5 : 0)) * lattice->dy});
-}
-
-static double distance(Exact a, Point b)
-{
-    return hypot(a.x - b.x, a.y - b.y);
-}
-
-static Cell cell_at(const Lattice *lattice, Point at)
-{
-    Exact own = oriented(lattice, (Exact){at.x, at.y});
-    int middle = (int)floor((own.x - lattice->x) / lattice->dx + 0.5);
-    Cell best = {0, 0};
-    double least = INFINITY;
-    for (int column = middle - 1; column <= middle + 1; column++) {
-        int row = (int)floor((own.y - lattice->y) / lattice->dy +
-                             (lattice->is_hex && column % 2 ? 0 : 0.5));
-        double away = distance(centre_of(lattice, column, row), at);
-        best = away <= least ? (Cell){column, row} : best;
-        least = fmin(least, away);
-    }
-    return best;
-}
-
-static void consider(bool is_allowed, Exact candidate, Point at, Exact *best)
-{
-    if (is_allowed && distance(candidate, at) < distance(*best, at))
-        *best = candidate;
-}
-
-/* An edge lies half way to a neighbour, and a corner between the cell and two of them. */
-static Point snap_to_lattice(const Lattice *lattice, Point at)
-{
-    static const Exact squares[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}},
-                       hexagons[] = {{0, -1}, {1, -0.5}, {1, 0.5}, {0, 1}, {-1, 0.5}, {-1, -0.5}};
-    const Exact *steps = lattice->is_hex ? hexagons : squares;
-    int sides = lattice->is_hex ? 6 : 4, shares = lattice->is_hex ? 3 : 2;
-    Cell cell = cell_at(lattice, at);
-    Exact centre = centre_of(lattice, cell.column, cell.row), best = {INFINITY, INFINITY};
-    consider(lattice->snaps_to_centres, centre, at, &best);
-    for (int i = 0; i < sides; i++) {
-        Exact a = oriented(lattice, (Exact){steps[i].x * lattice->dx, steps[i].y * lattice->dy}),
-              b = oriented(lattice, (Exact){steps[(i + 1) % sides].x * lattice->dx,
-                                            steps[(i + 1) % sides].y * lattice->dy});
-        consider(lattice->snaps_to_edges, (Exact){centre.x + a.x / 2, centre.y + a.y / 2}, at,
-                 &best);
-        consider(lattice->snaps_to_corners,
-                 (Exact){centre.x + (a.x + b.x) / shares, centre.y + (a.y + b.y) / shares}, at,
-                 &best);
-    }
-    return isinf(best.x) ? at : (Point){(int)lround(best.x), (int)lround(best.y)};
-}
-
 static const NamedPoint *nearest_spot(const Region *region, Point at)
 {
     const NamedPoint *best = NULL;
     double least = INFINITY;
     for (const NamedPoint *spot = region->spots; spot < region->spots + region->spot_count;
          spot++) {
-        double away = distance((Exact){spot->at.x, spot->at.y}, at);
+        double away = hypot(spot->at.x - at.x, spot->at.y - at.y);
         best = away < least ? spot : best;
         least = fmin(least, away);
     }
@@ -246,17 +175,17 @@ Value place_at(Context *context, Location where)
     if (!region || !charge_effort(context, region->spot_count / 8))
         return EMPTY_VALUE;
     return name_in(context, region,
-                   region->lattice ? cell_at(region->lattice, on_map(where)) : (Cell){0, 0},
+                   region->lattice ? lattice_cell_at(region->lattice, on_map(where)) : (Cell){0, 0},
                    nearest_spot(region, on_map(where)));
 }
 
 static bool find_cell(Context *context, const Region *region, const char *name, Point *at)
 {
-    Cell first = cell_at(region->lattice, region->least),
-         last = cell_at(region->lattice, region->most);
+    Cell first = lattice_cell_at(region->lattice, region->least),
+         last = lattice_cell_at(region->lattice, region->most);
     for (int column = first.column - 1; column <= last.column + 1; column++)
         for (int row = first.row - 1; row <= last.row + 1 && charge_effort(context, 1); row++) {
-            Exact centre = centre_of(region->lattice, column, row);
+            Exact centre = lattice_centre(region->lattice, column, row);
             *at = (Point){(int)lround(centre.x), (int)lround(centre.y)};
             if (region_holds(region, *at) &&
                 same(name_in(context, region, (Cell){column, row}, NULL).text, name))

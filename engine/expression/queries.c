@@ -1,4 +1,4 @@
-/* Counts and sums over pieces. */
+/* Counts, sums and searches over pieces. */
 #include "engine/expression/selection.h"
 
 bool lie_together(const Table *table, int piece, int other)
@@ -60,12 +60,42 @@ static int64_t sum_in_zone(Context *context, int zone, const Expression *value,
     return sum;
 }
 
+/* In a zone, from the top. */
+static Value search(Context *context, const Expression *query)
+{
+    const Table *table = context->table;
+    const Expression *value = query->first;
+    bool is_anywhere = query->reference.how == REFERS_TO_ALL, is_found = false;
+    int only = is_anywhere ? NONE : zone_meant(context, query->reference);
+    Value best = query->op == OP_FIRST ? EMPTY_VALUE : value_of_number(0);
+    if (only != NONE)
+        depend_on(context, zone_counters(table, only));
+    for (int zone = SURFACE; zone < record_count(table, ZONE_RECORDS); zone++) {
+        if (!is_anywhere && zone != only)
+            continue;
+        FOR_PIECES_IN (piece, table, zone) {
+            if (!charge_effort(context, 1) || !is_there(context, piece) ||
+                !meets(context, piece, value->next))
+                continue;
+            depend_on_presence(context, piece);
+            Value own = evaluate_for(context, piece, value);
+            if (query->op == OP_FIRST)
+                return own;
+            best = !is_found || own.number > best.number ? value_of_number(own.number) : best;
+            is_found = true;
+        }
+    }
+    return best;
+}
+
 Value evaluate_query(Context *context, const Expression *query)
 {
     Operator op = query->op;
     const Expression *value = op == OP_COUNT ? NULL : query->first,
                      *where = value ? value->next : query->first;
     context->has_read_others = true;
+    if (op == OP_FIRST || op == OP_HIGHEST)
+        return search(context, query);
     if (op == OP_STACKED || query->reference.how == REFERS_TO_ALL) {
         int64_t sum = sum_in_play(context, op, value, where);
         return saturated(op == OP_SUM ? sum : sum % 1000000000);

@@ -42,6 +42,7 @@ static void put_traits(json_t *entry, const Traits *traits)
 {
     put_flag(entry, "traits", true);
     put_nonzero(entry, "level", traits->level);
+    put_string(entry, "shape", traits->shape ? traits->shape->outline->text : NULL);
     if (!traits->stacks)
         json_object_set_new(entry, "stacks", json_false());
     for (int i = 0; i < traits->count; i++)

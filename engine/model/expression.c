@@ -47,13 +47,11 @@ Name name_of_text(const char *text)
 }
 
 const char *const built_in_names[BUILT_IN_COUNT] = {
-    "map",   "board",       "region",        "place",   "x",
-    "y",     "pile",        "zone",          "id",      "title",
-    "set",   "serial",      "depth",         "stack",   "angle",
-    "side",  "masked",      "cloaked",       "hider",   "owner",
-    "seat",  "seat-number", "players",       "column",  "row",
-    "spot",  "player",      "answer",        "command", "turn",
-    "phase", "active",      "between-turns", "index",   "rolled",
+    "map",    "board",   "region", "place",         "x",        "y",       "pile",        "zone",
+    "id",     "title",   "set",    "serial",        "depth",    "stack",   "angle",       "side",
+    "masked", "cloaked", "hider",  "owner",         "selected", "seat",    "seat-number", "players",
+    "column", "row",     "spot",   "player",        "answer",   "command", "click-x",     "click-y",
+    "turn",   "phase",   "active", "between-turns", "index",    "rolled",
 };
 
 static bool find_spelt(const char *word, const char *old, BuiltIn *which, bool *is_old)
@@ -74,7 +72,8 @@ bool find_first_built_in(const char *word, BuiltIn *which, bool *is_old)
 {
     return find_spelt(word, "@old_", which, is_old) && *which <= AT_TURN && *which != AT_ZONE &&
            *which != AT_SET && *which != AT_SIDE && *which != AT_OWNER && *which != AT_HIDER &&
-           *which != AT_SEAT_NUMBER && *which != AT_PLAYERS;
+           *which != AT_SEAT_NUMBER && *which != AT_PLAYERS && *which != AT_SELECTED &&
+           *which != AT_CLICK_X && *which != AT_CLICK_Y;
 }
 
 bool was_a_title(BuiltIn which)
@@ -90,8 +89,8 @@ bool is_test(const Expression *expression)
     return op == OP_OR || op == OP_AND || op == OP_NOT || op == OP_EQUAL || op == OP_UNEQUAL ||
            (op >= OP_AT_MOST && op <= OP_MORE) || op == OP_PRESENT || op == OP_MATCHES ||
            (op == OP_PUBLIC && is_test(expression->first)) ||
-           (op == OP_BUILT_IN &&
-            (which == AT_MASKED || which == AT_CLOAKED || which == AT_BETWEEN_TURNS));
+           (op == OP_BUILT_IN && (which == AT_MASKED || which == AT_CLOAKED ||
+                                  which == AT_SELECTED || which == AT_BETWEEN_TURNS));
 }
 
 const char *literal_text(const Expression *expression)

@@ -63,6 +63,7 @@ typedef enum BuiltIn {
     AT_CLOAKED,
     AT_HIDER,
     AT_OWNER,
+    AT_SELECTED,
     AT_SEAT, /* These are known before play. */
     AT_SEAT_NUMBER,
     AT_PLAYERS,
@@ -72,6 +73,8 @@ typedef enum BuiltIn {
     AT_PLAYER, /* These need a game under way. */
     AT_ANSWER,
     AT_COMMAND,
+    AT_CLICK_X,
+    AT_CLICK_Y,
     AT_TURN,
     AT_PHASE,
     AT_ACTIVE,
@@ -110,8 +113,11 @@ typedef enum Operator {
     OP_COUNT,
     OP_SUM,
     OP_WRAPPING_SUM, /* format 1: modulo a thousand million */
+    OP_HIGHEST,
+    OP_FIRST,
     OP_STACKED,
     OP_PASS,
+    OP_CARRIER,
     OP_SENDER,
     OP_BEFORE,
     OP_PUBLIC,
@@ -148,6 +154,9 @@ typedef enum Operator {
     OP_FIND_PILE, /* From here on, they also look at the table. */
     OP_FIND_MAP,
     OP_FIND_ZONE,
+    OP_LINKED,
+    OP_DISTANCE,
+    OP_RANGE,
     OP_OWN_ZONE, /* the id of the acting seat's zone of that name */
     OP_NEXT,
     OP_GET,

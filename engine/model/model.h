@@ -41,6 +41,9 @@ typedef struct Back {
     const char *image;
     int width, height;
     bool bare; /* it has its own outline, unlike a card */
+    /* Those of the first kinds with this back that have one, or NULL. A face-down piece goes by
+     * these, so that what it does tells nothing of it. */
+    const Trait *carrier, *cargo;
 } Back;
 
 typedef enum Shape {

@@ -59,6 +59,7 @@ static const Attribute attributes[] = {
     {"phase",       ATTRIBUTE_ID,       IN(phase),     .names = NAMES_PHASE},
     {"choice",      ATTRIBUTE_ID,       IN(choice),    .names = NAMES_CHOICE},
     {"procedure",   ATTRIBUTE_ID,       IN(procedure), .names = NAMES_PROCEDURE},
+    {"as",          ATTRIBUTE_ID,       IN(link)},
     {"from",        ATTRIBUTE_ZONE,     IN(from)},
     {"deck",        ATTRIBUTE_ZONE,     IN(from)},
     {"zone",        ATTRIBUTE_ZONE,     IN(from)},
@@ -79,6 +80,7 @@ static const Attribute attributes[] = {
     {"keep",        ATTRIBUTE_FLAG,     IN(keeps)},
     {"open",        ATTRIBUTE_FLAG,     IN(is_open)},
     {"turned",      ATTRIBUTE_FLAG,     IN(is_turned)},
+    {"all",         ATTRIBUTE_FLAG,     IN(is_for_all)},
     {"own",         ATTRIBUTE_FLAG,     IN(is_own)},
 };
 // clang-format on

@@ -66,7 +66,7 @@ typedef struct Step {
     const Expression *value, *count, *copies, *part, *depth, *parts, *top, *bottom;
     const Expression *x, *y, *dx, *dy, *by, *angle;
     const Expression *name, *key, *in, *map, *board, *region, *place, *state, *shows, *text;
-    const Expression *seats, *owner, *masked, *cloaked, *phase, *choice, *procedure;
+    const Expression *seats, *owner, *masked, *cloaked, *phase, *choice, *procedure, *link;
     Reference from, to, track;
     const Selection *pieces;
     Name question;
@@ -79,6 +79,7 @@ typedef struct Step {
     Preference pick;
     Delivery delivery;
     bool each_part, from_stacks, alert, snaps, goes_back, keeps, is_open, is_turned, is_own;
+    bool is_for_all;
     bool is_free;     /* format 1: only its events count against the budget */
     bool is_on_table; /* format 1: `x` and `y` count from the table's corner, even on a map */
     Steps body, otherwise;
@@ -182,7 +183,8 @@ typedef struct QuestionOption {
 } QuestionOption;
 
 enum {
-    MAX_QUESTIONS = 8
+    MAX_QUESTIONS = 8,
+    MAX_FIELDS = 400, /* questions of a form */
 };
 
 typedef struct Question {
@@ -190,6 +192,7 @@ typedef struct Question {
     Name name;
     QuestionType type;
     const Expression *title, *initial, *min, *max, *choices, *where, *map;
+    const char *property; /* of the piece at hand, that it shows and sets; or NULL */
     const Selection *pieces;
     Reference from;
     const Reference *zones;
@@ -252,7 +255,8 @@ typedef struct Handler {
     const Question *questions;
     const Reference *zones;
     int question_count, zone_count;
-    int zone; /* in whose menu a key of the game is, or -1 */
+    int form_columns; /* or 0, to ask one question at a time */
+    int zone;         /* in whose menu a key of the game is, or -1 */
     Target target;
     bool is_late, is_for_anyone;
 } Handler;

@@ -1,7 +1,7 @@
 /* The traits of pieces, and maps, as docs/pieces.md describes them. */
 #pragma once
 
-#include "engine/model/grid.h"
+#include "engine/model/outline.h"
 #include "engine/model/steps.h"
 
 typedef enum TraitKind {
@@ -12,6 +12,11 @@ typedef enum TraitKind {
     TRAIT_ON,
     TRAIT_RESTRICT,
     TRAIT_DIVIDER,
+    TRAIT_SHAPE,
+    TRAIT_TRAIL,
+    TRAIT_HALO,
+    TRAIT_CARRIER,
+    TRAIT_CARGO,
 } TraitKind;
 
 typedef struct Trait {
@@ -20,17 +25,21 @@ typedef struct Trait {
     Name name;        /* of a property */
     Value value;      /* at the start */
     const Name *keys; /* of a hotspot, handler or restriction; it ends with 0 */
-    const Expression *when, *formula, *text;
+    const Expression *when, *formula, *text, *radius;
     const Handler *handler;
     const char *image, *colour, *background, *align;
+    const char *shade;      /* of its map, that a halo cuts out; or NULL */
+    const Outline *outline; /* of a shape or hotspot; or NULL */
     int x, y, width, height, size, angle;
-    bool is_under, hides;
+    int opacity; /* in percent */
+    bool is_under, hides, turns;
 } Trait;
 
 /* With every prototype written out. */
 typedef struct Traits {
     const Trait **all, **properties; /* the latter by name, and only the first of each */
     int count, property_count;
+    const Trait *shape, *trail, *carrier, *cargo; /* the first of each, or NULL */
     int level, angle;
     bool has_face, has_looks, stacks, ignores_grid, is_in_palette;
     bool keeps_mask; /* in a hand, where nothing lies face down */
@@ -39,6 +48,7 @@ typedef struct Traits {
 typedef struct Lattice {
     double x, y, dx, dy;
     bool is_hex, is_sideways, snaps_to_centres, snaps_to_edges, snaps_to_corners;
+    bool has_diagonals; /* A step to a square that only touches a corner counts as one. */
 } Lattice;
 
 typedef struct NamedPoint {

@@ -164,7 +164,7 @@ bool settle_ballot(Play *play)
         Seat seat = context.seat;
         int piece = seat_state_at(table, seat)->chosen;
         votes[seat] =
-            (Answer){ballot->question.name, answer_of(table, seat, &context.arena), piece};
+            (Answer){ballot->question.name, answer_of(table, seat, &context.arena), piece, NULL};
         store_text(play, slot_of(seat), "");
         if (piece != NO_PIECE)
             context.votes_are_secret |= !lay_card(&context, ballot, piece);

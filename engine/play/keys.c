@@ -32,6 +32,8 @@ void send_key(Context *context, int piece, Name key)
     Knowledge outer = context->knowledge;
     context->focus = (Focus){piece, piece, NONE, piece};
     context->key = key;
+    const Location *location = context->location;
+    context->location = NULL;
     if (piece != NO_PIECE)
         depend_on_presence(context, piece);
     const Traits *traits = traits_of(context->table, piece);
@@ -48,6 +50,7 @@ void send_key(Context *context, int piece, Name key)
     }
     context->focus = own;
     context->key = outer_key;
+    context->location = location;
     context->knowledge = outer;
 }
 

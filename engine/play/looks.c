@@ -5,32 +5,105 @@
 
 #include "engine/base/json.h"
 #include "engine/faces/assets.h"
+#include "engine/model/lattice.h"
 #include "engine/play/handlers.h"
 
 enum {
-    LOOKS_AT_FULL_EFFORT = 40
+    LOOKS_AT_FULL_EFFORT = 40,
+    MAX_OUTLINED = 30, /* cells; a wider halo is a circle */
 };
 
+static json_t *picture_part(Context *context, const Trait *trait)
+{
+    (void)context;
+    return json_pack("{ss si si ss*}", trait->image ? "image" : "key",
+                     trait->image ? trait->image : trait->id, "width", trait->width, "height",
+                     trait->height, "points", trait->outline ? trait->outline->text : NULL);
+}
+
+static json_t *label_part(Context *context, const Trait *trait)
+{
+    const char *text = text_for_viewer(context, trait->text);
+    return !*text
+               ? NULL
+               : json_pack("{ss si ss ss* ss}", "text", text, "size", trait->size, "colour",
+                           trait->colour, "background", trait->background, "align", trait->align);
+}
+
+static json_t *trail_part(Context *context, const Trait *trait)
+{
+    const char *points = own_variable(context->table, context->focus.piece, TRAIL_POINTS);
+    return !points || !*points
+               ? NULL
+               : json_pack("{ss ss ss* si si si}", "trail", points, "colour", trait->colour,
+                           "background", trait->background, "size", trait->size, "width",
+                           trait->width, "opacity", trait->opacity);
+}
+
+static json_t *halo_part(Context *context, const Trait *trait)
+{
+    Location own = location_of(context->table, context->focus.piece);
+    Knowledge before = context->knowledge;
+    context->knowledge = COMMON_KNOWLEDGE;
+    Value radius = evaluate(context, trait->radius);
+    bool is_known = !context->viewer || audience_now(context) & context->viewer;
+    context->knowledge = before;
+    if (!is_known || !radius.is_number || radius.number < 0 ||
+        plan_of(context->table, own.zone)->kind != ZONE_AREA)
+        return NULL;
+    const Lattice *lattice = lattice_between(context->table, own, own.at);
+    int reach = clamp(radius.number, 0, MAX_COORDINATE);
+    Buffer points = {0};
+    if (lattice && reach <= MAX_OUTLINED)
+        add_outline_of_cells(lattice,
+                             (Point){own.at.x - own.map->corner.x, own.at.y - own.map->corner.y},
+                             reach, &points);
+    json_t *part = json_pack("{sI ss* ss si ss*}", "area",
+                             (json_int_t)(lattice ? (reach + 0.5) * lattice->dy : reach), "points",
+                             points.bytes, "colour", trait->colour, "opacity", trait->opacity,
+                             "shade", trait->shade);
+    buffer_free(&points);
+    return part;
+}
+
+static json_t *part_of(Context *context, const Trait *trait)
+{
+    static json_t *(*const makers[TRAIT_CARGO + 1])(Context *, const Trait *) = {
+        [TRAIT_LAYER] = picture_part,
+        [TRAIT_HOTSPOT] = picture_part,
+        [TRAIT_LABEL] = label_part,
+        [TRAIT_TRAIL] = trail_part,
+        [TRAIT_HALO] = halo_part};
+    json_t *part = makers[trait->kind] && seems_true(context, trait->when, false)
+                       ? makers[trait->kind](context, trait)
+                       : NULL;
+    if (part) {
+        put_nonzero(part, "x", trait->x);
+        put_nonzero(part, "y", trait->y);
+        put_nonzero(part, "angle", trait->angle);
+    }
+    return part;
+}
+
+/* Only the page knows what is selected, so it gets both forms of a part that depends on that. */
 static void add_part(Context *context, json_t *look, const Trait *trait)
 {
-    bool is_drawn =
-        trait->kind == TRAIT_LAYER || trait->kind == TRAIT_LABEL || trait->kind == TRAIT_HOTSPOT;
-    if (!is_drawn || !seems_true(context, trait->when, false))
-        return;
-    const char *text = text_for_viewer(context, trait->text);
-    if (trait->kind == TRAIT_LABEL && !*text)
-        return;
-    json_t *part =
-        trait->kind == TRAIT_LABEL
-            ? json_pack("{ss si ss ss* ss}", "text", text, "size", trait->size, "colour",
-                        trait->colour, "background", trait->background, "align", trait->align)
-            : json_pack("{ss si si}", trait->image ? "image" : "key",
-                        trait->image ? trait->image : trait->id, "width", trait->width, "height",
-                        trait->height);
-    put_nonzero(part, "x", trait->x);
-    put_nonzero(part, "y", trait->y);
-    put_nonzero(part, "angle", trait->angle);
-    json_array_insert_new(look, trait->is_under ? 0 : json_array_size(look), part);
+    context->has_read_selection = false;
+    json_t *forms[2] = {part_of(context, trait)};
+    if (context->has_read_selection) {
+        context->selected = context->focus.piece;
+        forms[1] = part_of(context, trait);
+        context->selected = NO_PIECE;
+    }
+    bool differs = context->has_read_selection && !json_equal(forms[0], forms[1]);
+    for (int is_selected = 0; is_selected < 2; is_selected++) {
+        if (differs && forms[is_selected])
+            json_object_set_new(forms[is_selected], "selected", json_boolean(is_selected));
+        if (forms[is_selected] && (differs || !is_selected))
+            json_array_insert(look, trait->is_under ? 0 : json_array_size(look),
+                              forms[is_selected]);
+        json_decref(forms[is_selected]);
+    }
 }
 
 static json_t *compose_look(Context *context)

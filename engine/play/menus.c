@@ -14,12 +14,16 @@ enum {
 static bool is_for_seat(const Table *table, Seat seat, int piece, const Handler *handler)
 {
     Seat owner = piece == NO_PIECE ? NO_SEAT : owner_of(piece_at(table, piece));
+    const ZonePlan *plan = piece == NO_PIECE ? NULL : plan_of(table, piece_at(table, piece)->zone);
+    if (plan && plan->map && plan->strangers & audience_of(seat))
+        return false;
     return owner == NO_SEAT || owner == seat || (handler && handler->is_for_anyone);
 }
 
 static bool asks_one_text(const Handler *handler)
 {
-    return handler && handler->question_count == 1 && handler->questions->type == ASKS_TEXT;
+    return handler && handler->question_count == 1 && handler->questions->type == ASKS_TEXT &&
+           !handler->questions->property && !handler->form_columns;
 }
 
 static void put_text_question(Context *context, json_t *entry, const Question *question)
@@ -41,6 +45,7 @@ static void put_questions(Context *context, json_t *entry, const Handler *handle
     for (int i = 0; i < handler->question_count; i++)
         json_array_append_new(questions, describe_question(context, &handler->questions[i], false));
     put_filled(entry, "questions", questions);
+    put_nonzero(entry, "form", handler->form_columns);
 }
 
 static void add_entry(Context *context, json_t *entries, const Traits *traits, int index)
@@ -68,6 +73,7 @@ static Context menu_context(const Table *table, Seat seat, int piece, int zone)
     Context context = context_for(table, seat, piece, seat);
     context.here = piece == NO_PIECE ? zone : piece_at(table, piece)->zone;
     context.effort = EFFORT_OF_MENU;
+    context.selected = piece;
     return context;
 }
 

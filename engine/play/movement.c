@@ -141,11 +141,8 @@ static Spot spot_at(const Table *table, Location to, bool snaps)
 static void shift(Context *context, const Step *step, Location *to)
 {
     Point by = {coordinate(context, step->dx, 0), coordinate(context, step->dy, 0)};
-    if (step->is_turned) {
-        double angle = piece_at(context->table, context->focus.piece)->angle * M_PI / 180;
-        by = (Point){(int)lround(by.x * cos(angle) - by.y * sin(angle)),
-                     (int)lround(by.x * sin(angle) + by.y * cos(angle))};
-    }
+    if (step->is_turned)
+        by = turned_by(by, piece_at(context->table, context->focus.piece)->angle);
     to->at = (Point){to->at.x + by.x, to->at.y + by.y};
     if ((by.x || by.y) && to->map)
         to->zone = to->map->zone;
@@ -185,8 +182,13 @@ void step_go(Context *context, const Step *step)
                 : arena_format(&context->arena, "%d %d %d", from.zone, from.at.x, from.at.y));
     carry(context, piece, spot);
     const Map *map = location_of(table, piece).map;
-    if (map && map->on_move)
-        send_key(context, piece, map->on_move);
+    if (!map || !map->on_move)
+        return;
+    Load load = load_of(table, piece);
+    send_key(context, piece, map->on_move);
+    for (size_t i = 0; i < load.cargo.size / sizeof piece; i++)
+        send_key(context, ((const int *)load.cargo.bytes)[i], map->on_move);
+    buffer_free(&load.cargo);
 }
 
 void step_make(Context *context, const Step *step)

@@ -85,7 +85,8 @@ static void place_in_area(const Table *table, int piece, Spot to, Move *move)
     }
     const Map *map = plan_of(table, to.zone)->map;
     const Traits *traits = kind_of(table, piece)->traits;
-    if (map && to.placed && !to.is_exact && !(traits && traits->ignores_grid)) {
+    if (map && to.placed && !to.is_exact && !(traits && traits->ignores_grid) &&
+        carrier_under(table, piece, to.zone, (Point){to.x, to.y}) == NO_PIECE) {
         Point snapped = snap_to_map(table, map, (Point){to.x, to.y});
         to.x = snapped.x;
         to.y = snapped.y;
@@ -142,6 +143,7 @@ bool move_piece(Play *play, int piece, Spot to, int flags, LoggedPieces *logged)
     bool was_hidden = piece_at(table, piece)->follow != EVERYONE;
     if (from != to.zone)
         queue_handlers(play, ON_LOSE, from, piece);
+    Load load = load_of(table, piece);
     emit(play, (Event){.kind = EVENT_MOVE, .move = move});
     if (from != to.zone)
         queue_handlers(play, ON_GAIN, to.zone, piece);
@@ -162,6 +164,10 @@ bool move_piece(Play *play, int piece, Spot to, int flags, LoggedPieces *logged)
     if (kind_of(table, piece)->shape == SHAPE_COIN && was_hidden && to.facing == FACING_DOWN &&
         piece_at(table, piece)->down)
         pose_piece(play, piece, true, 1, piece_at(table, piece)->angle);
+    extend_trail(play, piece);
+    if (!to.is_carried)
+        mount_where_it_lies(play, piece);
+    bring_along(play, piece, &load);
     if (logged)
         add_logged_piece(logged, piece, before | piece_at(table, piece)->sight);
     return !play->failed;
@@ -180,8 +186,11 @@ void pose_piece(Play *play, int piece, bool down, int side, int angle)
 {
     const Piece *before = piece_at(play->table, piece);
     angle = (angle % 360 + 360) % 360;
-    if (down != before->down || side != before->side || angle != before->angle)
-        emit(play, (Event){.kind = EVENT_POSE, .pose = {piece, down, side, angle}});
+    if (down == before->down && side == before->side && angle == before->angle)
+        return;
+    Load load = angle != before->angle ? load_of(play->table, piece) : (Load){0};
+    emit(play, (Event){.kind = EVENT_POSE, .pose = {piece, down, side, angle}});
+    bring_along(play, piece, &load);
 }
 
 bool turns_face_down(const Table *table, int piece)

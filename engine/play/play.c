@@ -31,6 +31,7 @@ static bool finish(Play *play, bool keep)
     buffer_free(&play->outcome);
     buffer_free(&play->arrivals);
     buffer_free(&play->pending);
+    buffer_free(&play->selection);
     if (play->failed && play->events)
         events_clear(play->events);
     return !play->failed;

@@ -42,6 +42,7 @@ typedef struct Spot {
     int x, y;             /* when `placed` */
     bool is_exact;        /* it does not snap to a map */
     const Region *region; /* of a map, in which it finds room; or NULL */
+    bool is_carried;      /* It keeps the carrier that it has. */
     bool in_cell;
     Cell cell; /* when `in_cell`; otherwise a grid takes the nearest, or the first free one */
     Facing facing;
@@ -62,6 +63,33 @@ int take_from_box(Play *play, int kind);
 void turn_piece(Play *play, int piece, Facing facing, LoggedPieces *logged);
 /* The discards of the deck that a card belongs to, as far as `seat` can tell; or NONE. */
 int discard_for(const Table *table, int piece, Seat seat);
+
+/* carriers.c */
+
+/* The pieces that ride on a carrier, from the bottom, and where it lay. */
+typedef struct Load {
+    Buffer cargo;
+    Piece carrier;
+} Load;
+
+/* The uppermost carrier that would take the piece at this point of the zone; or NO_PIECE. */
+int carrier_under(const Table *table, int piece, int zone, Point at);
+/* Lets the piece ride on that carrier, which may be NO_PIECE. */
+void mount(Play *play, int piece, int carrier);
+/* Lets it ride on the carrier that it lies on, if any. */
+void mount_where_it_lies(Play *play, int piece);
+Load load_of(const Table *table, int carrier);
+/* Moves the cargo as its carrier has moved or turned since, and frees the load. */
+void bring_along(Play *play, int carrier, Load *load);
+
+/* trails.c */
+
+/* After a piece has moved. */
+void extend_trail(Play *play, int piece);
+
+/* step_select.c */
+
+void select_piece(Play *play, int piece);
 
 /* grids.c */
 

@@ -18,7 +18,7 @@ static json_t *offer(const Candidates *candidates, Value value, const Expression
     Context *context = candidates->context;
     const Answer *answers = context->answers;
     int count = context->answer_count;
-    context->answers = &(Answer){candidates->question->name, value, NO_PIECE};
+    context->answers = &(Answer){candidates->question->name, value, NO_PIECE, NULL};
     context->answer_count = 1;
     bool fits = candidates->takes_all || seems_true(context, condition, true);
     context->answers = answers;
@@ -150,7 +150,12 @@ json_t *describe_question(Context *context, const Question *question, bool is_ba
     json_t *json =
         json_pack("{ss ss}", "id", question->id, "type", question_type_names[question->type]);
     put_string(json, "title", text_for_viewer(context, question->title));
-    put_string(json, "default", text_for_viewer(context, question->initial));
+    put_string(json, "default",
+               question->property
+                   ? to_text(context, look_up(context, OP_PIECE_NAME,
+                                              name_of_text(question->property), NULL))
+                   : text_for_viewer(context, question->initial));
+    put_flag(json, "optional", question->property);
     if (question->type == ASKS_NUMBER) {
         int min = bound_of(context, question->min, 0);
         int max = bound_of(context, question->max, LARGEST);
@@ -189,6 +194,18 @@ static Value value_given(Context *context, const json_t *given)
             : arena_string(&context->arena, json_is_string(given) ? json_string_value(given) : ""));
 }
 
+static const Location *location_of_option(Context *context, const json_t *option)
+{
+    const json_t *x = json_object_get(option, "x"), *y = json_object_get(option, "y");
+    if (!x)
+        return NULL;
+    Location *location = arena_allocate(&context->arena, 1, sizeof *location);
+    *location = location_at(context->table, SURFACE,
+                            (Point){(int)json_integer_value(x), (int)json_integer_value(y)});
+    location->zone = location->map ? location->map->zone : SURFACE;
+    return location;
+}
+
 static bool is_offered(Context *context, const json_t *offered, const json_t *given, Answer *answer)
 {
     const json_t *options = json_object_get(offered, "options"),
@@ -197,9 +214,12 @@ static bool is_offered(Context *context, const json_t *offered, const json_t *gi
     Value *value = &answer->value;
     for (size_t i = 0; i < json_array_size(options); i++) {
         const json_t *option = json_array_get(options, i);
-        if (same(json_string_value(json_object_get(option, "id")), value->text))
-            value->title =
-                arena_string(&context->arena, json_string_value(json_object_get(option, "title")));
+        if (!same(json_string_value(json_object_get(option, "id")), value->text))
+            continue;
+        value->title =
+            arena_string(&context->arena, json_string_value(json_object_get(option, "title")));
+        answer->location =
+            answer->location ? answer->location : location_of_option(context, option);
     }
     for (size_t i = 0; i < json_array_size(pieces); i++)
         if (json_equal(json_array_get(pieces, i), given)) {
@@ -222,9 +242,10 @@ bool read_answer(Context *context, const Question *question, bool is_ballot, con
         context_for(context->table, context->seat, context->focus.piece, context->seat);
     asking.here = context->here;
     asking.effort = context->effort;
+    asking.selected = context->focus.piece;
     json_t *offered = describe_question(&asking, question, is_ballot);
     context_free(&asking);
-    *answer = (Answer){question->name, value_given(context, given), NO_PIECE};
+    *answer = (Answer){question->name, value_given(context, given), NO_PIECE, NULL};
     bool fits = is_offered(context, offered, given, answer);
     if (!fits && question->type == ASKS_NUMBER)
         play_fail(context->play, WHY_ANSWER_RANGE,
@@ -246,8 +267,15 @@ bool read_answers(Context *context, const Handler *handler, const json_t *action
     for (int i = 0; i < count && !has_first_semantics(context->table); i++) {
         const Question *question = &handler->questions[i];
         const json_t *given = json_object_get(by_id, question->id);
-        if (!read_answer(context, question, false, given || i > 0 ? given : first, &answers[i]))
+        given = given || i > 0 ? given : first;
+        answers[i] = (Answer){question->name, EMPTY_VALUE, NO_PIECE, NULL};
+        if (question->property && !given) /* It stays as it is. */
+            continue;
+        if (!read_answer(context, question, false, given, &answers[i]))
             return false;
+        if (question->property && context->focus.piece != NO_PIECE)
+            set_own(context->play, context->focus.piece, name_of_text(question->property),
+                    answers[i].value.text);
     }
     context->answers = answers;
     context->answer_count = count > 0 ? count : 1;

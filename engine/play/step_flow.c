@@ -88,6 +88,12 @@ void step_with(Context *context, const Step *step)
     const Answer *answer = find_answer(context, step->question);
     if (answer && answer->piece != NO_PIECE)
         run_steps_for(context, answer->piece, step->body);
+    if (!answer || !answer->location)
+        return;
+    const Location *own = context->location;
+    context->location = answer->location;
+    run_steps(context, step->body);
+    context->location = own;
 }
 
 void step_activate(Context *context, const Step *step)

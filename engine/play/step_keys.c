@@ -6,7 +6,8 @@
 static void deliver(Context *context, const Step *step, int piece, Name key)
 {
     run_steps_for(context, piece, step->body);
-    send_key(context, piece, key);
+    if (step->key)
+        send_key(context, piece, key);
 }
 
 /* What is read of the piece stays apart, since the key may turn it face up. */

@@ -41,6 +41,12 @@ static const StepKind step_kinds[] = {
     {"turn",           "by angle",                        NEEDS_PIECE,             step_turn},
     {"mask",           "state seats",                     NEEDS_PIECE,             step_mask},
     {"cloak",          "state",                           NEEDS_PIECE,             step_cloak},
+    {"mount",          "state",                           NEEDS_PIECE,             step_mount},
+    {"link",           "as where back",                   NEEDS_PIECE,             step_link},
+    {"unlink",         "as where back",                   NEEDS_PIECE,             step_unlink},
+    {"clear-trail",    "",                                NEEDS_PIECE,             step_clear_trail},
+    {"select",         "",                                NEEDS_PIECE | ONLY_STEERS, step_select},
+    {"deselect",       "all",                             ONLY_STEERS,             step_deselect},
     {"clear",          "",                                0,                       step_clear},
 
     {"set",            "name value of in",                0,                       step_set},
@@ -149,10 +155,13 @@ void run_steps_for(Context *context, int piece, Steps steps)
 {
     Focus own = context->focus;
     Knowledge outer = context->knowledge;
+    const Location *location = context->location;
     context->focus = (Focus){piece, own.piece, NONE, piece};
+    context->location = NULL;
     if (piece != NO_PIECE)
         depend_on_presence(context, piece);
     run_steps(context, steps);
     context->focus = own;
+    context->location = location;
     context->knowledge = outer;
 }

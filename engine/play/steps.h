@@ -80,6 +80,8 @@ StepFunction step_place, step_clear;
 StepFunction step_go, step_make, step_delete;
 /* step_state.c */
 StepFunction step_set, step_turn, step_mask, step_cloak, step_own;
+/* carriers.c, trails.c, step_select.c, step_links.c */
+StepFunction step_mount, step_clear_trail, step_select, step_deselect, step_link, step_unlink;
 /* step_keys.c */
 StepFunction step_send, step_press;
 /* step_words.c */

@@ -62,6 +62,8 @@ void set_up(Play *play)
             (is_under_way ? run_preparations : prepare_deck)(play, zone);
     }
     run_game_handlers(play, ON_SETUP, NULL, NO_SEAT);
+    for (int piece = 0; piece < record_count(table, PIECE_RECORDS); piece++)
+        mount_where_it_lies(play, piece);
     buffer_free(&play->arrivals);
     buffer_free(&play->pending);
     Context context = begin_keys(play, NO_SEAT, NO_PIECE);

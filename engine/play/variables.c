@@ -71,6 +71,10 @@ void set_mask(Play *play, int piece, bool is_on, Seat seat)
 void set_cloak(Play *play, int piece, bool is_on, Seat seat)
 {
     Seat owner = owner_of(piece_at(play->table, piece));
+    Load load = load_of(play->table, piece);
+    for (size_t i = 0; i < load.cargo.size / sizeof piece; i++)
+        mount(play, ((const int *)load.cargo.bytes)[i], NO_PIECE);
+    buffer_free(&load.cargo);
     emit(play,
          (Event){.kind = EVENT_CLOAK, .cloak = {piece, is_on, owner == NO_SEAT ? seat : owner}});
 }

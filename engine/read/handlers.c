@@ -120,9 +120,9 @@ static int read_subject(Reader *reader, const xmlNode *node, Handler *handler)
 /* The schema has one <on>, so what each sort of handler takes is checked here. */
 static void check_attributes(Reader *reader, const xmlNode *node, Trigger trigger)
 {
-    const char *own = trigger == ON_KEY ? " key title zone confirm menu shortcut late anyone "
+    const char *own = trigger == ON_KEY ? " key title zone confirm menu shortcut late anyone form "
                       : trigger == ON_COMMAND
-                          ? " command title for zones pieces where confirm anyone "
+                          ? " command title for zones pieces where confirm anyone form "
                       : trigger == ON_DRAW ? " event title pieces where zones "
                       : trigger == ON_GAIN || trigger == ON_LOSE ? " event pieces where zones "
                       : trigger < ON_SCENARIO                    ? " event zones "

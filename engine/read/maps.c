@@ -48,32 +48,10 @@ static const Lattice *read_lattice(Reader *reader, const xmlNode *node)
                          read_flag(reader, node, "sideways"),
                          strstr(snap, "centres"),
                          strstr(snap, "edges"),
-                         strstr(snap, "corners")};
+                         strstr(snap, "corners"),
+                         !read_string(reader, node, "diagonals", NULL) ||
+                             read_flag(reader, node, "diagonals")};
     return lattice;
-}
-
-static void read_outline(Reader *reader, const xmlNode *node, Region *region)
-{
-    int count;
-    const char **pairs = read_list(reader, node, "points", &count);
-    Point *corners = NEW(reader, Point, count);
-    region->corners = corners;
-    region->corner_count = count;
-    for (int i = 0; i < count; i++) {
-        char *y = arena_string(reader->arena, pairs[i]), *x = strsep(&y, ",");
-        Point *at = &corners[i];
-        if (!y || !parse_int(x, &at->x) || !parse_int(y, &at->y))
-            fault(reader, node, "a point is written as X,Y in whole numbers, not \"%.30s\"",
-                  pairs[i]);
-        *at = (Point){clamp(at->x, -MAX_COORDINATE, MAX_COORDINATE),
-                      clamp(at->y, -MAX_COORDINATE, MAX_COORDINATE)};
-        if (i == 0)
-            region->least = region->most = *at;
-        region->least = (Point){at->x < region->least.x ? at->x : region->least.x,
-                                at->y < region->least.y ? at->y : region->least.y};
-        region->most = (Point){at->x > region->most.x ? at->x : region->most.x,
-                               at->y > region->most.y ? at->y : region->most.y};
-    }
 }
 
 /* In format 1, the name of a region or spot is both its id and its title. */
@@ -104,7 +82,15 @@ static Region read_region(Reader *reader, const xmlNode *node, Rectangle map)
         .snaps = !read_string(reader, node, "snap", NULL) || read_flag(reader, node, "snap"),
     };
     reader->in_effects = false;
-    read_outline(reader, node, &region);
+    const Outline *outline = read_outline(reader, node);
+    if (outline) {
+        region.corners = outline->corners;
+        region.corner_count = outline->ends[outline->polygon_count - 1];
+        region.least = outline->least;
+        region.most = outline->most;
+    }
+    if (outline && outline->polygon_count > 1)
+        fault(reader, node, "a region is one polygon; write another region for each further one");
     FOR_CHILDREN (child, node)
         if (is_element(child, "spot"))
             spots[region.spot_count++] = read_name(reader, child);
@@ -193,7 +179,8 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
                  .regions = regions};
     read_beside(reader, node, map);
     plan->map = map;
-    plan->is_private = holder == NONE && read_string(reader, node, "seats", NULL);
+    bool has_owners = holder == NONE && read_string(reader, node, "seats", NULL);
+    plan->is_private = has_owners && !read_flag(reader, node, "open");
     plan->is_secret = read_flag(reader, node, "secret");
     if (plan->is_secret && holder == NONE)
         fault(reader, node, "secret is for a <map> with a hand; another is hidden by its seats");
@@ -208,6 +195,10 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
     for (int i = 0, seat; i < seat_count; i++)
         if ((seat = read_seat(reader, node, seats[i])) != NONE && seat != holder)
             plan->sharers |= 1 << seat;
+    if (has_owners && !plan->is_private) {
+        plan->strangers = ~(unsigned)plan->privy;
+        plan->privy = 0;
+    }
     if (holder != NONE)
         read_handlers(reader, node, zone, 1);
     share(reader, node, map, NULL, shared);

@@ -90,14 +90,15 @@ static Module *read_module(Source *source, bool is_draft, Report *report)
         .questions = json_object(),
         .answers = json_object(),
         .piece_keys = json_object(),
+        .links = json_object(),
         .game_keys = json_object(),
         .settings = json_object(),
     };
     read_document(&reader, is_draft);
     keep_used_files(&reader);
-    json_t *const sets[] = {reader.pieces,     reader.properties, reader.groups,
-                            reader.variables,  reader.questions,  reader.answers,
-                            reader.piece_keys, reader.game_keys,  reader.settings};
+    json_t *const sets[] = {
+        reader.pieces,  reader.properties, reader.groups,    reader.variables, reader.questions,
+        reader.answers, reader.piece_keys, reader.game_keys, reader.settings,  reader.links};
     for (size_t i = 0; i < COUNT_OF(sets); i++)
         json_decref(sets[i]);
     buffer_free(&reader.uses);

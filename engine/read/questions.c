@@ -58,6 +58,16 @@ static Question read_question(Reader *reader, const xmlNode *node, int available
         .from = {REFERS_BY_ID, .id = read_id(reader, node, "from", NAMES_ZONE, available, NULL)},
     };
     question.name = name_of_text(question.id);
+    question.property = read_verbatim(reader, node, "name");
+    if (question.property && (!(available & HAS_CARD) || question.initial))
+        fault(reader, node, "a question with a name needs a piece at hand, and takes no default");
+    if (question.property) {
+        Step *set = NEW(reader, Step, 1);
+        set->of = HOLDER_PIECE;
+        set->name = read_id(reader, node, "name", NAMES_VARIABLE, available, set);
+        if (set->name)
+            note_setting(reader, set);
+    }
     question.from.how = question.from.id ? REFERS_BY_ID : REFERS_NOWHERE;
     reader->available = available;
     question.zones = read_zones(reader, node, &question.zone_count);
@@ -77,9 +87,13 @@ void read_questions(Reader *reader, const xmlNode *node, Handler *handler, int a
     int count = count_children(node, "ask");
     if (count == 0)
         return;
-    if (count > MAX_QUESTIONS || !(handler->trigger == ON_COMMAND || handler->entry)) {
-        fault(reader, node, "only a command, or a key with a title, asks; and at most %d questions",
-              MAX_QUESTIONS);
+    handler->form_columns = read_int(reader, node, "form", 0);
+    if (count > (handler->form_columns ? MAX_FIELDS : MAX_QUESTIONS) ||
+        !(handler->trigger == ON_COMMAND || handler->entry)) {
+        fault(reader, node,
+              "only a command, or a key with a title, asks; and at most %d questions, or %d in a "
+              "form",
+              MAX_QUESTIONS, MAX_FIELDS);
         return;
     }
     Question *questions = NEW(reader, Question, count);
@@ -88,6 +102,8 @@ void read_questions(Reader *reader, const xmlNode *node, Handler *handler, int a
         if (!is_element(child, "ask"))
             continue;
         Question question = read_question(reader, child, available);
+        if (handler->form_columns && question.type > ASKS_CHOICE)
+            fault(reader, child, "a form asks only for texts, numbers and choices");
         for (int i = 0; i < handler->question_count; i++)
             if (questions[i].name == question.name)
                 fault(reader, child, "each question of a handler needs an id of its own");

@@ -34,7 +34,7 @@ typedef struct Reader {
     /* For resolve.c. Each object is a set of names. */
     Buffer uses;
     Arena scratch;
-    json_t *variables, *questions, *answers, *piece_keys, *game_keys;
+    json_t *variables, *questions, *answers, *piece_keys, *game_keys, *links;
     json_t *settings; /* the names that steps may set on a piece */
     bool sets_any;    /* Some step computes the name. */
     bool adds_any;    /* even one that the piece does not declare */
@@ -234,6 +234,10 @@ bool handles_key(const xmlNode *node);
 const Name *read_keys(Reader *reader, const xmlNode *node, const char *name, const char **first);
 void read_questions(Reader *reader, const xmlNode *node, Handler *handler, int available);
 void read_ballots(Reader *reader, const xmlNode *game);
+
+/* outlines.c. NULL where the element has no points. */
+
+const Outline *read_outline(Reader *reader, const xmlNode *node);
 
 /* traits.c, maps.c */
 

@@ -130,6 +130,7 @@ static const json_t *range_of(const Check *check, const Expression *node)
     switch (node->op) {
     case OP_OF:
     case OP_PUBLIC:
+    case OP_CARRIER:
     case OP_SENDER:
     case OP_BEFORE:
         return range_of(check, node->first);
@@ -268,6 +269,9 @@ static void resolve_node(const Check *check, Expression *node, int available, bo
         resolve_name(check, node, available, needs_number);
     } else if (op == OP_OF && !has_name(check->reader->questions, node->literal.text)) {
         object_to_unknown(check, "question", node->literal.text, check->reader->questions, NULL);
+    } else if (op == OP_LINKED && literal_text(node->first) &&
+               !has_name(check->reader->links, literal_text(node->first))) {
+        object_to_unknown(check, "link", literal_text(node->first), check->reader->links, NULL);
     } else if (op == OP_EQUAL || op == OP_UNEQUAL) {
         resolve_comparand(check, node->first, node->first->next);
     } else if (((op >= OP_COUNT && op <= OP_BEFORE) || op >= OP_FIND_PILE) && op != OP_NEXT &&

@@ -146,6 +146,8 @@ bool read_step(Reader *reader, const xmlNode *node, Step *step)
         finish_first_step(reader, node, step);
     read_content_of(reader, node, step);
     check_needs(reader, node, step);
+    if (step->link && is_element(node, "link"))
+        json_object_set_new(reader->links, read_string(reader, node, "as", ""), json_true());
     if (step->name && reader->available & HAS_CARD)
         note_setting(reader, step);
     if (is_element(node, "prepare") && step->from.how == REFERS_TO_ONE &&

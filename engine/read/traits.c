@@ -9,10 +9,15 @@ enum {
     MAX_ALL_TRAITS = 8000000,
     MAX_INHERITING = 64,
     LABEL_SIZE = 12,
+    TRAIL_DOT = 8,
+    TRAIL_LINE = 3,
+    TRAIL_OPACITY = 70,
+    HALO_OPACITY = 30,
 };
 
-static const char *const trait_names[] = {"property", "layer",    "label",  "hotspot",
-                                          "on",       "restrict", "divider"};
+static const char *const trait_names[] = {"property", "layer",    "label",   "hotspot",
+                                          "on",       "restrict", "divider", "shape",
+                                          "trail",    "halo",     "carrier", "cargo"};
 
 static int index_in(const char *const *names, size_t count, const xmlNode *node)
 {
@@ -44,10 +49,32 @@ static void read_drawing(Reader *reader, const xmlNode *node, Trait *trait)
     trait->angle = read_int(reader, node, "angle", 0) % 360;
     trait->x = read_int(reader, node, "x", 0);
     trait->y = read_int(reader, node, "y", 0);
-    trait->width = read_int(reader, node, "width", 0);
+    bool is_trail = trait->kind == TRAIT_TRAIL;
+    trait->width = read_int(reader, node, "width", is_trail ? TRAIL_LINE : 0);
     trait->height = read_int(reader, node, "height", 0);
-    trait->size = read_int(reader, node, "size", LABEL_SIZE);
+    trait->size = read_int(reader, node, "size", is_trail ? TRAIL_DOT : LABEL_SIZE);
+    trait->opacity = read_int(reader, node, "opacity", is_trail ? TRAIL_OPACITY : HALO_OPACITY);
+    trait->shade = read_string(reader, node, "shade", NULL);
+    trait->radius = read_number(reader, node, "radius", HAS_PLAY | HAS_CARD);
+    trait->turns = read_flag(reader, node, "turns");
     trait->is_under = read_flag(reader, node, "under");
+}
+
+/* A hotspot with an outline lies in the bounds of that. */
+static void read_shape(Reader *reader, const xmlNode *node, Trait *trait)
+{
+    const Outline *outline = trait->outline = read_outline(reader, node);
+    if (outline && trait->kind == TRAIT_HOTSPOT) {
+        trait->x = (outline->least.x + outline->most.x) / 2;
+        trait->y = (outline->least.y + outline->most.y) / 2;
+        trait->width = outline->most.x - outline->least.x;
+        trait->height = outline->most.y - outline->least.y;
+    } else if (!outline && trait->kind == TRAIT_SHAPE) {
+        fault(reader, node, "a shape needs its points");
+        trait->kind = TRAIT_DIVIDER;
+    } else if (trait->kind == TRAIT_HOTSPOT && !(trait->width && trait->height)) {
+        fault(reader, node, "a hotspot needs a width and a height, or points");
+    }
 }
 
 static void read_variable(Reader *reader, const xmlNode *node, Trait *trait)
@@ -84,6 +111,7 @@ const Trait *read_trait(Reader *reader, const xmlNode *node)
         trait->keys = read_keys(reader, node, kind == TRAIT_RESTRICT ? "keys" : "key", &trait->id);
         trait->hides = read_flag(reader, node, "hide");
         read_drawing(reader, node, trait);
+        read_shape(reader, node, trait);
     }
     if (kind == TRAIT_HOTSPOT)
         note_id(reader, node, trait->id, NAMES_KEY);
@@ -168,7 +196,15 @@ static void index_traits(Reader *reader, Traits *traits)
     int *order = allocate((size_t)traits->count, sizeof *order), count = 0;
     for (int i = 0; i < traits->count; i++) {
         TraitKind kind = traits->all[i]->kind;
-        traits->has_looks |= kind == TRAIT_LAYER || kind == TRAIT_LABEL || kind == TRAIT_HOTSPOT;
+        traits->has_looks |= kind == TRAIT_LAYER || kind == TRAIT_LABEL || kind == TRAIT_HOTSPOT ||
+                             kind == TRAIT_TRAIL || kind == TRAIT_HALO;
+        const Trait **first = kind == TRAIT_SHAPE     ? &traits->shape
+                              : kind == TRAIT_TRAIL   ? &traits->trail
+                              : kind == TRAIT_CARRIER ? &traits->carrier
+                              : kind == TRAIT_CARGO   ? &traits->cargo
+                                                      : NULL;
+        if (first && !*first)
+            *first = traits->all[i];
         if (kind == TRAIT_PROPERTY)
             order[count++] = i;
     }
@@ -206,7 +242,8 @@ static void declare_piece(Reader *reader, const xmlNode *node, const char *set, 
         use_picture(reader, origin, face ? face : read_string(reader, node, "icon", NULL));
     if (!face && !read_string(reader, node, "icon", NULL))
         fault(reader, node, "the piece \"%s\" needs a face or an icon", kind.id);
-    kind.back = back ? back_index(reader, (Back){back, kind.width, kind.height, !is_card}) : NONE;
+    kind.back =
+        back ? back_index(reader, (Back){back, kind.width, kind.height, .bare = !is_card}) : NONE;
     *kind.traits = (Traits){.level = read_int(reader, node, "level", 0),
                             .angle = read_int(reader, node, "angle", 0),
                             .has_face = face,
@@ -308,6 +345,17 @@ static void define_pieces(Reader *reader, const xmlNode *parent, PrototypeChain 
     }
 }
 
+static void note_roles_of_backs(Module *module)
+{
+    for (const Kind *kind = module->kinds; kind < module->kinds + module->kind_count; kind++) {
+        if (!kind->traits || kind->back == NONE)
+            continue;
+        Back *back = &module->backs[kind->back];
+        back->carrier = back->carrier ? back->carrier : kind->traits->carrier;
+        back->cargo = back->cargo ? back->cargo : kind->traits->cargo;
+    }
+}
+
 void read_all_traits(Reader *reader, const xmlNode *system)
 {
     PrototypeChain chain = {
@@ -323,6 +371,7 @@ void read_all_traits(Reader *reader, const xmlNode *system)
         chain.prototypes[count++].node = node;
     }
     define_pieces(reader, system, &chain);
+    note_roles_of_backs(reader->module);
     for (const Prototype *spare = chain.prototypes; spare < chain.prototypes + count; spare++)
         if (!spare->is_begun) /* to find its mistakes */
             inherit(reader, spare->node, read_string(reader, spare->node, "id", ""), &chain);

@@ -116,7 +116,7 @@ static void translate(json_t *value, const Table *table, const int *twin_of)
 /* Another seat does the same thing to the same place, though its handles may differ. */
 static void translate_action(json_t *action, const Table *table, const int *twin_of)
 {
-    static const char *const fields[] = {"piece", "pieces", "onto"};
+    static const char *const fields[] = {"piece", "pieces", "onto", "selected"};
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         translate(json_object_get(action, fields[i]), table, twin_of);
     const json_t *parts = json_object_get(action, "actions"),

@@ -178,6 +178,9 @@ bool may_swap(const Witness *witness, const Table *table, int a, int b)
     if (one->seen || other->seen || one->searches != other->searches ||
         kind_of(table, a)->back == NONE || kind_of(table, a)->back != kind_of(table, b)->back)
         return false;
+    /* A link names its pieces, and so does not follow a swap. */
+    if (own_variable(table, a, HAS_LINKS) || own_variable(table, b, HAS_LINKS))
+        return false;
     const Kind *kind = kind_of(table, a);
     const char *owner = kind_of(table, b)->owner;
     if ((kind->owner || owner) && !same(kind->owner, owner))

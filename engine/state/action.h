@@ -32,6 +32,10 @@ typedef struct Play {
     /* Rolls a number from 0 to bound - 1. */
     int (*roll)(struct Play *play, int bound);
 
+    Buffer selection; /* the pieces that the player has selected, or aims the action at */
+    bool has_click;
+    Point click; /* on the table */
+
     /* What follows when the action itself is done. */
     Buffer arrivals; /* the pieces with traits that were moved, but not by keys */
     Buffer pending;  /* the handlers of zones that are yet to run */

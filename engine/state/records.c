@@ -8,7 +8,7 @@
 #define PIECE_FIELDS(DO) \
     DO(kind) DO(zone) DO(above) DO(below) DO(x) DO(y) DO(z) DO(angle) DO(side) DO(down) DO(chosen) \
     DO(handle) DO(follow) DO(sight) DO(cloak) DO(variables) DO(style) DO(old_zone) DO(old_x) DO(old_y) \
-    DO(owner) DO(home)
+    DO(owner) DO(home) DO(carrier)
 // clang-format on
 
 #define AS_PLACE(field) PIECE_##field,

@@ -42,8 +42,9 @@ typedef struct Piece {
     int16_t cloak;     /* the audience that alone knows of it, with CLOAKED; or 0 */
     int32_t variables; /* 1 + its first, or 0 */
     int32_t style, old_zone, old_x, old_y;
-    int16_t owner; /* 1 + the seat to which it belongs, or 0 */
-    int16_t home;  /* the deck that it last left, or BOX */
+    int16_t owner;   /* 1 + the seat to which it belongs, or 0 */
+    int16_t home;    /* the deck that it last left, or BOX */
+    int32_t carrier; /* the handle of the piece on which it rides, or 0 */
 } Piece;
 
 /* The values of a pile's `down`. */
@@ -373,6 +374,8 @@ int piece_at_depth(const Table *table, int zone, int depth);
 int depth_of_piece(const Table *table, int piece);
 /* NO_PIECE unless the viewer follows a piece with that handle. */
 int piece_with_handle(const Table *table, int64_t handle, Seat viewer);
+/* The piece on which this one rides, or NO_PIECE. */
+int carrier_of(const Table *table, const Piece *cargo);
 /* Top first. The caller frees the list. */
 int32_t *zone_list(const Table *table, int zone);
 /* Sorts pieces into the order of the catalogue, which tells nothing of where they lay. */
@@ -419,3 +422,13 @@ const char *own_variable(const Table *table, int piece, const char *name);
 #define MASK_IN_HAND "@masked"
 
 bool is_masked(const Table *table, int piece);
+
+/* A link is a variable of each of its two pieces, so that it ends when either goes back to the box.
+ * That of the piece which links has the link's number. */
+Name name_of_link(const char *link, int other, bool is_incoming);
+/* Counting from 1, in the order in which `from` made its links of that name; or 0 for none. */
+int link_number(const Table *table, const char *link, int from, int to);
+/* Every piece that has ever had a link has this variable. */
+#define HAS_LINKS "@links"
+/* Where a piece remembers the points of its map from which it has moved. */
+#define TRAIL_POINTS "@trail"

@@ -191,3 +191,14 @@ void link_piece(Table *table, int piece, int zone, int above)
     edit_piece(table, piece)->zone = zone;
     edit_zone(table, zone)->count++;
 }
+
+/* Whoever follows the cargo follows its carrier. */
+int carrier_of(const Table *table, const Piece *cargo)
+{
+    if (!cargo->carrier || !cargo->follow)
+        return NO_PIECE;
+    Seat viewer = __builtin_ctz((unsigned)cargo->follow);
+    int carrier = piece_with_handle(table, cargo->carrier, viewer < MAX_SEATS ? viewer : NO_SEAT);
+    return carrier != NO_PIECE && piece_at(table, carrier)->zone == cargo->zone ? carrier
+                                                                                : NO_PIECE;
+}

@@ -7,6 +7,8 @@
 static const Function functions[] = {
     {"count", OP_COUNT, "ze", 1},
     {"sum", OP_SUM, "zee", 2},
+    {"highest", OP_HIGHEST, "zee", 2},
+    {"first", OP_FIRST, "zee", 2},
     {"pass", OP_PASS, "z", 1},
     {"public", OP_PUBLIC, "e", 1},
     {"as", OP_AS, "ee", 2},
@@ -23,6 +25,10 @@ static const Function functions[] = {
     {"if", OP_IF, "eee", 3},
     {"stacked", OP_STACKED, "e", 1},
     {"sender", OP_SENDER, "e", 1},
+    {"carrier", OP_CARRIER, "e", 1},
+    {"linked", OP_LINKED, "e", 1},
+    {"distance", OP_DISTANCE, "eeee", 2},
+    {"range", OP_RANGE, "eeee", 2},
     {"before", OP_BEFORE, "e", 1},
     {"join", OP_JOIN, "*", 0},
     {"min", OP_MIN, "ee", 2},
@@ -93,6 +99,9 @@ static Expression *finish(Parser *parser, Expression *node)
          operand = node->op == OP_SUM ? NULL : operand->next)
         if (is_test(operand))
             return parser_fail(parser, NULL, "a test is no number; write if(test, 1, 0)");
+    const Expression *third = node->first && node->first->next ? node->first->next->next : NULL;
+    if ((node->op == OP_DISTANCE || node->op == OP_RANGE) && third && !third->next)
+        return parser_fail(parser, NULL, "this takes one point or two, each as x and y");
     if (node->op == OP_PASS && node->reference.how == REFERS_TO_ALL)
         return parser_fail(parser, NULL, "pass takes one deck");
     return node;

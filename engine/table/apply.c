@@ -136,6 +136,7 @@ static void (*const appliers[EVENT_KIND_COUNT])(Table *table, const Event *event
     [EVENT_FACE] = apply_face,
     [EVENT_SEMANTICS] = apply_semantics,
     [EVENT_OWN] = apply_own,
+    [EVENT_MOUNT] = apply_mount,
 };
 
 static void keep_words(char **place, const char *text)

@@ -185,6 +185,7 @@ void apply_move(Table *table, const Event *event)
         forget_variables(table, move->piece);
     if (from == BOX || plan_of(table, from)->deck)
         piece->home = (int16_t)from;
+    piece->carrier = 0;
     piece->x = placed ? move->x : 0;
     piece->y = placed ? move->y : 0;
     if (!placed && from != move->to)
@@ -265,6 +266,13 @@ void apply_own(Table *table, const Event *event)
     show_to_owner(piece);
 }
 
+void apply_mount(Table *table, const Event *event)
+{
+    int carrier = event->mount.carrier;
+    edit_piece(table, event->mount.piece)->carrier =
+        carrier == NO_PIECE ? 0 : piece_at(table, carrier)->handle;
+}
+
 /* A piece that is cloaked in the box comes onto a map without anybody else noticing. */
 void apply_cloak(Table *table, const Event *event)
 {
@@ -281,6 +289,7 @@ void apply_cloak(Table *table, const Event *event)
     set_rights(table, piece, zone, piece->down);
     if (piece->cloak)
         return;
+    piece->carrier = 0; /* which may be one that the others do not know of */
     unlink_piece(table, index);
     link_piece(table, index, zone, NO_PIECE);
     piece->z = height_on_top(table, piece);

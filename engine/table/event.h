@@ -42,6 +42,7 @@ typedef enum EventKind {
     EVENT_FACE, /* All of a pile is hidden anew, and then its top may be shown. */
     EVENT_SEMANTICS,
     EVENT_OWN,
+    EVENT_MOUNT,
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -124,6 +125,7 @@ typedef enum Verb {
     SAY_ANSWER,
     SAY_OWN,
     SAY_PLACE,
+    SAY_SELECT,
     VERB_COUNT,
 } Verb;
 
@@ -206,6 +208,9 @@ typedef struct Event {
         struct {
             int32_t seat, piece;
         } peek, choose, own;
+        struct {
+            int32_t piece, carrier;
+        } mount;
         Line say;
     };
     const int32_t *list;
@@ -257,6 +262,7 @@ void apply_choose(Table *table, const Event *event);
 void apply_face(Table *table, const Event *event);
 void apply_cloak(Table *table, const Event *event);
 void apply_own(Table *table, const Event *event);
+void apply_mount(Table *table, const Event *event);
 /* What has no back cannot be hidden, and lies only in a face-up pile that is its supply. */
 bool can_lie_in(const Table *table, int piece, int zone);
 

@@ -13,7 +13,7 @@ const char *const verb_names[VERB_COUNT] = {
     "arrange", "put-back", "look",      "roll",      "track",    "command", "text",    "play",
     "resign",  "timeout",  "spin",      "chat",      "dice",     "undo",    "propose", "decline",
     "swap",    "unseat",   "takeover",  "open-save", "rematch",  "sound",   "phase",   "active",
-    "ask",     "answer",   "own",       "place",
+    "ask",     "answer",   "own",       "place",     "select",
 };
 static const char *const status_names[] = {"waiting", "playing", "over"};
 static const char *const purpose_names[PURPOSE_COUNT] = {"shuffle", "cut",   "roll",
@@ -98,6 +98,7 @@ static const struct {
     {"face", 2, {ONE("zone", A_ZONE), NUMBER("shows_top")}},
     {"semantics", 1, {NUMBER("version")}},
     {"own", 2, {MAYBE("seat", A_SEAT), ONE("piece", A_PIECE)}},
+    {"mount", 2, {ONE("piece", A_PIECE), MAYBE("carrier", A_PIECE)}},
 };
 
 int event_word_count(EventKind kind)

@@ -1,7 +1,7 @@
 /* Stored form: the version, the records, the text slots, the past, the number of lines, the
  * outcome, the log, and a checksum. A record grows only at its end, and what an older one lacks is
- * 0. Version 1 has no sketches or notes, and in place of the next three only the seats' names. In
- * the past of version 2, a piece has no owner and no home. */
+ * 0. Version 1 has no sketches or notes, and in place of the next three only the seats' names. A
+ * piece is as wide in the past as it is among the records. */
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +12,6 @@
 
 enum {
     SNAPSHOT_VERSION = 3,
-    SECOND_PIECE_WIDTH = 20,
     CHECKSUM_SIZE = 16,
 };
 
@@ -45,7 +44,7 @@ void table_snapshot(const Table *table, Buffer *snapshot)
     buffer_add(snapshot, sum, sizeof sum);
 }
 
-static bool restore_records(Table *table, RecordType name, Bytes *rest)
+static bool restore_records(Table *table, RecordType name, Bytes *rest, int *piece_width)
 {
     RecordArray *array = &table->records[name];
     int32_t count, width;
@@ -57,6 +56,8 @@ static bool restore_records(Table *table, RecordType name, Bytes *rest)
         : name == PIECE_RECORDS    ? count < table->module->piece_count
                                    : name < RANGE_RECORDS && count != array->count)
         return false;
+    if (name == PIECE_RECORDS)
+        *piece_width = width;
     start_records(table, name, (size_t)array->width * sizeof(int32_t), count);
     for (int w = 0; w < count * array->width; w += array->width)
         if (!record_take(rest, name, array->words + w, width))
@@ -109,11 +110,11 @@ bool table_restore(Table *table, Bytes snapshot)
     if (memcmp(sum, rest.bytes + rest.size, sizeof sum) != 0 || !varint_take(&rest, &version) ||
         version < 1 || version > SNAPSHOT_VERSION)
         return false;
+    int piece_width = 0;
     for (RecordType name = 0; name < (version == 1 ? SKETCH_RECORDS : RECORD_TYPE_COUNT); name++)
-        if (!restore_records(table, name, &rest))
+        if (!restore_records(table, name, &rest, &piece_width))
             return false;
     int32_t lines = 0;
-    int piece_width = version == 2 ? SECOND_PIECE_WIDTH : stored_width(table, PIECE_RECORDS);
     bool sound = version == 1
                      ? restore_texts(table, SLOT_NAME, table->seat_count, &rest)
                      : restore_texts(table, 0, SLOT_COUNT, &rest) &&

@@ -28,15 +28,26 @@ static const struct {
     {"CURSTACK", "@y", -1},
 };
 
+/* `which` is empty, or the number or name of one piece. */
+static const char *attached_test(Import *import, const char *name, const char *which)
+{
+    if (!is_plain(name))
+        remark(import, APPROXIMATED, "An attachment whose name is put together during play is any");
+    name = is_plain(name) ? name : "";
+    int number;
+    if (parse_int(which, &number))
+        return attachment_numbered(import, name, numeral(import, number));
+    return both(import, attachment_test(import, name),
+                *which ? text(import, "@title = %s", of_sender(import, which)) : NULL);
+}
+
 static const char *place_test(Import *import, List target)
 {
     const char *kind = field(target, 2), *test = NULL;
     if (same(kind, "CURMAT"))
         return SAME_MAT;
-    if (same(kind, "CURATTACH")) {
-        remark(import, LEFT_OUT, "A global key command to an attachment");
-        return "0";
-    }
+    if (same(kind, "CURATTACH"))
+        return attached_test(import, field(target, 14), field(target, 15));
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         const char *name = places[i].name, *wanted = field(target, places[i].field);
         if (is_among(kind, places[i].kinds) && (places[i].field < 0 || *wanted))
@@ -79,11 +90,19 @@ void write_parameters(Import *import, const char *parameters)
     }
 }
 
-void write_broadcast(Import *import, Broadcast broadcast)
+const char *range_test(Import *import, List fields, int at, int fixed_at)
 {
-    const char *key = key_of(import, broadcast.stroke), *where = NULL;
-    if (!key)
-        return;
+    if (!same(field(fields, at), "true"))
+        return NULL;
+    return text(import, "@map = sender(@map) and range(sender(@x), sender(@y), @x, @y) <= %s",
+                same(field(fields, fixed_at), "false")
+                    ? text(import, "sender(%s)", property(import, field(fields, fixed_at + 1)))
+                    : numeral(import, number_of(field(fields, at + 1), 1)));
+}
+
+const char *where_of(Import *import, Broadcast broadcast)
+{
+    const char *where = NULL;
     List target = split(import, broadcast.target, '|');
     if (same(field(target, 10), "true") && *field(target, 11))
         where = property_test(import, target);
@@ -91,11 +110,25 @@ void write_broadcast(Import *import, Broadcast broadcast)
         where = both(import, where, place_test(import, target));
     where = both(import, both(import, where, condition_of(import, broadcast.match, true)),
                  broadcast.where);
-    const char *count = amount_of(import, broadcast.deck_count, "-1");
-    if (same(count, "0"))
+    if (same(trimmed(import, broadcast.deck_count), "0"))
         where = both(import, where, "@pile = ''");
+    return either(where, "1");
+}
+
+void open_broadcast(Import *import, const char *key, Broadcast broadcast)
+{
+    const char *count = amount_of(import, broadcast.deck_count, "-1");
+    broadcast.deck_count = count;
     open_tag(import, "send", "key", key, "in", broadcast.in, "count",
-             is_among(count, "0 -1") ? NULL : count, "where", either(where, "1"));
+             is_among(count, "0 -1") ? NULL : count, "where", where_of(import, broadcast));
+}
+
+void write_broadcast(Import *import, Broadcast broadcast)
+{
+    const char *key = key_of(import, broadcast.stroke);
+    if (!key)
+        return;
+    open_broadcast(import, key, broadcast);
     write_parameters(import, broadcast.parameters);
     close_tag(import, "send");
 }

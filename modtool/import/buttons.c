@@ -239,7 +239,8 @@ static void write_unmoved(Import *import, xmlNode *map)
                  (Command){.title = title,
                            .stroke = text(import, "0,0,unmoved-%s", id),
                            .more_keys = key_of(import, attribute(map, "markUnmovedHotkey"))});
-    tag(import, "send", "key", "unmoved", "in", id, "where", "Moved");
+    tag(import, "send", "key", "unmoved", "in", id, "where",
+        recall(import, "mentioned", "footprint;") ? "Moved or TrailShown != ''" : "Moved");
     close_tag(import, "on");
 }
 

@@ -47,6 +47,10 @@ List parse_traits(Import *import, const char *type, const char *state)
         trait->state = field(states, i);
         if (!known)
             remember(import, "trait", field(types, i), trait);
+        if (!known && same(trait->kind, "attach"))
+            note_attachment(import, trait);
+        if (!known && same(trait->kind, "setpieceprop"))
+            remember(import, "set by others", is_plain(F(1)) ? F(1) : "", trait);
         list_add(import, &traits, trait);
     }
     return traits;

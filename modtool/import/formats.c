@@ -31,6 +31,9 @@ static const char *const built_in[][2] = {
     {"OldDeckName", "@old_pile"},
     {"ObscuredToOthers", "@masked"},
     {"InvisibleToOthers", "@cloaked"},
+    {"Selected", "@selected"},
+    {"ClickedX", "@click_x"},
+    {"ClickedY", "@click_y"},
     {"PlayerSide", "@seat"},
     {"playerSide", "@seat"},
     {"PlayerName", "@player"},
@@ -112,13 +115,7 @@ const char *property(Import *import, const char *name)
         known = same(built_in[i][0], name) ? built_in[i][1] : NULL;
     if (known || (known = recall(import, "deck property", name)))
         return known;
-    if (is_among(name, "ClickedX ClickedY")) {
-        remark(import, APPROXIMATED, "The point of a click is taken to be the piece's centre");
-        return ends_with(name, "X") ? "@x" : "@y";
-    }
-    if (same(name, "Selected"))
-        remark(import, APPROXIMATED, text(import, "VASSAL's property `%s` is always empty", name));
-    return variable(import, name);
+    return either(attached_property(import, name), variable(import, name));
 }
 
 const char *bracketed(Import *import, const char *formula)

@@ -37,6 +37,14 @@ const char *condition_of(Import *import, const char *match, bool for_sender);
 const char *plain_text(Import *import, const char *words);
 void write_report(Import *import, const char *format, const char *when);
 
+/* attachments.c. Each test is for a `where`, and an empty name means any attachment. */
+
+const char *attachment_test(Import *import, const char *name);
+/* `number` is a formula, which counts from 1. */
+const char *attachment_numbered(Import *import, const char *name, const char *number);
+/* NULL unless the name is ATTACHMENT_PROPERTY. */
+const char *attached_property(Import *import, const char *name);
+
 /* keys.c: all are NULL for no key. */
 
 const char *key_of(Import *import, const char *stroke);
@@ -50,6 +58,7 @@ typedef struct Command {
     /* Of a button: the key of a click, which other buttons with its hotkey do not get, and a
      * formula for who may click, if not all may. */
     const char *own_key, *owners;
+    int form_columns;
     bool is_late;
 } Command;
 
@@ -66,6 +75,12 @@ typedef struct Broadcast {
 } Broadcast;
 
 void write_broadcast(Import *import, Broadcast broadcast);
+/* Opens a <send> to the pieces that it reaches. `key` may be NULL. */
+void open_broadcast(Import *import, const char *key, Broadcast broadcast);
+const char *where_of(Import *import, Broadcast broadcast);
+/* NULL unless the field `at` says that a trait has a range, which the next one gives. If the field
+ * `fixed_at` is false, the one after that names a property that gives it. */
+const char *range_test(Import *import, List fields, int at, int fixed_at);
 /* The <set>s by which a command hands values to the pieces that it reaches. */
 void write_parameters(Import *import, const char *parameters);
 

@@ -7,7 +7,8 @@ enum {
 
 static void note_mentions(Import *import)
 {
-    static const char *const endings[] = {"_Active", "_Name", "_Image", "matPiece;"};
+    static const char *const endings[] = {"_Active",        "_Name",  "_Image",
+                                          "CurrentMatProp", "OldMat", "footprint;"};
     xmlChar *all = NULL;
     int size;
     xmlDocDumpMemory(import->root->doc, &all, &size);
@@ -29,12 +30,12 @@ static void write_game(Import *import, const char *title)
     import->place = NULL;
     write_shared_properties(import, import->root);
     write_built_in_properties(import);
-    write_mat_properties(import);
     write_windows(import);
     write_decks(import);
     write_buttons(import);
     write_charts(import);
     write_setups(import);
+    write_relinking(import);
     write_board_options(import);
     close_tag(import, "game");
 }

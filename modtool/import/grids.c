@@ -136,7 +136,6 @@ static void write_grid(Import *import, const Board *board, Area area)
     if (!is_a(grid, "HexGrid SquareGrid"))
         return;
     Lattice lattice = lattice_of(area);
-    import->cell = import->cell ? import->cell : (int)lattice.dy;
     const char *snap = text(import, "centres%s%s", is_set(grid, "edgesLegal") ? " edges" : "",
                             is_set(grid, "cornersLegal") ? " corners" : "");
     tag(import, "lattice", "shape", lattice.is_hex ? "hex" : "square", "x",
@@ -144,7 +143,7 @@ static void write_grid(Import *import, const Board *board, Area area)
         numeral(import, (lattice.is_sideways ? window_x : window_y)(board, (int)lattice.y)), "dx",
         text(import, "%.8g", fmin(lattice.dx, MAX_EXTENT)), "dy",
         text(import, "%.8g", fmin(lattice.dy, MAX_EXTENT)), "sideways", yes_if(lattice.is_sideways),
-        "snap",
+        "diagonals", same(attribute(grid, "range"), "Manhattan") ? "false" : NULL, "snap",
         same(attribute(grid, "snapTo"), "false") ? "none"
         : same(snap, "centres")                  ? NULL
                                                  : snap);

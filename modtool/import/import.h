@@ -52,9 +52,8 @@ typedef struct Import {
     int depth;
     size_t opened_at; /* where the latest tag ends, if it is still open */
 
-    List sides, windows, decks, prototypes, pieces, sets, setups;
+    List sides, windows, decks, prototypes, pieces, sets, setups, attachments;
     int width, height; /* of the table */
-    int cell;          /* the width of the first grid's cells, which ranges count */
     long traits_expanded;
 
     const char *place; /* what is being translated, for the account */

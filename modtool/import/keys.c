@@ -89,7 +89,7 @@ bool open_command(Import *import, Command command)
              plain_text(import, title), "shortcut", key && !given_name(command.stroke) ? key : NULL,
              "menu", plain_text(import, menu), "zone", title ? command.zone : NULL, "ask",
              command.ask, "answer", command.answer, "choices", command.choices, "when", when,
-             "late", yes_if(command.is_late));
+             "late", yes_if(command.is_late), "form", unless_zero(import, command.form_columns));
     if (is_guarded) { /* Any seat's piece may still press its hotkey. */
         close_tag(import, "on");
         open_tag(import, "on", "key", keys, "when", command.when);

@@ -18,10 +18,15 @@ static Window *add_window(Import *import, xmlNode *node, const char *name)
 
 static void read_access(Import *import, Window *window)
 {
-    if (!is_a(window->node, "PrivateMap PlayerHand") || is_set(window->node, "visible"))
+    if (!is_a(window->node, "PrivateMap PlayerHand"))
         return;
     List names = split(import, attribute(window->node, "side"), ',');
     window->seats = seats_among(import, names);
+    if (is_set(window->node, "visible")) {
+        window->users = either(window->seats, NULL);
+        window->seats = NULL;
+        return;
+    }
     if (!*window->seats && names.count > 0)
         remark(import, LEFT_OUT, "A private window that no seat may open");
     Side *holder = is_a(window->node, "PlayerHand") ? holder_among(import, window->seats) : NULL;
@@ -135,9 +140,16 @@ void write_windows(Import *import)
                      numeral(import, window->x + window->width / 2), "y",
                      numeral(import, window->y + window->height / 2), "width",
                      numeral(import, window->width), "height", numeral(import, window->height),
-                     "seats", window->seats, "on-move", on_move);
+                     "seats", window->users ? window->users : window->seats, "open",
+                     yes_if(window->users), "on-move", on_move);
         write_shared_properties(import, window->node);
         write_layouts(import, window);
         close_tag(import, "map");
     }
+}
+
+const char *move_key_of(Import *import, const Window *window)
+{
+    return either(key_of(import, attribute(window->node, "moveKey")),
+                  recall(import, "mentioned", "OldMat") ? "arrived" : NULL);
 }

@@ -21,8 +21,30 @@
         "Count" name, 4, "count(" part " = sender(#1) and @map = sender(#2) and !3 and ?4)", false \
     }
 
+#define WITHIN(measure)                                                                            \
+    SAME_MAP " and " measure " >= sender(#1) and " measure                                         \
+             " <= sender(#2) and @serial != sender(@serial)"
+#define RANGES(ending, function)                                                                   \
+    {"Range" ending, 1,                                                                            \
+     "(first(" function "(sender(@x), sender(@y), @x, @y), &1 and " SAME_MAP ") * 1)", false},     \
+        {"Range" ending, 2, function "(#1, #2)", false},                                           \
+        {"Range" ending, 4, function "(#1, #2, #3, #4)", false},                                   \
+        {"SumRange" ending, 3, "sum($3, " WITHIN(function "(sender(@x), sender(@y), @x, @y)") ")", \
+         false},                                                                                   \
+        {"SumRange" ending, 4,                                                                     \
+         "sum($3, " WITHIN(function "(sender(@x), sender(@y), @x, @y)") " and ?4)", false},        \
+        {"CountRange" ending, 2, "count(" WITHIN(function "(sender(@x), sender(@y), @x, @y)") ")", \
+         false},                                                                                   \
+        {"CountRange" ending, 3,                                                                   \
+         "count(" WITHIN(function "(sender(@x), sender(@y), @x, @y)") " and !3)", false},          \
+    {                                                                                              \
+        "CountRange" ending, 4,                                                                    \
+            "count(" WITHIN(function "(sender(@x), sender(@y), @x, @y)") " and !3 and ?4)", false  \
+    }
+
 /* #1 is the first argument, or what a method is called on. ?1 is a property match in a string, and
- * $1 the property that it names. !1 is either, and as a property must not be empty. */
+ * $1 the property that it names. !1 is either, and as a property must not be empty. &1 holds for
+ * the pieces of the attachment that it names, and %3 for the one of those that it picks. */
 static const struct {
     const char *name;
     int arguments;
@@ -53,6 +75,21 @@ static const struct {
     NAMED_TALLIES("Zone", "@region"),
     {"SumMap", 3, "sum($1, @map = sender(#2) and ?3)", false},
     {"CountMap", 3, "count(@map = sender(#1) and !2 and ?3)", false},
+    {"SumAttach", 2, "sum($2, &1)", false},
+    {"SumAttach", 3, "sum($2, &1 and ?3)", false},
+    {"CountAttach", 2, "count(&1 and !2)", false},
+    {"CountAttach", 3, "count(&1 and !2 and ?3)", false},
+    {"MaxAttach", 2, "highest($2, &1)", false},
+    {"MinAttach", 2, "(0 - highest(0 - $2, &1))", false},
+    {"GetAttachProperty", 2, "first($2, %1)", false},
+    {"GetAttachProperty", 3, "first($2, %3)", false},
+    RANGES("", "range"),
+    RANGES("Px", "distance"),
+    {"Alert", 1, "#1", true},
+    {"Alert", 2, "#1", true},
+    {"Audit", 1, "''", true},
+    {"Audit", 2, "''", true},
+    {"Audit", 3, "''", true},
     {"Sleep", 1, "''", true},
     {"Sum", 2, "sum($1, ?2)", false},
     {"Sum", 3, "sum($1, ?2 and @map = sender(#3))", false},
@@ -104,6 +141,29 @@ const char *operand(Parser *parser, Term term, Binding least)
     return term.binding >= least ? term.formula : text(parser->import, "(%s)", term.formula);
 }
 
+/* The first of an attachment, or one by its number, its name or a property match. */
+static const char *pick_attached(Parser *parser, const char *name, const Term *which)
+{
+    Import *import = parser->import;
+    int number;
+    if (!which || (which->literal && parse_int(which->literal, &number)))
+        return attachment_numbered(import, name, which ? numeral(import, number) : "1");
+    if (!which->is_text)
+        return attachment_numbered(import, name, text(import, "sender(%s)", which->formula));
+    return both(import, attachment_test(import, name),
+                which->literal && *which->literal == '{'
+                    ? condition_of(import, which->literal, true)
+                    : text(import, "@title = sender(%s)", which->formula));
+}
+
+static const char *fill_attachment(Parser *parser, char sign, const Term *name, const Term *which)
+{
+    if (!name->literal)
+        return give_up(parser, "an attachment whose name is put together during play").formula;
+    return sign == '&' ? attachment_test(parser->import, name->literal)
+                       : pick_attached(parser, name->literal, which == name ? NULL : which);
+}
+
 static const char *fill(Parser *parser, char sign, Term argument)
 {
     Import *import = parser->import;
@@ -128,12 +188,18 @@ static const char *fill(Parser *parser, char sign, Term argument)
 
 Term call_function(Parser *parser, const char *name, const Term *arguments, int count)
 {
+    if (is_among(name, "Range RangePx") && count == 2 && arguments->literal)
+        return give_up(parser, "a range to an attachment with a property match");
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
         if (!same(functions[i].name, name) || functions[i].arguments != count)
             continue;
         Buffer formula = {0};
         for (const char *c = functions[i].form; *c; c++) {
-            if (strchr("#$?!", *c) && isdigit((unsigned char)c[1])) {
+            if (strchr("&%", *c) && isdigit((unsigned char)c[1])) {
+                buffer_add_string(&formula,
+                                  fill_attachment(parser, *c, arguments, &arguments[c[1] - '1']));
+                c++;
+            } else if (strchr("#$?!", *c) && isdigit((unsigned char)c[1])) {
                 bool is_alone = *c == '#' && c > functions[i].form + 1 &&
                                 (c[-1] == '(' || c[-2] == ',') && strchr(",)", c[2]);
                 Term argument = arguments[c[1] - '1'];

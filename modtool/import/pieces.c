@@ -42,8 +42,10 @@ static void write_piece(Import *import, const Definition *piece, xmlNode *layers
              piece->face ? piece->face->path : NULL, "icon", piece->icon ? piece->icon->path : NULL,
              "back", back_of(import, piece), "width", numeral(import, piece->width), "height",
              numeral(import, piece->height), "card", yes_if(piece->is_card), "stacks",
-             still && !same(field(still->fields, 3), "L") ? "false" : NULL, "ignores-grid",
-             yes_if(still && strchr(field(still->fields, 1), 'g')), "angle",
+             (still && !same(field(still->fields, 3), "L")) || trait_of_kind(piece->all, "mat")
+                 ? "false"
+                 : NULL,
+             "ignores-grid", yes_if(still && strchr(field(still->fields, 1), 'g')), "angle",
              unless_zero(import, angle_of(piece->all)), "level",
              unless_zero(import, level_of(import, piece, layers)));
     write_piece_name(import, piece);

@@ -77,10 +77,40 @@ Translation translate_button;
 Translation translate_rotate, translate_moved, translate_border;
 /* As all of its rotations together turn it. */
 int angle_of(List traits);
+/* A condition that holds on the maps which mark what has moved; NULL if none does. */
+const char *on_marking_maps(Import *import);
+
+/* trait_surroundings.c */
+Translation translate_trail, translate_area;
+bool shows_trail(Import *import, const Trait *trait);
+/* The property that says whether it shows, or NULL if it always does. */
+const char *area_variable(Import *import, const Trait *trait);
+
+/* outlines.c */
+Translation translate_shape;
+/* The field `at` is the number of corners, which follow it. NULL if they enclose nothing. */
+const char *points_of_polygon(Import *import, List fields, int at);
+
+/* trait_forms.c */
+Translation translate_sheet, translate_spreadsheet;
+List state_of_sheet(Import *import, const Trait *trait);
+List state_of_spreadsheet(Import *import, const Trait *trait);
+
+/* trait_set_piece.c */
+Translation translate_set_piece;
+/* For a dynamic property. */
+void write_limits(Import *import, const Trait *trait);
+
+/* trait_locations.c */
+Translation translate_locations;
+
+/* attachments.c */
+Translation translate_attachment;
+void note_attachment(Import *import, const Trait *trait);
 
 /* trait_properties.c */
 Translation translate_marker, translate_message, translate_calculated, translate_dynamic,
-    translate_set_global, translate_sheet;
+    translate_set_global;
 
 /* A property that commands change. */
 typedef struct Target {
@@ -94,7 +124,7 @@ const char *change_of(Import *import, const Target *target, const char *changer,
 
 /* trait_commands.c */
 Translation translate_trigger, translate_report, translate_global_key, translate_hotkey,
-    translate_restrict_commands, translate_restricted;
+    translate_restrict_commands, translate_restricted, translate_deselect;
 
 /* trait_moves.c */
 Translation translate_basic, translate_clone, translate_delete, translate_place, translate_return,

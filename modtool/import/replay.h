@@ -8,8 +8,9 @@ typedef struct Saved {
     const char *type, *state; /* NULL until it is added, and once it is removed */
     List where;               /* its map, x and y; empty for a piece whose state says that */
     struct Saved *holder;
-    List content; /* from the bottom */
-    int order;    /* its last place in `all` */
+    List content;     /* from the bottom */
+    int order;        /* its last place in `all` */
+    bool is_attached; /* Another piece has a link to it. */
 } Saved;
 
 typedef struct Replay {
@@ -22,3 +23,10 @@ bool is_deck(const Saved *saved);
 bool is_holder(const Saved *saved);
 /* False unless the command adds, removes, changes or moves a piece. */
 bool replay_command(Import *import, Replay *replay, const char *command);
+
+/* attachments.c */
+
+/* Comes before the pieces are written. */
+void note_saved_links(Import *import, const Replay *replay);
+/* The properties from which a piece makes its links as the game starts. */
+void write_saved_links(Import *import, const Replay *replay, const Saved *saved, List traits);

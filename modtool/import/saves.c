@@ -272,10 +272,12 @@ static void put(Import *import, Save *save, const Saved *saved, const Pile *deck
     save->on_maps += window != NULL;
     Definition *piece = definition_of(import, saved, traits);
     piece->is_card = piece->is_card || deck;
-    write_put(import, piece, traits,
-              deck ? (Spot){.to = deck->id}
-                   : spot_in(window, piece, number_of(field(where, 1), 0),
-                             number_of(field(where, 2), 0)));
+    open_put(import, piece, traits,
+             deck ? (Spot){.to = deck->id}
+                  : spot_in(window, piece, number_of(field(where, 1), 0),
+                            number_of(field(where, 2), 0)));
+    write_saved_links(import, &save->replay, saved, traits);
+    close_tag(import, "put");
 }
 
 static const Pile *deck_of(Import *import, const Save *save, const Saved *saved,
@@ -392,6 +394,7 @@ bool write_saved_game(Import *import, const Setup *setup, Buffer *file)
     EACH (xmlNode, command, start_ups)
         if (setup->is_given && applied_variable(import, command))
             write_variable(import, applied_variable(import, command), "true");
+    note_saved_links(import, &save.replay);
     put_all(import, &save);
     buffer_free(&commands);
     buffer_free(file);

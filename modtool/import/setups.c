@@ -60,7 +60,7 @@ static void write_state(Import *import, const Definition *piece, List traits)
     }
 }
 
-void write_put(Import *import, const Definition *piece, List traits, Spot spot)
+void open_put(Import *import, const Definition *piece, List traits, Spot spot)
 {
     const Window *window = spot.window;
     bool is_placed = window && !window->hand;
@@ -71,7 +71,6 @@ void write_put(Import *import, const Definition *piece, List traits, Spot spot)
              is_placed ? hider_of(import, trait_of_kind(traits, "obs")) : NULL, "cloaked",
              is_placed ? hider_of(import, trait_of_kind(traits, "hide")) : NULL);
     write_state(import, piece, traits);
-    close_tag(import, "put");
 }
 
 Spot spot_in(const Window *window, const Definition *piece, int x, int y)
@@ -115,7 +114,8 @@ static void write_stack(Import *import, xmlNode *stack, const char *is_new, cons
         put_under(import, open, joined(import, is_new, " and ", is_common ? NULL : layout->when));
         EACH (xmlNode, slot, slots) {
             const Definition *piece = slot->_private;
-            write_put(import, piece, piece->all, spot_in(window, piece, x, y));
+            open_put(import, piece, piece->all, spot_in(window, piece, x, y));
+            close_tag(import, "put");
         }
         if (is_common)
             break;

@@ -50,6 +50,7 @@ typedef struct Window {
     const char *number;      /* such as Map0, by which old saved games know it */
     const char *hand, *seats;
     const char *sharers; /* of a hand: the sides besides its own that may open it, or NULL */
+    const char *users;   /* of a private window that all may see; or NULL */
     struct Window *tray; /* of a hand: where its decks and buttons are */
 } Window;
 
@@ -82,6 +83,8 @@ void read_windows(Import *import);
 Window *window_named(Import *import, const char *name);
 /* The window in which a stack or deck lies, or NULL. */
 Window *window_of(xmlNode *stack);
+/* The key that a piece gets when it arrives in the window, or NULL. */
+const char *move_key_of(Import *import, const Window *window);
 void write_windows(Import *import);
 
 /* boards.c */
@@ -102,13 +105,10 @@ void write_boards(Import *import);
 void write_layouts(Import *import, const Window *window);
 void write_board_options(Import *import);
 
-/* mats.c */
+/* attachments.c */
 
-/* The key that a piece gets when it arrives in the window, or NULL. */
-const char *move_key_of(Import *import, const Window *window);
-void write_mat_properties(Import *import);
-/* Lets cargo that was just made this far from the piece find its mat. */
-void write_finding_of_mat(Import *import, const char *dx, const char *dy);
+/* The handlers that restore the attachments of saved games. It comes after those. */
+void write_relinking(Import *import);
 
 /* grids.c */
 
@@ -162,7 +162,7 @@ typedef struct Spot {
 /* In a hand, only what has a back is held. */
 Spot spot_in(const Window *window, const Definition *piece, int x, int y);
 /* `traits` hold its state, which may be that of the definition or of a saved piece. */
-void write_put(Import *import, const Definition *piece, List traits, Spot spot);
+void open_put(Import *import, const Definition *piece, List traits, Spot spot);
 /* Like new_id, for the value of an option, which must not look like a number. */
 const char *new_value(Import *import, const char *kind, const char *words, const char *otherwise);
 /* Lists the scenarios, and notes the boards of each. */

@@ -71,32 +71,17 @@ void translate_report(Import *import, const Trait *trait, const Definition *owne
     import->locals = NULL;
 }
 
-static const char *range_test(Import *import, const Trait *trait)
-{
-    const char *range = same(F(8), "false") ? text(import, "sender(%s)", property(import, F(9)))
-                                            : numeral(import, number_of(F(6), 1));
-    if (import->cell > 1) {
-        remark(import, APPROXIMATED, "A range is measured in a straight line");
-        range = text(import, "(%s * %d + %d)", range, import->cell, import->cell / 2);
-    }
-    return text(import,
-                "@map = sender(@map) and (@x - sender(@x)) * (@x - sender(@x)) + "
-                "(@y - sender(@y)) * (@y - sender(@y)) <= %s * %s",
-                range, range);
-}
-
 void translate_global_key(Import *import, const Trait *trait, const Definition *owner)
 {
     (void)owner;
     if (!open_command(import, (Command){.title = F(1), .stroke = F(2)}))
         return;
-    write_broadcast(import,
-                    (Broadcast){.stroke = F(3),
-                                .match = F(4),
-                                .deck_count = F(11),
-                                .target = F(12),
-                                .parameters = F(14),
-                                .where = same(F(5), "true") ? range_test(import, trait) : NULL});
+    write_broadcast(import, (Broadcast){.stroke = F(3),
+                                        .match = F(4),
+                                        .deck_count = F(11),
+                                        .target = F(12),
+                                        .parameters = F(14),
+                                        .where = range_test(import, trait->fields, 5, 8)});
     close_tag(import, "on");
 }
 
@@ -131,4 +116,15 @@ void translate_restricted(Import *import, const Trait *trait, const Definition *
     if (others)
         tag(import, "restrict", "keys", same(F(3), "false") ? "*" : "*|move", "when", others,
             "hide", "true");
+}
+
+void translate_deselect(Import *import, const Trait *trait, const Definition *owner)
+{
+    (void)owner;
+    if (!open_command(import, (Command){.title = F(1), .stroke = F(2)}))
+        return;
+    tag(import, "deselect", "all", yes_if(is_among(F(5), "A S")));
+    if (same(F(5), "S"))
+        tag(import, "select");
+    close_tag(import, "on");
 }

@@ -1,7 +1,7 @@
 /* Masks and invisibility: who may hide a piece, who then sees it, and who may uncover it. */
 #include "modtool/import/table.h"
 
-static const char NOT_ANOTHERS[] = "(@hider = '' or @hider = @seat)";
+#define NOT_ANOTHERS "(@hider = '' or @hider = @seat)"
 
 /* Empty unless the trait's access is a list of sides. */
 static List sides_of(Import *import, const char *access)
@@ -56,6 +56,7 @@ void translate_mask(Import *import, const Trait *trait, const Definition *owner)
         close_tag(import, "on");
     }
     write_dealing(import, trait);
+    tag(import, "restrict", "keys", "*", "when", "@masked and @seat != '' and not " NOT_ANOTHERS);
 }
 
 void translate_invisible(Import *import, const Trait *trait, const Definition *owner)

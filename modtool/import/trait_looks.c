@@ -65,18 +65,26 @@ static void write_moved(Import *import, Command command, const char *value)
     if (!open_command(import, command))
         return;
     tag(import, "set", "name", "Moved", "value", value);
+    if (recall(import, "mentioned", "footprint;") && !same(value, "'true'"))
+        tag(import, "clear-trail", "when", "not Moved");
     close_tag(import, "on");
+}
+
+const char *on_marking_maps(Import *import)
+{
+    const char *marking = NULL;
+    EACH (Window, window, import->windows)
+        if (!same(attribute(window->node, "markMoved"), "Never"))
+            marking = joined(import, marking, " or ",
+                             text(import, "@map = %s", quoted(import, window->title)));
+    return marking;
 }
 
 void translate_moved(Import *import, const Trait *trait, const Definition *owner)
 {
     (void)owner;
     write_variable(import, "Moved", same(trait->state, "true") ? "true" : "false");
-    const char *marking = NULL;
-    EACH (Window, window, import->windows)
-        if (!same(attribute(window->node, "markMoved"), "Never"))
-            marking = joined(import, marking, " or ",
-                             text(import, "@map = %s", quoted(import, window->title)));
+    const char *marking = on_marking_maps(import);
     if (marking)
         write_moved(import, (Command){.more_keys = "moved", .when = marking}, "'true'");
     bool is_old = trait->fields.count < 6;

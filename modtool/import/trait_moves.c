@@ -66,8 +66,6 @@ void translate_place(Import *import, const Trait *trait, const Definition *owner
              "snap", yes_if(dx || dy));
     write_parameters(import, F(14));
     close_tag(import, "make");
-    if (trait_of_kind(marker->all, "matPiece"))
-        write_finding_of_mat(import, dx, dy);
     if (replaces)
         tag(import, "delete");
     close_tag(import, "on");
@@ -155,10 +153,15 @@ void translate_shift(Import *import, const Trait *trait, const Definition *owner
     }
     if (!open_command(import, (Command){.title = F(1), .stroke = F(2)}))
         return;
-    if (same(F(5), "true"))
-        remark(import, APPROXIMATED, "A fixed move takes only its piece, and not the whole stack");
     tag(import, "go", "dx", either(distance(import, F(3), F(6), F(8), false), "0"), "dy",
         distance(import, F(4), F(7), F(9), true), "turned", yes_if(is_turned));
+    if (same(F(5), "true") && !trait_of_kind(owner->all, "mat")) {
+        open_tag(import, "send", "when", "not NoStack and @map = @old_map", "where",
+                 "@x = sender(@old_x) and @y = sender(@old_y) and @map = sender(@map) and "
+                 "@pile = '' and not NoStack and not @selected and MatName = ''");
+        tag(import, "go", "x", "sender(@x)", "y", "sender(@y)");
+        close_tag(import, "send");
+    }
     close_tag(import, "on");
 }
 
@@ -212,6 +215,8 @@ void translate_pivot(Import *import, const Trait *trait, const Definition *owner
 void translate_immobile(Import *import, const Trait *trait, const Definition *owner)
 {
     (void)owner;
+    if (!same(F(3), "L"))
+        write_variable(import, "NoStack", "true");
     if (same(F(2), "V") || strchr(F(1), 'n'))
         tag(import, "restrict", "keys", "move");
 }

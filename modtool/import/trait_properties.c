@@ -75,6 +75,7 @@ void translate_dynamic(Import *import, const Trait *trait, const Definition *own
 {
     (void)owner;
     write_variable(import, F(1), trait->state);
+    write_limits(import, trait);
     write_changes(
         import, trait,
         &(Target){plain_text(import, F(1)), variable(import, F(1)), split(import, F(2), ',')},
@@ -91,24 +92,4 @@ void translate_set_global(Import *import, const Trait *trait, const Definition *
                          : text(import, "get(%s)", formula_of(import, F(1)));
     write_changes(import, trait, &(Target){wording_of(import, F(1)), now, split(import, F(2), ',')},
                   true, in);
-}
-
-void translate_sheet(Import *import, const Trait *trait, const Definition *owner)
-{
-    (void)owner;
-    List fields = split(import, F(1), '~');
-    EACH (char, name, fields)
-        if (*name >= '3' && *name <= '6')
-            remark(import, APPROXIMATED, "The tick marks of a property sheet are a number");
-    List pairs = state_of(import, trait);
-    for (int i = 0; i < pairs.count; i += 2) {
-        const char *name = field(pairs, i), *now = text(import, "{%s}", variable(import, name));
-        write_variable(import, name, field(pairs, i + 1));
-        open_tag(import, "on", "key", hidden_name(import, "edit", name), "title",
-                 text(import, "%s: %s", plain_text(import, name), now), "menu",
-                 plain_text(import, title_of(import, F(2))), "ask", plain_text(import, name),
-                 "answer", now);
-        tag(import, "set", "name", plain_text(import, name), "value", "@answer");
-        close_tag(import, "on");
-    }
 }

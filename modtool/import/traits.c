@@ -24,7 +24,6 @@ static void translate_nothing(Import *import, const Trait *trait, const Definiti
     (void)import, (void)trait, (void)owner;
 }
 
-/* One without a translation is left out. */
 static const struct {
     const char *kinds, *title;
     Translation *translate;
@@ -64,17 +63,17 @@ static const struct {
     {"submenu", "Sub-menu", translate_nothing},
     {"cmt", "Comment", translate_nothing},
     {"menuSeparator", "Menu separator", translate_separator},
-    {"nonRect nonRect2", "Non-rectangular", NULL},
+    {"nonRect nonRect2", "Non-rectangular", translate_shape},
     {"playSound", "Play sound", translate_sound},
-    {"footprint", "Movement trail", NULL},
+    {"footprint", "Movement trail", translate_trail},
     {"border", "Border outline", translate_border},
-    {"deselect", "Deselect", NULL},
-    {"AreaOfEffect", "Area of effect", NULL},
+    {"deselect", "Deselect", translate_deselect},
+    {"AreaOfEffect", "Area of effect", translate_area},
     {"pivot", "Can pivot", translate_pivot},
-    {"attach", "Attachment", NULL},
-    {"setpieceprop", "Set piece property", NULL},
-    {"locCommand", "Multi-location command", NULL},
-    {"table", "Spreadsheet", NULL},
+    {"attach", "Attachment", translate_attachment},
+    {"setpieceprop", "Set piece property", translate_set_piece},
+    {"locCommand", "Multi-location command", translate_locations},
+    {"table", "Spreadsheet", translate_spreadsheet},
 };
 
 void write_traits(Import *import, const Definition *definition)
@@ -87,10 +86,8 @@ void write_traits(Import *import, const Definition *definition)
         import->verdict = IMPORTED;
         if (i == COUNT_OF(kinds))
             remark(import, LEFT_OUT, text(import, "Custom Java trait `%.60s`", trait->kind));
-        else if (kinds[i].translate)
-            kinds[i].translate(import, trait, definition);
         else
-            remark(import, LEFT_OUT, text(import, "Trait: %s", kinds[i].title));
+            kinds[i].translate(import, trait, definition);
         if (!definition->is_from_save)
             tally(import, i < COUNT_OF(kinds) ? kinds[i].title : "Unknown", true);
     }
@@ -114,15 +111,14 @@ List state_of(Import *import, const Trait *trait)
         add_pair(import, &pairs, label_variable(import, trait), trait->state);
     else if (same(trait->kind, "markmoved"))
         add_pair(import, &pairs, "Moved", same(trait->state, "true") ? "true" : "false");
-    if (same(trait->kind, "propertysheet")) {
-        List names = split(import, F(1), '~'), values = split(import, trait->state, '~');
-        for (int i = 0; i < names.count; i++) {
-            const char *name = field(names, i), *value = field(values, i);
-            bool is_ticks = *name >= '3' && *name <= '6'; /* kept as VALUE/MOST */
-            if (strlen(name) > 1 && *name != '2')         /* which is only a heading */
-                add_pair(import, &pairs, name + 1,
-                         is_ticks ? field(split(import, value, '/'), 0) : value);
-        }
-    }
+    else if (same(trait->kind, "footprint"))
+        add_pair(import, &pairs, "TrailShown", shows_trail(import, trait) ? "true" : "false");
+    else if (same(trait->kind, "AreaOfEffect") && area_variable(import, trait))
+        add_pair(import, &pairs, area_variable(import, trait),
+                 same(trait->state, "true") ? "true" : "false");
+    else if (same(trait->kind, "propertysheet"))
+        pairs = state_of_sheet(import, trait);
+    else if (same(trait->kind, "table"))
+        pairs = state_of_spreadsheet(import, trait);
     return pairs;
 }

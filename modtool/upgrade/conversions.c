@@ -41,7 +41,7 @@ static bool is_number(const Rewrite *rewrite, const Expression *expression)
     case OP_ADD:
         return is_number(rewrite, first->next) && is_number(rewrite, first);
     default:
-        return option || op == OP_TRACK || (op >= OP_COUNT && op <= OP_PASS) ||
+        return option || op == OP_TRACK || (op >= OP_COUNT && op <= OP_PASS && op != OP_FIRST) ||
                (op >= OP_SUBTRACT && op <= OP_NUMBER);
     }
 }

@@ -13,7 +13,7 @@ static const struct {
     {"y", FORMULA_NUMBER},    {"dx", FORMULA_NUMBER},     {"dy", FORMULA_NUMBER},
     {"by", FORMULA_NUMBER},   {"name", FORMULA_VARIABLE}, {"shows", FORMULA_ID},
     {"pile", FORMULA_PILE},   {"from", FORMULA_PILE},     {"map", FORMULA_MAP},
-    {"seats", FORMULA_ID},
+    {"seats", FORMULA_ID},    {"title", FORMULA_TEXT},
 };
 
 /* What an effect calls `pile` and `to`, and what it has in `to`. */

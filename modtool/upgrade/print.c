@@ -31,6 +31,11 @@ static const char *const function_names[OP_ANSWERS + 1] = {
     [OP_COUNT] = "count",
     [OP_SUM] = "sum",
     [OP_WRAPPING_SUM] = "sum",
+    [OP_HIGHEST] = "highest",
+    [OP_CARRIER] = "carrier",
+    [OP_LINKED] = "linked",
+    [OP_DISTANCE] = "distance",
+    [OP_RANGE] = "range",
     [OP_STACKED] = "stacked",
     [OP_PASS] = "pass",
     [OP_SENDER] = "sender",
@@ -275,7 +280,8 @@ static bool reads_face(const Expression *expression)
 
 static bool asks_about_sender(const Expression *expression)
 {
-    bool asks = expression->op == OP_SENDER && reads_face(expression);
+    bool asks =
+        (expression->op == OP_SENDER && reads_face(expression)) || expression->op == OP_LINKED;
     for (const Expression *operand = expression->first; operand; operand = operand->next)
         asks = asks || asks_about_sender(operand);
     return asks;
@@ -287,6 +293,22 @@ bool has_screens(const Rewrite *rewrite)
     for (int i = 0; i < rewrite->module->game_count; i++)
         has |= rewrite->module->games[i].has_screens;
     return has;
+}
+
+/* Which piece it finds is public, and what it reads of that is not. */
+static void print_search(Printer *printer, const Expression *search)
+{
+    bool had_piece = printer->has_piece, was_public = printer->is_public;
+    printer->has_piece = true;
+    print(printer, "first(*, ");
+    print_expression(printer, search->first, AS_VALUE);
+    printer->is_public = true;
+    print(printer, ", public(");
+    print_expression(printer, search->first->next, AS_TEST);
+    print(printer, "))");
+    printer->has_piece = had_piece;
+    printer->is_public = was_public;
+    note_public(printer->rewrite, printer->tag);
 }
 
 /* A query that depends on the face of the piece at hand stays as secret as that face. */
@@ -348,6 +370,8 @@ static void print_bare(Printer *printer, const Expression *expression, Purpose p
         print_ranked(printer, expression->first->next, AS_NUMBER, RANK_VALUE);
     } else if (op == OP_PRESENT) {
         print_presence(printer, expression->first);
+    } else if (op == OP_FIRST) {
+        print_search(printer, expression);
     } else if (op >= OP_COUNT && op <= OP_STACKED) {
         print_query(printer, expression);
     } else if (rank_of(expression) != RANK_VALUE) {

@@ -37,6 +37,7 @@ void rewrite_trait(Rewrite *rewrite, Tag *tag)
 {
     rewrite_in(rewrite, tag, "when", FORMULA_TEST);
     rewrite_in(rewrite, tag, "text", FORMULA_TEXT);
+    rewrite_in(rewrite, tag, "radius", FORMULA_NUMBER);
     if (tag_was(tag, "property")) {
         set_if_changed(rewrite, tag, "name", current_name(rewrite, value_in(rewrite, tag, "name")));
         rewrite_in(rewrite, tag, "formula", FORMULA_VALUE);

@@ -82,6 +82,8 @@ export type Protocol =
   | Chart
   | Component
   | LookPart
+  | Trail
+  | Halo
   | Offer
   | Ends
   | Phase
@@ -362,6 +364,9 @@ export type Action =
     }
   | {
       action: "use";
+      x?: number;
+      y?: number;
+      selected?: Handle[];
       key: string;
       piece?: Handle;
       answer?: Answer;
@@ -432,7 +437,7 @@ export type Status = "waiting" | "playing" | "over";
 export type Vote = "start" | "end-turn" | "finish";
 export type Milliseconds = number;
 /**
- * A picture, a hotspot or a label, placed from the centre of its piece.
+ * A picture, hotspot, label, trail or halo, placed from the centre of its piece.
  */
 export type LookPart =
   | {
@@ -441,15 +446,26 @@ export type LookPart =
       height: number;
       x?: number;
       y?: number;
+      /**
+       * It shows only while its piece is selected, or is not.
+       */
+      selected?: boolean;
     }
   | {
       key: string;
+      points?: string;
       width: number;
       height: number;
       x?: number;
       y?: number;
+      /**
+       * It shows only while its piece is selected, or is not.
+       */
+      selected?: boolean;
     }
-  | Label;
+  | Label
+  | Trail
+  | Halo;
 /**
  * What is drawn of a piece, from the bottom up.
  */
@@ -603,6 +619,10 @@ export interface Piece {
   cell?: string;
   look?: Look;
   place?: string;
+  /**
+   * A key of the view's pieces.
+   */
+  carrier?: number;
   cloaked?: true;
   /**
    * The seat that alone handles it.
@@ -610,6 +630,10 @@ export interface Piece {
   owner?: string;
 }
 export interface Label {
+  /**
+   * It shows only while its piece is selected, or is not.
+   */
+  selected?: boolean;
   text: string;
   size: number;
   colour: string;
@@ -618,6 +642,35 @@ export interface Label {
   angle?: number;
   x?: number;
   y?: number;
+}
+export interface Trail {
+  /**
+   * Points of the table, as X,Y X,Y, the oldest first.
+   */
+  trail: string;
+  colour: string;
+  background?: string;
+  size: number;
+  width: number;
+  opacity: number;
+  /**
+   * It shows only while its piece is selected, or is not.
+   */
+  selected?: boolean;
+}
+export interface Halo {
+  /**
+   * The radius of a circle, unless it has points.
+   */
+  area: number;
+  points?: string;
+  colour: string;
+  opacity: number;
+  shade?: string;
+  /**
+   * It shows only while its piece is selected, or is not.
+   */
+  selected?: boolean;
 }
 export interface Line {
   say:
@@ -665,6 +718,7 @@ export interface Line {
     | "unseat"
     | "takeover"
     | "sound"
+    | "select"
     | "open-save"
     | "rematch"
     | "phase"
@@ -720,6 +774,10 @@ export interface OpenChoice {
   seats: string[];
 }
 export interface Question {
+  /**
+   * Without an answer, its default stays.
+   */
+  optional?: true;
   id: string;
   type: QuestionType;
   title?: string;
@@ -1223,6 +1281,10 @@ export interface Component {
   back?: string;
   traits?: true;
   stacks?: false;
+  /**
+   * Its outline: polygons of X,Y X,Y from its centre, divided by semicolons.
+   */
+  shape?: string;
   fixed?: true;
   /**
    * On a map, a piece lies over all those of a lower level.
@@ -1243,6 +1305,10 @@ export interface Menu {
  * An entry of a menu that the module defines.
  */
 export interface Offer {
+  /**
+   * Its questions are asked together, in this many columns.
+   */
+  form?: number;
   key: string;
   title: string;
   shortcut?: string;

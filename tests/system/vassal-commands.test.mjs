@@ -282,13 +282,20 @@ test("a property sheet shows and changes its fields, below a line in the menu", 
   ]);
   const entries = await table.menu("unit");
   assert.deepEqual(
-    entries.map(({ title, menu, divided }) => [title, menu, divided]),
+    entries.map(({ title, form, divided }) => [title, form, divided]),
     [
       ["Remove", undefined, undefined],
-      ["Name: Ada", "Sheet", true],
-      ["Wounds: 2", "Sheet", undefined],
+      ["Sheet", 1, true],
     ],
   );
-  await table.use("unit", entries[1].key, { answer: "Bo" });
+  const { key, questions } = entries[1];
+  assert.deepEqual(
+    questions.map((field) => [field.title, field.default, field.max]),
+    [
+      ["Name", "Ada", undefined],
+      ["Wounds", "2", 5],
+    ],
+  );
+  await table.use("unit", key, { answers: { [questions[0].id]: "Bo" } });
   assert.equal(table.words("unit"), `Bo 2 ${long}`);
 });

@@ -180,37 +180,15 @@ function buttonOf(...fields) {
   const folder = imported(
     vmod(showing("a.png", [trait("button", ctrl("D"), ...fields), trait("delete", "", ctrl("D"))])),
   );
-  const spots = elements(folder, "hotspot");
-  const covers = (atX, atY) =>
-    spots.some(
-      ({ x = 0, y = 0, width, height }) =>
-        Math.abs(atX - x) <= width / 2 && Math.abs(atY - y) <= height / 2,
-    );
-  return { spots, covers, report: read(folder, "IMPORT.md") };
+  return elements(folder, "hotspot");
 }
 const polygon = (...points) =>
   buttonOf(0, 0, 0, 0, "", false, false, 1, points.length / 2, ...points);
 
 test("a button covers its polygon, or without a size the whole piece", () => {
   const whole = [{ key: "ctrl+D", width: "40", height: "40" }];
-  assert.deepEqual(polygon(-20, -20, 20, -20, 20, 20, -20, 20).spots, whole);
-  assert.deepEqual(buttonOf(0, 0, 0, 0).spots, whole);
-
-  const cup = polygon(0, 0, 10, 0, 10, 20, 20, 20, 20, 0, 30, 0, 30, 30, 0, 30);
-  assert.deepEqual(
-    [cup.covers(5, 5), cup.covers(15, 5), cup.covers(25, 5), cup.covers(15, 25)],
-    [true, false, true, true],
-  );
-  assert.doesNotMatch(cup.report, /slanted/);
-
-  const triangle = polygon(0, 0, 60, 0, 0, 60);
-  for (let x = 5; x < 45; x += 5)
-    assert.deepEqual([triangle.covers(x, 52 - x), triangle.covers(x, 68 - x)], [true, false]);
-  for (const [i, below] of triangle.spots.slice(1).entries()) {
-    const above = triangle.spots[i];
-    assert.equal(Number(above.y) + above.height / 2, below.y - below.height / 2);
-  }
-  assert.match(triangle.report, /slanted/);
+  assert.deepEqual(polygon(0, 0, 60, 0, 0, 60), [{ key: "ctrl+D", points: "0,0 60,0 0,60" }]);
+  assert.deepEqual(buttonOf(0, 0, 0, 0), whole);
 });
 
 test("oblique rows slant either way, and a stack finds its hex by name", async (t) => {

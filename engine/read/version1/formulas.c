@@ -30,8 +30,33 @@ static const Function functions[] = {
     {"item", OP_ITEM, "eee", 3},
     {"substitute", OP_SUBSTITUTE, "eee", 3},
     {"substitute_first", OP_SUBSTITUTE_FIRST, "eee", 3},
+    /* The rest are for the importer's drafts. */
+    {"highest", OP_HIGHEST, "ee", 2},
+    {"first", OP_FIRST, "ee", 2},
+    {"carrier", OP_CARRIER, "e", 1},
+    {"linked", OP_LINKED, "e", 1},
+    {"distance", OP_DISTANCE, "eeee", 2},
+    {"range", OP_RANGE, "eeee", 2},
     {0},
 };
+
+/* The built-in names of format 2 that the importer's drafts use. */
+static bool find_in_drafts(const char *word, BuiltIn *which)
+{
+    static const struct {
+        const char *word;
+        BuiltIn which;
+    } names[] = {{"@hider", AT_HIDER},
+                 {"@selected", AT_SELECTED},
+                 {"@click_x", AT_CLICK_X},
+                 {"@click_y", AT_CLICK_Y}};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (same(names[i].word, word)) {
+            *which = names[i].which;
+            return true;
+        }
+    return false;
+}
 
 static Expression *read_name(Parser *parser, const char *word, bool is_bracketed)
 {
@@ -41,16 +66,15 @@ static Expression *read_name(Parser *parser, const char *word, bool is_bracketed
     if (is_bracketed || *word != '@')
         return new_name(parser, OP_VARIABLE, word);
     Expression *node = new_name(parser, OP_BUILT_IN, word);
-    if (same(word, "@hider")) /* for the importer's drafts */
-        node->built_in = AT_HIDER;
-    else if (!find_first_built_in(word, &node->built_in, &node->is_old))
+    if (!find_in_drafts(word, &node->built_in) &&
+        !find_first_built_in(word, &node->built_in, &node->is_old))
         return parser_fail(parser, NULL, "%.40s is not built in", word);
     return was_a_title(node->built_in) ? new_conversion(parser, OP_TITLE, node) : node;
 }
 
 static Expression *finish(Parser *parser, Expression *node)
 {
-    if (node->op == OP_COUNT || node->op == OP_WRAPPING_SUM)
+    if (node->op >= OP_COUNT && node->op <= OP_FIRST)
         node->reference.how = REFERS_TO_ALL;
     if (node->op != OP_FIND_PILE)
         return node;

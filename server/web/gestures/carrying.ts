@@ -9,7 +9,7 @@ import {
   type Target,
 } from "../state/drop";
 import type { Look } from "../state/looks";
-import { closedHeapOf } from "../state/maps";
+import { closedHeapOf, withCargo, withoutCargo } from "../state/maps";
 import { dropped, lifted, NOTHING } from "../state/picking";
 import { groupDrop } from "../state/selection";
 import { isForeign, isPile, type Table, zoneOf } from "../state/table";
@@ -20,7 +20,7 @@ import type { Picker } from "./picker";
 export interface Carrying {
   /** Undefined when the load cannot be picked up. */
   look(load: Load): Look | undefined;
-  /** The pieces that go when a piece is dragged: itself, its heap, or all that are selected with it. */
+  /** The pieces that go when a piece is dragged: itself, its heap or the selection, and their cargo. */
   group(load: Load): Handle[];
   /** Whether the zone there is worth marking, since it may take the load. */
   welcomes(load: Load, target: Target): boolean;
@@ -45,17 +45,19 @@ export function byHand(
           ?.filter((handle) => !isForeign(table, table.view.pieces[handle]))
           .slice(-MOST_IN_BATCH)
       : undefined;
-  const group = (load: Load) =>
+  const held = (load: Load) =>
     isSelected(load, selection) ? selection : (heap(load) ?? alone(load));
   return {
-    group,
+    group: (load) => withCargo(table, held(load)).slice(0, MOST_IN_BATCH),
     welcomes: (load, target) => dropAction(table, load, target) !== undefined,
     look: (load) => liftable(table, load),
     landing(load, target) {
+      const under = table.view.pieces[target.piece ?? 0]?.carrier ?? 0;
+      const onto = held(load).includes(under) ? { ...target, piece: undefined } : target;
       const action =
-        "piece" in load && group(load).length > 1
-          ? groupDrop(table, group(load), load.piece, target)
-          : dropAction(table, load, target);
+        "piece" in load && held(load).length > 1
+          ? groupDrop(table, withoutCargo(table, held(load)), load.piece, onto)
+          : dropAction(table, load, onto);
       if (!action) return undefined;
       return () => act(action).finally(() => spread && hold({ spread: undefined }));
     },

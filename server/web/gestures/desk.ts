@@ -74,6 +74,15 @@ export function useDesk(table: Table, session: Session): Desk {
   const [held, setHeld] = useState<Held>(EMPTY_HANDED);
   const signals = useMemo(() => signalling(session), [session]);
   useEffect(() => () => signals.signalSender.rest(), [signals]);
+  useEffect(
+    () =>
+      session.subscribe((event) => {
+        const line =
+          event.type === "changed" && event.lines.filter(({ say }) => say === "select").at(-1);
+        if (line) setHeld((was) => ({ ...was, selection: line.values ?? [] }));
+      }),
+    [session],
+  );
   return useMemo(() => {
     const { tool, carried, spread } = held;
     const isGone = carried && "piece" in carried && !table.view.pieces[carried.piece];

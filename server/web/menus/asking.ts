@@ -1,5 +1,6 @@
 /** The entries that answer questions and secret choices. */
 import type { Answer } from "../protocol";
+import { aimedAt, withFields } from "../state/aiming";
 import {
   type Asking,
   answered,
@@ -8,6 +9,7 @@ import {
   questionOf,
   secretAsking,
 } from "../state/asking";
+import type { Point } from "../state/camera";
 import type { Placed, Table } from "../state/table";
 import { t } from "../text";
 import { type Entry, offered } from "./entry";
@@ -18,6 +20,20 @@ export function answerEntry(asking: Asking, answer: Answer): Entry {
   return "action" in next
     ? { label, ...next, confirm, hold: { asking: undefined, spread: undefined } }
     : { label, hold: next };
+}
+
+export function formEntry(asking: Asking, answers: Record<string, Answer>): Entry {
+  const { title: label, action, confirm } = asking;
+  return { label, action: withFields(action, { answers }), confirm, hold: { asking: undefined } };
+}
+
+/** The entry as chosen from a menu that was opened at a point of the table. */
+export function chosenAt(entry: Entry, at: Point | undefined): Entry {
+  if ("action" in entry) return { ...entry, action: aimedAt(entry.action, at) };
+  const asking = "hold" in entry ? entry.hold.asking : undefined;
+  return asking
+    ? { ...entry, hold: { asking: { ...asking, action: aimedAt(asking.action, at) } } }
+    : entry;
 }
 
 const withdrawal = (): Entry => ({

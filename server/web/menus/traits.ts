@@ -35,10 +35,10 @@ function questionsOf({ questions = [], ask, answer, choices }: Offer): Question[
 
 /** The entry that sends `action`, once the offer's questions are answered. */
 function asked(offer: Offer, action: Action): Entry {
-  const { title, confirm } = offer;
+  const { title, confirm, form } = offer;
   const questions = questionsOf(offer);
   return questions.length > 0
-    ? { label: title, hold: { asking: { title, action, questions, answers: [], confirm } } }
+    ? { label: title, hold: { asking: { title, action, questions, answers: [], confirm, form } } }
     : { label: title, action, confirm };
 }
 

@@ -13,7 +13,11 @@ export interface Asking {
   confirm?: string;
   /** The candidates are shown as a list, though they could be pointed at. */
   listed?: boolean;
+  /** All are asked at once, in this many columns. */
+  form?: number;
 }
+
+export const LONGEST_ANSWER = 240;
 
 /** The id of a question whose answer is sent by itself, as `answer`. */
 export const LONE = "";

@@ -127,7 +127,7 @@ function foldRepeats(lines: Line[]): Told[] {
 /** Joins runs of draws and deals, so that a hand dealt card by card takes one line, and folds repeats. */
 export function condense(log: readonly Line[]): Told[] {
   const lines: Line[] = [];
-  const written = log.filter(({ say }) => say !== "sound");
+  const written = log.filter(({ say }) => say !== "sound" && say !== "select");
   for (const line of withoutBareCommands(followingSwaps(written))) {
     let at = lines.length - 1;
     while (line.say === "deal" && lines[at]?.say === "deal" && lines[at]?.seat !== line.seat) at--;

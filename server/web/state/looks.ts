@@ -73,7 +73,10 @@ export function lyingLook(table: Table, piece: Piece): Look {
 
 /** A piece's title, and the words of its labels. */
 export function spokenName({ title, parts = [] }: Pick<Look, "title" | "parts">): string {
-  return [title, ...parts.flatMap((part) => ("text" in part ? part.text : []))].join(", ");
+  return [
+    title,
+    ...parts.flatMap((part) => ("text" in part && !part.selected ? part.text : [])),
+  ].join(", ");
 }
 
 /** The top of a pile, or undefined when it is empty. */

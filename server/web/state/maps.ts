@@ -69,6 +69,23 @@ export function mapCamera(map: Box, { width, height }: Size): Camera {
 export const componentOf = ({ catalogue }: Table, { id }: Piece) =>
   id === undefined ? undefined : catalogue.pieces[id];
 
+/** A piece that lies face down has the outline of its back. */
+export const shapeOf = (table: Table, piece: Piece) =>
+  piece.down ? undefined : componentOf(table, piece)?.shape;
+
+/** The pieces, and then those that ride on them. */
+export function withCargo(table: Table, handles: Handle[]): Handle[] {
+  const zones = new Set(handles.flatMap((handle) => table.view.pieces[handle]?.zone ?? []));
+  const cargo = [...zones]
+    .flatMap((zone) => piecesIn(table, zone))
+    .filter(({ carrier }) => carrier !== undefined && handles.includes(carrier));
+  return [...new Set([...handles, ...cargo.map(({ handle }) => handle)])];
+}
+
+/** Those of the pieces that none of the others carries. */
+export const withoutCargo = ({ view }: Table, handles: Handle[]) =>
+  handles.filter((handle) => !handles.includes(view.pieces[handle]?.carrier ?? 0));
+
 export function isStackable(table: Table, piece: Piece): boolean {
   const { stacks = true, fixed } = componentOf(table, piece) ?? {};
   return stacks && !fixed && !(piece.cell !== undefined && nests(table, piece));

@@ -1,6 +1,7 @@
 import { assetUrl } from "../net/api";
 import type { Label, LookPart } from "../protocol";
 import type { Look } from "../state/looks";
+import { pathOf } from "../state/outlines";
 
 const LINE_HEIGHT = 1.2;
 const PADDING = 0.15;
@@ -37,19 +38,33 @@ function Words({ label }: { label: Label & LookPart }) {
   );
 }
 
+/** Trails and halos lie on the map, and not on the piece. */
+function Part({ part, hash }: { part: LookPart; hash: string }) {
+  if ("text" in part) return <Words label={part} />;
+  if ("trail" in part || "area" in part) return null;
+  const { x = 0, y = 0, width, height } = part;
+  const box = { x: x - width / 2, y: y - height / 2, width, height };
+  if ("image" in part)
+    return <image {...box} href={assetUrl(hash, part.image)} preserveAspectRatio="none" />;
+  return part.points ? (
+    <path d={pathOf(part.points)} fill-rule="evenodd" class="hotspot" data-key={part.key} />
+  ) : (
+    <rect {...box} class="hotspot" data-key={part.key} />
+  );
+}
+
 /** A piece that is made of pictures, words and places to click. They may reach beyond its box. */
 export function Layers({ look, hash }: { look: Look; hash: string }) {
   const { kind, width, height, angle, parts = [] } = look;
-  const drawn = parts.map((part, index) => {
-    if ("text" in part) return <Words key={index} label={part} />;
-    const { x = 0, y = 0, width, height } = part;
-    const box = { x: x - width / 2, y: y - height / 2, width, height };
-    return "image" in part ? (
-      <image key={index} {...box} href={assetUrl(hash, part.image)} preserveAspectRatio="none" />
+  const drawn = parts.map((part, index) =>
+    part.selected === undefined ? (
+      <Part key={index} part={part} hash={hash} />
     ) : (
-      <rect key={index} {...box} class="hotspot" data-key={part.key} />
-    );
-  });
+      <g key={index} class={part.selected ? "if-selected" : "unless-selected"}>
+        <Part part={part} hash={hash} />
+      </g>
+    ),
+  );
   return (
     <svg
       class={`face layered ${kind}`}

@@ -10,6 +10,8 @@ import type { Entry, Sheet, Subject } from "../menus/entry";
 import { loadQuestions } from "../menus/traits";
 import type { Session } from "../net/session";
 import type { Action } from "../protocol";
+import { withSelection } from "../state/aiming";
+import type { Point } from "../state/camera";
 import { isAsked } from "../state/company";
 import { tableTitle } from "../state/names";
 import { promptOf } from "../state/status";
@@ -24,7 +26,7 @@ import { HeldSeats } from "./company/HeldSeats";
 import { HistoryBar } from "./company/HistoryBar";
 import { Secrets } from "./company/Secrets";
 import { Rail } from "./company/SharedScreen";
-import { type Play, PlayContext } from "./context";
+import { clickOf, type Play, PlayContext } from "./context";
 import { Loupe } from "./Loupe";
 import { Motion } from "./Motion";
 import { Choice } from "./panels/Choice";
@@ -57,7 +59,7 @@ function anchorOf(event: MouseEvent): DOMRect {
 }
 
 export function TableScreen({ table, session, online }: TableScreenProps) {
-  const [menu, setMenu] = useState<{ subject: Subject; anchor: DOMRect }>();
+  const [menu, setMenu] = useState<{ subject: Subject; anchor: DOMRect; click?: Point }>();
   const [sheet, setSheet] = useState<Sheet>();
   const { replay, setMode } = useCompany();
   const { mode } = table;
@@ -83,7 +85,7 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
     if (!("action" in entry)) return;
     const { label, action, confirm: question } = entry;
     if (question) setSheet({ kind: "confirm", question, label, action });
-    else act(action);
+    else act(withSelection(action, desk.selection));
   };
   const play = useMemo<Play>(
     () => ({
@@ -95,7 +97,8 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
       desk,
       carrying,
       openSheet: setSheet,
-      openMenu: (subject, event) => setMenu({ subject, anchor: anchorOf(event) }),
+      openMenu: (subject, event) =>
+        setMenu({ subject, anchor: anchorOf(event), click: clickOf(table, event) }),
       lifted: drag?.load ?? desk.carried,
       dragging: drag && !drag.dropped,
       over: drag?.over,

@@ -110,12 +110,17 @@ function targetOn(table: Table, subject: Subject, click: MouseEvent): Target | u
   );
 }
 
+/** The point of the table under the pointer. A key that clicks has none. */
+export const clickOf = (table: Table, event: MouseEvent) =>
+  event.clientX || event.clientY ? spotAt(table, pointOf(event)) : undefined;
+
 /** What a click asks for, if it is on hotspots of a piece or of the top of a pile. */
 function hotspotUses(table: Table, subject: Subject, click: MouseEvent): Action[] {
   const piece = pieceMeant(table, subject);
   if (piece === undefined || !canAct(table) || isForeign(table, table.view.pieces[piece]))
     return [];
-  return keysUnder(click).map((key) => ({ action: "use", key, piece }));
+  const at = placeOf(table, piece) && clickOf(table, click);
+  return keysUnder(click).map((key) => ({ action: "use", key, piece, ...at }));
 }
 
 /** The name of the subject's heap, if that is not spread out yet. */

@@ -30,6 +30,17 @@
       <on key="dare" title="Dare"><require that="strength > 2">Too weak.</require></on>
       <on key="defect" title="Defect"><own seats="{next(@seat)}"/></on>
       <on key="rest"><set name="hits" value="0"/></on>
+      <cargo x="5" y="5" turns="true"/>
+      <trail when="hits = 0 or @selected"/>
+      <halo radius="10 * strength"/>
+      <label text="{first(field, strength, linked('escort') = 1)} {highest(*, hits)} {carrier(@x)}" y="9"/>
+      <on key="escort" title="Escort">
+        <link as="escort" where="range(sender(@x), sender(@y)) &lt; 200 and strength > 1" back="true"/>
+        <say>{count(*, linked('escort'))} at {distance(@click-x, @click-y)}</say>
+      </on>
+      <on key="alone" title="Go alone"><unlink as="escort"/><mount state="off"/><clear-trail/></on>
+      <on key="ready" title="Ready"><deselect all="true"/><select when="strength > 1"/></on>
+      <on key="tally" title="Tally" form="2"><ask id="lost" name="hits" type="number" max="5"/></on>
     </tokens>
     <piece id="cube" face="plain.svg" width="20" height="20">
       <label text="{count(field, @region = sender(@region))}"/>
@@ -37,6 +48,8 @@
       <on key="leave" title="Leave"><delete/></on>
     </piece>
     <piece id="sign" face="plain.svg" width="90" height="30">
+      <carrier/>
+      <shape points="-400,-800 400,-800 0,90"/>
       <label text="{sum(*, strength)} and {sum(*, hits)}, {sum(screen:a, @side)}"/>
       <layer file="plain.svg" width="9" height="9" when="sum(*, @angle) % 180"/>
     </piece>

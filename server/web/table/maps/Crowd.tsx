@@ -42,7 +42,8 @@ function paint(canvas: HTMLCanvasElement, sprites: Sprite[], box: Box, hash: str
     brush.setTransform(scale, 0, 0, scale, across * scale, down * scale);
     brush.rotate((angle * Math.PI) / 180);
     for (const part of parts) {
-      const stamp = "image" in part && stampOf(assetUrl(hash, part.image));
+      if (!("image" in part) || part.selected) continue;
+      const stamp = stampOf(assetUrl(hash, part.image));
       if (!stamp) continue;
       const { x = 0, y = 0, width, height } = part;
       brush.drawImage(stamp, x - width / 2, y - height / 2, width, height);

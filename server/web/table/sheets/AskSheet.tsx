@@ -7,6 +7,7 @@ import {
   isPointed,
   isSecret,
   isUnanswerable,
+  LONGEST_ANSWER,
   questionOf,
 } from "../../state/asking";
 import { clamp } from "../../state/camera";
@@ -20,8 +21,8 @@ import { SeatMark } from "../../ui/SeatMark";
 import { Stepper } from "../../ui/Stepper";
 import { usePlay } from "../context";
 import { Face } from "../Face";
+import { FormSheet } from "./FormSheet";
 
-const LONGEST_ANSWER = 240;
 /** A wider range is no limit that is worth telling. */
 const WIDEST_RANGE = 9999;
 
@@ -97,6 +98,7 @@ export function AskSheet({ asking }: { asking: Asking }) {
   const { table, desk, perform } = usePlay();
   const { title, questions, answers, listed } = asking;
   const question = questionOf(asking);
+  if (asking.form) return <FormSheet asking={asking} columns={asking.form} />;
   if (!question || (isPointed(question) && !listed)) return null;
   const goesOn = isPointed(question) && !isSecret(asking);
   const given = questions.slice(0, answers.length).map((earlier, index) => {

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { keyName } from "../../gestures/keys";
 import { spotAt } from "../../gestures/places";
+import { chosenAt } from "../../menus/asking";
 import { fullMenu } from "../../menus/desk";
 import { type Entry, keyed, type Menu, type Subject } from "../../menus/entry";
 import { hasOffers, loadEntries } from "../../menus/traits";
-import { clamp } from "../../state/camera";
+import { clamp, type Point } from "../../state/camera";
 import { placeOf } from "../../state/selection";
 import { strokeOf } from "../../state/shortcuts";
 import { t } from "../../text";
@@ -19,6 +20,8 @@ const EDGE = 8;
 interface MenuSheetProps {
   subject: Subject;
   anchor: DOMRect;
+  /** The point of the table at which the pointer opened it. */
+  click?: Point;
   close(): void;
 }
 
@@ -83,7 +86,7 @@ function headedBy<Whole extends Menu>(
   return menu && { ...menu, entries };
 }
 
-function OpenMenu({ subject, anchor, close, own }: MenuSheetProps & { own: Entry[] }) {
+function OpenMenu({ subject, anchor, click, close, own }: MenuSheetProps & { own: Entry[] }) {
   const { table, perform, desk } = usePlay();
   const [path, setPath] = useState<string[]>([]);
   const ref = useModal(close);
@@ -113,7 +116,7 @@ function OpenMenu({ subject, anchor, close, own }: MenuSheetProps & { own: Entry
     // The menu of a card that is being looked at stays, since its picture will show the face.
     const peeks = "piece" in subject && "action" in entry && entry.action.action === "look";
     if (!peeks) close();
-    perform(entry);
+    perform(chosenAt(entry, at && click));
   };
   const press = (event: KeyboardEvent) => {
     const key = keyName(event) ?? "";

@@ -2,8 +2,9 @@ import { Component } from "preact";
 import { useRef } from "preact/hooks";
 import { isRotor } from "../../state/grid";
 import { isStanding, spokenName } from "../../state/looks";
-import { componentOf, isScreen } from "../../state/maps";
+import { componentOf, isScreen, shapeOf } from "../../state/maps";
 import { ownedTitle, ownerNote } from "../../state/names";
+import { pathOf } from "../../state/outlines";
 import type { Sprite } from "../../state/scene";
 import { isForeign, SURFACE, zoneOf } from "../../state/table";
 import { pieceTarget } from "../../state/targets";
@@ -56,6 +57,7 @@ class Piece extends Component<PieceProps> {
     const { piece, look, x, y, angle, group } = sprite;
     const { table } = play.current;
     const subject = { piece: piece.handle };
+    const shape = shapeOf(table, piece);
     const upright = { rotate: `${-(angle ?? 0)}deg` };
     const listeners = () => handling(play.current, subject, subject);
     return (
@@ -76,6 +78,15 @@ class Piece extends Component<PieceProps> {
         onContextMenu={(event) => listeners().onContextMenu(event)}
         onPointerDown={(event) => listeners().onPointerDown?.(event)}
       >
+        {shape && (
+          <svg
+            class="outline"
+            viewBox={`${-look.width / 2} ${-look.height / 2} ${look.width} ${look.height}`}
+            aria-hidden="true"
+          >
+            <path d={pathOf(shape)} />
+          </svg>
+        )}
         <Picture look={look} hash={table.layout.module.hash} />
         {piece.owner && (
           <span class="owner" style={upright}>
@@ -123,6 +134,7 @@ export function Pieces() {
       isStanding(table, piece) && "standing",
       isForeign(table, piece) && "foreign",
       componentOf(table, piece)?.fixed && "fixed",
+      shapeOf(table, piece) !== undefined && "shaped",
     );
     const lies = cell ?? piece.place ?? (zone && t.desk.lyingIn(ownedTitle(table, zone)));
     const where = [lies, piece.cloaked && t.maps.cloaked, ownerNote(table, piece)]

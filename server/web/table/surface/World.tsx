@@ -8,6 +8,7 @@ import { Lattice } from "./Lattice";
 import { Markers } from "./Markers";
 import { Pieces } from "./Pieces";
 import { Placing } from "./Placing";
+import { Surroundings } from "./Surroundings";
 import { TrackStrip } from "./TrackStrip";
 import { Mat, Pile, Screen } from "./Zones";
 
@@ -37,6 +38,7 @@ export function World() {
         ))}
       </div>
       <CellMarks layer="tint" />
+      <Surroundings />
       <Pieces />
       <Previews />
       <CellMarks layer="outline" />

@@ -10,6 +10,7 @@ export const asking = {
   list: "List…",
   answer: "Your answer",
   next: "Next",
+  cell: (row: number, column: number) => `Row ${row}, column ${column}`,
   range: (min: number, max: number) => (min === max ? `Only ${min}` : `From ${min} to ${max}`),
   nothing: "There is nothing to choose from now.",
   gone: "That cannot be done now.",

@@ -9,6 +9,7 @@ export const asking: Words["asking"] = {
   list: "Elenco…",
   answer: "La tua risposta",
   next: "Avanti",
+  cell: (row, column) => `Riga ${row}, colonna ${column}`,
   range: (min, max) => (min === max ? `Solo ${min}` : `Da ${min} a ${max}`),
   nothing: "Ora non c'è niente tra cui scegliere.",
   gone: "Ora non si può fare.",
