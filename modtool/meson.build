@@ -46,6 +46,7 @@ importer_sources = upgrade_sources + files(
   'import/maps.c',
   'import/mats.c',
   'import/names.c',
+  'import/notes.c',
   'import/operations.c',
   'import/outlines.c',
   'import/package.c',

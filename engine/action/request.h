@@ -118,6 +118,11 @@ void act_chat(Request *request);
 void act_sketch(Request *request);
 void act_erase(Request *request);
 
+/* act_notes.c */
+void act_note(Request *request);
+void act_reveal_note(Request *request);
+void act_delete_note(Request *request);
+
 /* undo.c */
 void act_undo(Request *request);
 /* Takes back the latest action of the person at `seat`, and all since. */

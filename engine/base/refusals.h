@@ -158,6 +158,19 @@
 #define WHY_TOO_MANY_SKETCHES "too-many-sketches", "A table holds %d lines and notes. Erase some."
 #define WHY_SKETCH_GONE "sketch-gone", "That has been erased."
 
+/* Notes */
+
+#define WHY_NOTE_FIELDS                                                                            \
+    "note-fields", "A note has a \"kind\" (public, private or sealed), a \"title\" of 1 to %d "    \
+                   "bytes and a \"text\" of up to %d."
+#define WHY_NOTE_GONE "note-gone", "That note has been deleted."
+#define WHY_NOTE_CHANGED "note-changed", "Someone has changed that note meanwhile. Read it again."
+#define WHY_NOTE_SEALED                                                                            \
+    "note-sealed", "A sealed note cannot be changed. Once it is revealed, its author may delete "  \
+                   "it."
+#define WHY_NOTE_NOT_SEALED "note-not-sealed", "You can reveal only a note that you have sealed."
+#define WHY_TOO_MANY_NOTES "too-many-notes", "There are %d notes of that kind already. Delete one."
+
 /* Faults of the module */
 
 #define WHY_RULES_FAILED "rules-failed", "%s"

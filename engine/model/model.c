@@ -11,6 +11,8 @@ const char *const zone_use_names[USE_COUNT] = {"take",    "put", "look",     "se
                                                "shuffle", "cut", "reshuffle"};
 const char *const timing_names[] = {"free", "alternating", "simultaneous", "real-time", NULL};
 const char *const turn_order_names[] = {"never", "together", "in-order", NULL};
+const char *const note_kind_names[NOTE_KIND_COUNT + 1] = {"", "public", "private", "sealed",
+                                                          "revealed"};
 
 const Value *kind_property(const Kind *kind, const char *name)
 {

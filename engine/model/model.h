@@ -261,6 +261,32 @@ typedef struct Ballot {
     bool is_anonymous;
 } Ballot;
 
+/* The numbers are stored. */
+typedef enum NoteKind {
+    NOTE_NONE,
+    NOTE_PUBLIC,
+    NOTE_PRIVATE,
+    NOTE_SEALED,
+    NOTE_REVEALED,
+    NOTE_KIND_COUNT,
+} NoteKind;
+
+extern const char *const note_kind_names[NOTE_KIND_COUNT + 1];
+
+enum {
+    NOTE_TITLE_SIZE = 200, /* bytes */
+    NOTE_SIZE = 4000,
+    MAX_NOTE_PLANS = 200,
+};
+
+/* A note with which a table starts. */
+typedef struct NotePlan {
+    NoteKind kind;
+    int seat; /* or NONE */
+    const char *title, *text;
+    const Expression *when;
+} NotePlan;
+
 /* What a name finds after the variables. */
 typedef struct Global {
     Name name;
@@ -290,6 +316,8 @@ typedef struct Game {
     Turn turn;
     int first_grid; /* a zone, or NONE */
     Rules rules;
+    const NotePlan *notes;
+    int note_count;
     Atlas atlas;
 } Game;
 

@@ -2,6 +2,7 @@
 
 #include "engine/play/draw.h"
 #include "engine/play/handlers.h"
+#include "engine/play/notes.h"
 
 #define FOR_DECKS(zone, table)                                                                     \
     for (int zone = 0; (zone) < (table)->game->zone_count; (zone)++)                               \
@@ -54,6 +55,7 @@ void set_up(Play *play)
         if (plan_of(table, zone)->stock && zone_exists(table, zone))
             stock_zone(play, zone);
     }
+    write_first_notes(play);
     run_game_handlers(play, ON_SCENARIO, NULL, NO_SEAT);
     bool is_under_way = play->has_cleared;
     FOR_DECKS (zone, table) {

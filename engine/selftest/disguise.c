@@ -1,5 +1,7 @@
 #include "engine/selftest/disguise.h"
 
+#include <string.h>
+
 #include "engine/play/looks.h"
 
 static bool choose_twins(const Witness *witness, const Table *table, Dice *dice, int *twin_of)
@@ -123,6 +125,20 @@ static bool disguise(Table *twin, int index, const Sighting *sighting, Dice *dic
            turns_die || (is_placed && !sighting->angle_seen);
 }
 
+/* The private notes of the others say something else or are gone, and so do their sealed ones. */
+static void disguise_notes(Table *twin, const Witness *witness, Dice *dice)
+{
+    for (int slot = 0; slot < record_count(twin, NOTE_RECORDS); slot++) {
+        Note *note = edit_note(twin, slot);
+        if (note->seat == witness->viewer)
+            continue;
+        if (note->kind == NOTE_PRIVATE || (note->kind == NOTE_SEALED && !witness->has_read_note))
+            memcpy(note->text, "Other words", sizeof "Other words");
+        if (note->kind == NOTE_PRIVATE && roll_below(dice, 2))
+            note->kind = NOTE_NONE;
+    }
+}
+
 Table *make_twin(const Table *table, const Witness *witness, Dice *dice, int *twin_of,
                  bool *differs)
 {
@@ -130,6 +146,7 @@ Table *make_twin(const Table *table, const Witness *witness, Dice *dice, int *tw
     Table *twin = swap_pieces(table, twin_of);
     for (int i = 0; i < record_count(twin, PIECE_RECORDS); i++)
         *differs |= disguise(twin, twin_of[i], &witness->sightings[i], dice);
+    disguise_notes(twin, witness, dice);
     if (twin->module->has_traits)
         refresh_styles(twin);
     return twin;

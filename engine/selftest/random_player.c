@@ -66,6 +66,10 @@ static const struct {
     {"chat", "text=talk", 1},
     {"sketch", "text=talk x=place y=place", 1},
     {"erase", "sketch=few", 1},
+    {"note", "kind=note-kind title=talk text=talk", 3},
+    {"note", "note=note title=talk text=talk", 1},
+    {"reveal-note", "note=note", 2},
+    {"delete-note", "note=note", 1},
     {"unseat", "seat=seat", 0},
     {"resign", "", 0},
     {"close", "", 0},
@@ -167,6 +171,10 @@ static json_t *make_up(Chooser *chooser, const char *how)
         return json_boolean(roll_below(dice, 8));
     if (same(how, "talk"))
         return json_string(roll_below(dice, 2) ? "Hello" : "/roll 2d6");
+    if (same(how, "note-kind"))
+        return json_string(note_kind_names[NOTE_PUBLIC + roll_below(dice, 3)]);
+    if (same(how, "note"))
+        return json_integer(1 + roll_below(dice, 2) + (roll_below(dice, 3) ? 0 : MAX_NOTES));
     if (same(how, "wish"))
         return json_string(
             proposal_names[roll_below(dice, 2) ? PROPOSE_UNDO : roll_below(dice, PROPOSE_COUNT)]);

@@ -84,6 +84,7 @@ static void witness_event(Witness *witness, Table *table, const Event *event)
     apply_event(table, event, false);
     if (event->kind == EVENT_MOVE || event->kind == EVENT_POSE || event->kind == EVENT_CLOAK)
         note_place(witness, table, event->words[0]);
+    witness->has_read_note |= event->kind == EVENT_NOTE && event->note.kind == NOTE_REVEALED;
     if (event->kind == EVENT_OWN)
         note_place(witness, table, event->own.piece);
     if (event->kind == EVENT_LOOK && viewer != NO_SEAT && event->look.seat == viewer)
@@ -138,6 +139,7 @@ void witness_action(Witness *witness, Table *table, const Events *events)
 
 void begin_stretch(Witness *witness, const Table *table)
 {
+    witness->has_read_note = false;
     witness->searches = 0;
     for (int i = 0; i < record_count(table, PIECE_RECORDS); i++) {
         const Zone *zone = zone_at(table, piece_at(table, i)->zone);

@@ -18,6 +18,7 @@ typedef struct Witness {
     Seat viewer;
     Sighting *sightings;
     int searches;
+    bool has_read_note; /* A sealed one was revealed during the stretch. */
 } Witness;
 
 void begin_stretch(Witness *witness, const Table *table);

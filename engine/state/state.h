@@ -125,6 +125,25 @@ typedef struct Sketch {
 } Sketch;
 
 enum {
+    MAX_NOTES = 1000,
+    FIRST_PRIVATE_NOTE = MAX_NOTES + 1,
+};
+
+/* Viewers know it by `number`. Each seat numbers its private ones apart, or the next public number
+ * would tell of them. The texts are bytes, which end with a NUL. */
+typedef struct Note {
+    int32_t kind, seat, number, revision;
+    int32_t turn, minute; /* when it was written; the minute counts from 1970, or is 0 */
+    int32_t title[NOTE_TITLE_SIZE / 4 + 1], text[NOTE_SIZE / 4 + 1];
+} Note;
+
+static inline bool knows_of_note(const Note *note, Seat viewer)
+{
+    return note->kind != NOTE_NONE &&
+           (note->kind != NOTE_PRIVATE || (note->seat == viewer && viewer != NO_SEAT));
+}
+
+enum {
     VARIABLE_SIZE = 236,
     MAX_VARIABLES = 200000,
     NAME_HALF = 29,
@@ -173,6 +192,7 @@ typedef enum RecordType {
     RANGE_RECORDS,
     SKETCH_RECORDS,
     VARIABLE_RECORDS,
+    NOTE_RECORDS,
     RECORD_TYPE_COUNT,
 } RecordType;
 
@@ -288,6 +308,7 @@ RECORD_ACCESS(Piece, piece, PIECE_RECORDS)
 RECORD_ACCESS(KnownRange, range, RANGE_RECORDS)
 RECORD_ACCESS(Sketch, sketch, SKETCH_RECORDS)
 RECORD_ACCESS(Variable, variable, VARIABLE_RECORDS)
+RECORD_ACCESS(Note, note, NOTE_RECORDS)
 
 static inline const Progress *progress_of(const Table *table)
 {

@@ -130,6 +130,7 @@ static void (*const appliers[EVENT_KIND_COUNT])(Table *table, const Event *event
     [EVENT_RESEAT] = apply_reseat,
     [EVENT_PERSON] = apply_person,
     [EVENT_SKETCH] = apply_sketch,
+    [EVENT_NOTE] = apply_note,
     [EVENT_VARIABLE] = apply_variable,
     [EVENT_STYLE] = apply_style,
     [EVENT_CLOAK] = apply_cloak,

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/words.h"
 #include "engine/table/event.h"
 
 /* What was agreed to, or asked for, was about the table as it stood. */
@@ -95,4 +96,18 @@ void apply_sketch(Table *table, const Event *event)
                        .count = is_note ? (int32_t)strlen(event->text) : event->list_count};
     for (int i = 0; i < sketch->count; i++)
         sketch->words[i] = is_note ? (unsigned char)event->text[i] : event->list[i];
+}
+
+void apply_note(Table *table, const Event *event)
+{
+    if (event->note.slot == record_count(table, NOTE_RECORDS))
+        append_record(table, NOTE_RECORDS);
+    Note *note = edit_note(table, event->note.slot);
+    *note = (Note){event->note.kind,     event->note.seat, event->note.number,
+                   event->note.revision, event->note.turn, .minute = event->note.minute};
+    const char *title = event->text ? event->text : "";
+    size_t size = strcspn(title, "\n");
+    const char *text = title + size + (title[size] != '\0');
+    memcpy(note->title, title, utf8_prefix(title, size < NOTE_TITLE_SIZE ? size : NOTE_TITLE_SIZE));
+    memcpy(note->text, text, utf8_prefix(text, strnlen(text, NOTE_SIZE)));
 }

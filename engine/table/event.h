@@ -43,6 +43,7 @@ typedef enum EventKind {
     EVENT_SEMANTICS,
     EVENT_OWN,
     EVENT_MOUNT,
+    EVENT_NOTE, /* text: its title, a line break and its text */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -126,6 +127,10 @@ typedef enum Verb {
     SAY_OWN,
     SAY_PLACE,
     SAY_SELECT,
+    SAY_NOTE,
+    SAY_SEAL,
+    SAY_UNSEAL,
+    SAY_DELETE_NOTE,
     VERB_COUNT,
 } Verb;
 
@@ -162,6 +167,9 @@ typedef struct Event {
         struct {
             int32_t slot, seat, x, y;
         } sketch;
+        struct {
+            int32_t slot, kind, seat, number, revision, turn, minute;
+        } note;
         struct {
             int32_t seat, left; /* NO_SEAT for the timer */
         } clock;
@@ -280,6 +288,7 @@ void apply_terms(Table *table, const Event *event);
 void apply_reseat(Table *table, const Event *event);
 void apply_person(Table *table, const Event *event);
 void apply_sketch(Table *table, const Event *event);
+void apply_note(Table *table, const Event *event);
 
 /* known_ranges.c: called before the event is applied. They use nothing that anyone may not know. */
 

@@ -14,6 +14,7 @@ const char *const verb_names[VERB_COUNT] = {
     "resign",  "timeout",  "spin",      "chat",      "dice",     "undo",    "propose", "decline",
     "swap",    "unseat",   "takeover",  "open-save", "rematch",  "sound",   "phase",   "active",
     "ask",     "answer",   "own",       "place",     "select",
+   "note",      "seal",      "unseal",  "delete-note",
 };
 static const char *const status_names[] = {"waiting", "playing", "over"};
 static const char *const purpose_names[PURPOSE_COUNT] = {"shuffle", "cut",   "roll",
@@ -99,6 +100,10 @@ static const struct {
     {"semantics", 1, {NUMBER("version")}},
     {"own", 2, {MAYBE("seat", A_SEAT), ONE("piece", A_PIECE)}},
     {"mount", 2, {ONE("piece", A_PIECE), MAYBE("carrier", A_PIECE)}},
+    {"notebook",
+     7,
+     {NUMBER("slot"), NUMBER("kind"), MAYBE("seat", A_SEAT), NUMBER("number"), NUMBER("revision"),
+      NUMBER("turn"), NUMBER("minute")}},
 };
 
 int event_word_count(EventKind kind)
@@ -169,6 +174,10 @@ bool event_fits(const Table *table, const Event *event)
         return event->sketch.slot >= 0 && event->sketch.slot < MAX_SKETCHES &&
                event->sketch.slot <= record_count(table, SKETCH_RECORDS) &&
                event->list_count <= SKETCH_WORDS && strlen(event->text) <= SKETCH_WORDS;
+    case EVENT_NOTE:
+        return event->note.slot >= 0 && event->note.slot < MAX_NOTES &&
+               event->note.slot <= record_count(table, NOTE_RECORDS) && event->note.kind >= 0 &&
+               event->note.kind < NOTE_KIND_COUNT;
     case EVENT_VARIABLE:
         return event->variable.piece != NO_PIECE
                    ? record_count(table, VARIABLE_RECORDS) < MAX_VARIABLES

@@ -101,7 +101,7 @@ void past_keep(Table *table, Seat seat, bool has_told)
         RecordArray *type = &table->records[saved->type];
         bool is_known = !type->on_trail[saved->index];
         type->on_trail[saved->index] = true;
-        if (is_known || saved->type == SKETCH_RECORDS)
+        if (is_known || saved->type == SKETCH_RECORDS || saved->type == NOTE_RECORDS)
             continue;
         add_record(table, records, saved->type, saved->index, saved->index >= type->count_before,
                    trail->words + saved->copy);

@@ -1,7 +1,7 @@
 /* Stored form: the version, the records, the text slots, the past, the number of lines, the
  * outcome, the log, and a checksum. A record grows only at its end, and what an older one lacks is
- * 0. Version 1 has no sketches or notes, and in place of the next three only the seats' names. A
- * piece is as wide in the past as it is among the records. */
+ * 0. Version 1 has no sketches or variables, and in place of the next three only the seats' names.
+ * Version 3 has no notes. A piece is as wide in the past as it is among the records. */
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +11,7 @@
 #include "engine/table/event.h"
 
 enum {
-    SNAPSHOT_VERSION = 3,
+    SNAPSHOT_VERSION = 4,
     CHECKSUM_SIZE = 16,
 };
 
@@ -111,7 +111,8 @@ bool table_restore(Table *table, Bytes snapshot)
         version < 1 || version > SNAPSHOT_VERSION)
         return false;
     int piece_width = 0;
-    for (RecordType name = 0; name < (version == 1 ? SKETCH_RECORDS : RECORD_TYPE_COUNT); name++)
+    RecordType end = version == 1 ? SKETCH_RECORDS : version < 4 ? NOTE_RECORDS : RECORD_TYPE_COUNT;
+    for (RecordType name = 0; name < end; name++)
         if (!restore_records(table, name, &rest, &piece_width))
             return false;
     int32_t lines = 0;

@@ -38,6 +38,7 @@ static void unpack(Table *table)
     start_records(table, PIECE_RECORDS, sizeof(Piece), table->module->piece_count);
     start_records(table, RANGE_RECORDS, sizeof(KnownRange), 0);
     start_records(table, SKETCH_RECORDS, sizeof(Sketch), 0);
+    start_records(table, NOTE_RECORDS, sizeof(Note), 0);
     start_records(table, VARIABLE_RECORDS, sizeof(Variable), game->atlas.shared_count);
     edit_progress(table)->active = NO_SEAT;
     if (table->module->piece_count > CROWD || table->module->has_traits)

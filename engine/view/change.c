@@ -204,6 +204,7 @@ json_t *change_patch(const Change *change, Seat viewer)
     if (table->game->has_screens)
         drop_screened_zones(table, patch, viewer);
     put_changed_pieces(change, patch, viewer);
+    put_changed_notes(table, patch, viewer);
     if (viewer != NO_SEAT) {
         Offers before = change->offers_before[viewer], after = offers_to(table, viewer);
         if (before.commands != after.commands)

@@ -49,6 +49,12 @@ json_t *part_hand(const Table *table, Seat viewer);
 /* The lines among the events that `reader` has left. It frees the reader. */
 json_t *part_log(const Table *table, EventReader reader, Seat viewer);
 
+/* notes.c */
+
+json_t *part_notes(const Table *table, Seat viewer);
+/* Those that the action on the trail has changed for this viewer. */
+void put_changed_notes(const Table *table, json_t *patch, Seat viewer);
+
 /* rules_parts.c: these add nothing where no rules are enforced. */
 
 /* last_move, result and timer, which are the same for all. */

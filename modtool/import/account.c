@@ -34,6 +34,7 @@ static const char translated[] =
 
 /* What every table has anyway, or what holds nothing by itself. */
 static const char built_in[] =
+    "NotesWindow "
     "BasicCommandEncoder Chatter KeyNamer GlobalOptions option Language ForwardToChatter "
     "ForwardToKeyBuffer KeyBufferer MapCenterer MenuDisplayer PieceMover Scroller StackExpander "
     "StackMetrics HandMetrics Zoomer GlobalMap CounterDetailViewer HighlightLastMoved Flare "

@@ -129,9 +129,7 @@ static void read_turn(Import *import, Save *save, const char *command)
 
 static void read_notes(Import *import, Save *save, const char *command)
 {
-    (void)save;
-    if (strchr(command, '\t')[1])
-        remark(import, LEFT_OUT, "The notes of a saved game");
+    read_saved_note(import, save->setup, command);
 }
 
 static void read_chat(Import *import, Save *save, const char *command)

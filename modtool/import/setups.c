@@ -239,6 +239,7 @@ void write_setups(Import *import)
             open_tag(import, "scenario", "when", when, "clear", "true");
             fits = write_saved_game(import, setup, &file);
             close_tag(import, "scenario");
+            write_saved_notes(import, setup, when);
             tally(import, "scenarios", false);
         }
         if (!usual && (fits || setup->is_given))

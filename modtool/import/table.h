@@ -184,6 +184,12 @@ void write_scenario_options(Import *import);
 /* The button that changes one during play. */
 void write_option_button(Import *import, xmlNode *node);
 
+/* notes.c */
+
+void read_saved_note(Import *import, const Setup *setup, const char *command);
+/* It comes after the scenario, which says who had which side. */
+void write_saved_notes(Import *import, const Setup *setup, const char *when);
+
 /* saves.c */
 
 /* Remembers under "boards in ID" the command that chooses those of each map, and under "decks in

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <time.h>
 
 #include "engine/action/decide.h"
 #include "engine/base/words.h"
@@ -123,6 +124,22 @@ static bool spares_the_present(const Room *room, const json_t *action, Refusal *
            refuse(refusal, "That player is at the table, so the seat is not lost.");
 }
 
+/* When a note was written is the server's to say, and goes into the journal with the action. */
+static bool play_for_guest(Guest *guest, const Message *message, json_t **patch, Refusal *refusal)
+{
+    if (!same(string_field(message->fields, "action"), "note"))
+        return play_action(guest->room, guest, guest->seat, message, patch, refusal);
+    json_t *fields = json_copy((json_t *)message->fields);
+    json_object_set_new(fields, "minute", json_integer(time(NULL) / 60));
+    Buffer text = {0};
+    buffer_add_json(&text, fields);
+    bool played = play_action(guest->room, guest, guest->seat,
+                              &(Message){fields, buffer_bytes(&text), message->id}, patch, refusal);
+    buffer_free(&text);
+    json_decref(fields);
+    return played;
+}
+
 void answer_act(Guest *guest, const Message *message)
 {
     Room *room = guest->room;
@@ -142,7 +159,7 @@ void answer_act(Guest *guest, const Message *message)
     else if (!live_may_touch(guest, message->fields, &refusal))
         guest_refuse(guest, message->id, CODE_HELD, refusal.reason);
     else if (spares_the_present(room, message->fields, &refusal) &&
-             play_action(room, guest, guest->seat, message, &patch, &refusal))
+             play_for_guest(guest, message, &patch, &refusal))
         guest_acknowledge(guest, message->id, patch);
     else
         guest_refuse_action(guest, message->id, &refusal);

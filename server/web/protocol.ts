@@ -32,6 +32,7 @@ export type Protocol =
   | Move
   | Result
   | Proposal
+  | Note
   | Sketch
   | Line
   | ErrorBody
@@ -351,6 +352,18 @@ export type Action =
         }
     )
   | {
+      action: "note";
+      kind?: "public" | "private" | "sealed";
+      note?: number;
+      revision?: number;
+      title: string;
+      text: string;
+    }
+  | {
+      action: "reveal-note" | "delete-note";
+      note: number;
+    }
+  | {
       action: "undo";
     }
   | {
@@ -562,6 +575,9 @@ export interface View {
   proposal?: Proposal | null;
   open_save?: boolean;
   rematch?: boolean;
+  notes?: {
+    [k: string]: Note;
+  };
   sketches?: {
     [k: string]: Sketch;
   };
@@ -726,6 +742,10 @@ export interface Line {
     | "ask"
     | "answer"
     | "own"
+    | "note"
+    | "seal"
+    | "unseal"
+    | "delete-note"
     | "place";
   seat?: string;
   other?: string;
@@ -806,6 +826,24 @@ export interface Proposal {
    */
   waiting: string[];
 }
+export interface Note {
+  kind: "public" | "private" | "sealed" | "revealed";
+  /**
+   * Who wrote it last.
+   */
+  seat?: string;
+  title: string;
+  /**
+   * Of a sealed note, only its seat gets this.
+   */
+  text?: string;
+  revision: number;
+  turn?: number;
+  /**
+   * When it was written, in minutes since 1970.
+   */
+  minute?: number;
+}
 export interface PatchMessage {
   type: "patch";
   patch: Patch;
@@ -848,6 +886,9 @@ export interface Patch {
   proposal?: Proposal | null;
   open_save?: boolean;
   rematch?: boolean;
+  notes?: {
+    [k: string]: Note | null;
+  };
   sketches?: {
     [k: string]: Sketch | null;
   };

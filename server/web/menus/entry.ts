@@ -10,6 +10,7 @@ export type Sheet =
   | { kind: "track"; track: string }
   | { kind: "cards"; title: string; cards: string[] }
   | { kind: "confirm"; question: string; label: string; action: Action }
+  | { kind: "notes" }
   | { kind: "note"; at: Point; sketch?: number }
   | { kind: "charts" | "help" | "invite" | "ending" | "save" | "keys" | "settings" };
 

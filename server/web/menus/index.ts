@@ -63,6 +63,7 @@ function tableMenu(table: Table): Menu {
   const entries = offered(
     table.mode !== "history" && { label: t.menu.invite, sheet: { kind: "invite" } },
     ...companyEntries(table),
+    { label: t.notes.title, sheet: { kind: "notes" } },
     { label: t.menu.help, sheet: { kind: "help" } },
     { label: t.keys.title, sheet: { kind: "keys" }, key: "?" },
     { label: t.settings.title, sheet: { kind: "settings" } },

@@ -14,11 +14,12 @@ function merge<T>(entries: Record<string, T>, changes?: Record<string, T | null>
 
 /** Leaves `view` as it is. Whatever the patch does not touch keeps its identity. */
 export function applyPatch(view: View, patch: Patch): View {
-  const { sketches, ...rest } = patch;
+  const { sketches, notes, ...rest } = patch;
   return {
     ...view,
     ...rest,
     ...(sketches && { sketches: merge(view.sketches ?? {}, sketches) }),
+    ...(notes && { notes: merge(view.notes ?? {}, notes) }),
     seats: merge(view.seats, patch.seats),
     tracks: merge(view.tracks, patch.tracks),
     zones: merge(view.zones, patch.zones),

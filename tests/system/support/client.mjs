@@ -7,7 +7,7 @@ import WebSocket from "ws";
 import { createTable } from "./http.mjs";
 import { assertConforms } from "./schema.mjs";
 
-const BY_ENTRY = ["seats", "tracks", "zones", "pieces", "sketches"];
+const BY_ENTRY = ["seats", "tracks", "zones", "pieces", "sketches", "notes"];
 const UNASKED = ["patch", "presence", "signal", "rejoin", "call", "dial", "displaced"];
 const LOG_LINES = 200;
 

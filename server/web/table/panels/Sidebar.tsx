@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { CallPanel } from "../../call/CallPanel";
 import { condense, sentence } from "../../state/log";
+import { hasNotes } from "../../state/notes";
 import { progressOf } from "../../state/status";
 import { t } from "../../text";
 import { Brand } from "../../ui/Brand";
@@ -33,6 +34,13 @@ function Heading() {
           />
         )}
       </div>
+      {hasNotes(table) && (
+        <IconButton
+          icon="note"
+          label={t.notes.title}
+          onClick={() => openSheet({ kind: "notes" })}
+        />
+      )}
       <IconButton icon="help" label={t.menu.help} onClick={() => openSheet({ kind: "help" })} />
       <IconButton
         icon="menu"

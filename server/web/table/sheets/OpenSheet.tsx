@@ -9,6 +9,7 @@ import { Help } from "./Help";
 import { Links } from "./Invite";
 import { Keys } from "./Keys";
 import { NoteSheet } from "./NoteSheet";
+import { Notes } from "./Notes";
 import { Save } from "./Save";
 import { Cards, Leaf } from "./Spread";
 import { TrackSheet } from "./TrackSheet";
@@ -29,6 +30,8 @@ export function OpenSheet({ sheet, session, close }: OpenSheetProps) {
       return <TrackSheet {...sheet} close={close} />;
     case "confirm":
       return <Confirm {...sheet} agree={() => session.act(sheet.action)} close={close} />;
+    case "notes":
+      return <Notes close={close} />;
     case "note":
       return <NoteSheet {...sheet} close={close} />;
     case "charts":

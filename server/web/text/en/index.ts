@@ -8,6 +8,7 @@ import { invitation, lobby } from "./lobby";
 import { log } from "./log";
 import { maps } from "./maps";
 import { menu } from "./menu";
+import { notes } from "./notes";
 import { rules } from "./rules";
 import { ending, help, notice, odds, places, prompt, spread, table } from "./table";
 import { workshop } from "./workshop";
@@ -28,6 +29,7 @@ export const en = {
   log,
   maps,
   menu,
+  notes,
   notice,
   odds,
   operator,

@@ -1,6 +1,7 @@
 import { closed } from "./asking";
 import { capitalised, counted, list } from "./common";
 import { companyVerbs } from "./company";
+import { noteVerbs } from "./notes";
 
 /** A log line with its ids turned into names. */
 export interface Phrases {
@@ -133,6 +134,7 @@ const verbs = {
   place,
   text: (p) => p.text,
   ...companyVerbs,
+  ...noteVerbs,
 } satisfies Record<string, Verb>;
 
 export const log = {

@@ -115,7 +115,7 @@ export const saves: Words["saves"] = {
   othersNote: "Portali su questa pagina.",
 };
 
-const has = ({ who, mine }: Phrases) => (mine ? "Hai" : `${who} ha`);
+export const has = ({ who, mine }: Phrases) => (mine ? "Hai" : `${who} ha`);
 const wished = (p: Phrases) => wish(p.text as Proposed, p.otherIsMe ? undefined : p.other, p.mine);
 
 export const companyVerbs: Record<keyof typeof english, Verb> = {

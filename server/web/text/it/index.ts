@@ -9,6 +9,7 @@ import { invitation, lobby } from "./lobby";
 import { log } from "./log";
 import { maps } from "./maps";
 import { menu } from "./menu";
+import { notes } from "./notes";
 import { rules } from "./rules";
 import { ending, help, notice, odds, places, prompt, spread, table } from "./table";
 import { workshop } from "./workshop";
@@ -29,6 +30,7 @@ export const it: Words = {
   log,
   maps,
   menu,
+  notes,
   notice,
   odds,
   operator,

@@ -3,6 +3,7 @@ import { closed } from "../en/asking";
 import { areAlike, MOST_NAMED, type Phrases } from "../en/log";
 import { capitalised, counted, joined, list } from "./common";
 import { companyVerbs } from "./company";
+import { noteVerbs } from "./notes";
 
 const VOTES: Record<string, string> = {
   start: "cominciare",
@@ -109,5 +110,6 @@ export const log: Words["log"] = {
     place: (p) => `${has(p)} piazzato ${p.what} ${p.text ? `in ${p.text}` : whither(p)}.`,
     text: (p) => p.text,
     ...companyVerbs,
+    ...noteVerbs,
   },
 };
