@@ -128,3 +128,27 @@ void act_tick(Request *request)
     else
         pass_time(request->play, milliseconds);
 }
+
+void act_clock(Request *request)
+{
+    const Table *table = request->table;
+    ClockOrder order = (ClockOrder)field_word(request, "do", clock_order_names);
+    const char *id = json_string_value(json_object_get(request->fields, "seat"));
+    Seat seat = has_field(request, "seat") ? table_seat_named(table, id) : request->seat;
+    Audience seats =
+        seats_with_clocks(table) & (order == CLOCK_START ? audience_of(seat) : EVERYONE);
+    if (!seats)
+        play_fail(request->play, WHY_NO_SUCH_CLOCK);
+    else if (order > CLOCK_PAUSE)
+        play_fail(request->play, WHY_CLOCK_ORDER);
+    else if (order == CLOCK_START && time_to_stop(table, seat) == 0)
+        play_fail(request->play, WHY_CLOCK_IS_OUT);
+    if (request->play->failed)
+        return;
+    Seat before = ticking_seat(table);
+    order_clocks(request->play, order, seats);
+    Line line = line_of(SAY_CLOCK, request->seat);
+    line.other = ticking_seat(table);
+    if (line.other != before)
+        say(request->play, line, line.other == NO_SEAT ? "pause" : "start");
+}

@@ -57,6 +57,7 @@ void act_play(Request *request);
 void act_resign(Request *request);
 void act_bot(Request *request);
 void act_tick(Request *request);
+void act_clock(Request *request);
 
 /* act_moves.c */
 void act_draw(Request *request);

@@ -71,7 +71,7 @@ Undo undo_for(const Table *table, Seat seat)
     if (count == 0)
         return UNDO_NONE;
     bool is_harmless = count == 1 && !table->past[table->past_count - 1].has_told &&
-                       table_time_left(table) == NONE;
+                       (table_time_left(table) == NONE || !is_refereed(table->game));
     return is_harmless || !other_people(table, seat) ? UNDO_FREE : UNDO_BY_CONSENT;
 }
 

@@ -158,6 +158,12 @@
 #define WHY_TOO_MANY_SKETCHES "too-many-sketches", "A table holds %d lines and notes. Erase some."
 #define WHY_SKETCH_GONE "sketch-gone", "That has been erased."
 
+/* Clocks */
+
+#define WHY_NO_SUCH_CLOCK "no-such-clock", "This table has no such clock."
+#define WHY_CLOCK_ORDER "clock-order", "A player may \"do\" start, next or pause."
+#define WHY_CLOCK_IS_OUT "clock-is-out", "That clock has run out."
+
 /* Notes */
 
 #define WHY_NOTE_FIELDS                                                                            \

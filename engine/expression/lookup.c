@@ -22,6 +22,14 @@ const Answer *find_answer(const Context *context, Name name)
     return vote && vote->name == name ? vote : NULL;
 }
 
+/* The seat that acts, or else the one that looks. */
+static Seat reading_seat(Context *context)
+{
+    context->is_personal |= context->seat == NO_SEAT;
+    Audience seats = context->viewer & all_seats(context->table);
+    return context->seat != NO_SEAT ? context->seat : ffs(seats) - 1;
+}
+
 /* Those of a region come before those of its map, and those before the game's. */
 const Shared *find_shared(Context *context, Name name, const char *in)
 {
@@ -35,6 +43,8 @@ const Shared *find_shared(Context *context, Name name, const char *in)
             upper = middle;
     }
     for (; shared < end && shared->property->name == name; shared++) {
+        if (shared->is_each_seats && shared->seat != reading_seat(context))
+            continue;
         Location where = shared->map && !in ? location_at_hand(context) : (Location){0};
         bool applies =
             !shared->map ||

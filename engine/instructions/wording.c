@@ -154,6 +154,8 @@ static const struct {
     {"shuffle", "Shuffle %z."},
     {"cut", "Cut %z."},
     {"reverse", "Reverse the order of %z."},
+    {"sort", "Sort %z."},
+    {"clock", "Press the clock."},
     {"gather", "Gather the pieces%f in %t."},
     {"split", "Divide %z into %s piles, as equal as possible, with any larger ones first."},
     {"split", "Take %a cards off the top of %z as pile 1. The rest are pile 2."},

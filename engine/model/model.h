@@ -249,8 +249,13 @@ typedef struct Rules {
     const Script *scripts;
     int script_count;
     Timing timing;
-    const Expression *minutes, *increment;
 } Rules;
+
+/* Those of the rules, or chess clocks that the players run themselves. */
+typedef struct Clocks {
+    int seats;                                    /* a bit for each that has one of the latter */
+    const Expression *when, *minutes, *increment; /* Without minutes, those count up. */
+} Clocks;
 
 /* A secret choice or vote. */
 typedef struct Ballot {
@@ -316,6 +321,7 @@ typedef struct Game {
     Turn turn;
     int first_grid; /* a zone, or NONE */
     Rules rules;
+    Clocks clocks;
     const NotePlan *notes;
     int note_count;
     Atlas atlas;

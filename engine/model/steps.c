@@ -81,6 +81,7 @@ static const Attribute attributes[] = {
     {"open",        ATTRIBUTE_FLAG,     IN(is_open)},
     {"turned",      ATTRIBUTE_FLAG,     IN(is_turned)},
     {"all",         ATTRIBUTE_FLAG,     IN(is_for_all)},
+    {"descending",  ATTRIBUTE_FLAG,     IN(descends)},
     {"own",         ATTRIBUTE_FLAG,     IN(is_own)},
 };
 // clang-format on

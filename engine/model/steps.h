@@ -80,6 +80,7 @@ typedef struct Step {
     Delivery delivery;
     bool each_part, from_stacks, alert, snaps, goes_back, keeps, is_open, is_turned, is_own;
     bool is_for_all;
+    bool descends;
     bool is_free;     /* format 1: only its events count against the budget */
     bool is_on_table; /* format 1: `x` and `y` count from the table's corner, even on a map */
     Steps body, otherwise;

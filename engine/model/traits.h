@@ -92,6 +92,8 @@ typedef struct Shared {
     const Map *map;
     const Region *region;
     int index; /* its place among those that were declared, which is where a table keeps it */
+    bool is_each_seats;
+    int seat; /* of such a one, which is there once more for NO_SEAT */
 } Shared;
 
 typedef struct Chart {

@@ -13,6 +13,7 @@ static const StepKind step_kinds[] = {
     {"shuffle",        "zone part",                       NEEDS_ZONE,              step_shuffle},
     {"cut",            "zone",                            NEEDS_ZONE,              step_cut},
     {"reverse",        "zone",                            NEEDS_ZONE,              step_reverse},
+    {"sort",           "zone value descending",           NEEDS_ZONE,              step_sort},
     {"split",          "zone parts top bottom",           NEEDS_ZONE,              step_split},
     {"insert",         "zone pieces part count at depth", NEEDS_ZONE,              step_insert},
     {"stack",          "",                                0,                       step_stack},
@@ -69,6 +70,7 @@ static const StepKind step_kinds[] = {
     {"next-phase",     "phase",                           0,                       step_next_phase},
     {"end-turn",       "",                                0,                       step_end_turn},
     {"choose",         "choice seats",                    0,                       step_choose},
+    {"clock",          "state seats",                     0,                       step_clock},
     {"end-game",       "",                                HOLDS_TEXT,              step_end_game},
 };
 // clang-format on

@@ -69,6 +69,8 @@ typedef void StepFunction(Context *context, const Step *step);
 /* step_piles.c */
 StepFunction step_shuffle, step_cut, step_reverse, step_split, step_insert, step_stack;
 StepFunction step_prepare, step_next_deck, step_end_deck, step_flip_pile;
+/* step_sort.c */
+StepFunction step_sort;
 /* piles.c */
 StepFunction step_gather;
 /* step_pieces.c */
@@ -89,5 +91,7 @@ StepFunction step_say, step_sound, step_require, step_end_game;
 /* step_flow.c */
 StepFunction step_if, step_repeat, step_call, step_for_each_seat, step_for_each_piece, step_with;
 StepFunction step_activate, step_next_phase, step_end_turn;
+/* clocks.c */
+StepFunction step_clock;
 /* ballots.c */
 StepFunction step_choose;

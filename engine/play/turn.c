@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "engine/play/clocks.h"
 #include "engine/play/draw.h"
 #include "engine/play/handlers.h"
 #include "engine/play/notes.h"
@@ -55,6 +56,7 @@ void set_up(Play *play)
         if (plan_of(table, zone)->stock && zone_exists(table, zone))
             stock_zone(play, zone);
     }
+    order_clocks(play, CLOCK_RESET, EVERYONE);
     write_first_notes(play);
     run_game_handlers(play, ON_SCENARIO, NULL, NO_SEAT);
     bool is_under_way = play->has_cleared;

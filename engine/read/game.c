@@ -273,6 +273,7 @@ void read_game(Reader *reader, const xmlNode *node, Game *game)
         keep_first_decks(reader, node);
     screen_piles(reader, game);
     read_rules(reader, node);
+    read_clocks(reader, node);
     read_notes(reader, node);
     reader->available = 0;
     game->removed = read_common_zone(reader, node, "removed");

@@ -100,12 +100,17 @@ static Region read_region(Reader *reader, const xmlNode *node, Rectangle map)
 static void share(Reader *reader, const xmlNode *parent, const Map *map, const Region *region,
                   Buffer *list)
 {
-    FOR_CHILDREN (child, parent)
-        if (is_element(child, "property"))
-            buffer_add(list,
-                       &(Shared){read_trait(reader, child), map, region,
-                                 (int)(list->size / sizeof(Shared))},
-                       sizeof(Shared));
+    FOR_CHILDREN (child, parent) {
+        if (!is_element(child, "property"))
+            continue;
+        Shared shared = {read_trait(reader, child), map, region,
+                         .is_each_seats = read_flag(reader, child, "each-seat")};
+        for (shared.seat = NONE;
+             shared.seat < (shared.is_each_seats ? reader->game->seat_count : 0); shared.seat++) {
+            shared.index = (int)(list->size / sizeof shared);
+            buffer_add(list, &shared, sizeof shared);
+        }
+    }
 }
 
 static const Layout *read_layout(Reader *reader, const xmlNode *node)

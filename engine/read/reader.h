@@ -158,6 +158,7 @@ void require_cards(Reader *reader, const xmlNode *node, const Selection *selecti
 /* Gives the zone, whose centre is set, its grid and size. */
 void read_grid(Reader *reader, const xmlNode *node, ZonePlan *zone);
 void read_rules(Reader *reader, const xmlNode *game);
+void read_clocks(Reader *reader, const xmlNode *game);
 void read_notes(Reader *reader, const xmlNode *game);
 
 /* names.c. "Find" is quiet; "resolve" and "read" report what does not exist. */

@@ -1,5 +1,6 @@
 /* Checking the ids that steps name, and finding out what may change during play. */
 #include "engine/read/resolve.h"
+#include "engine/play/clocks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -141,6 +142,15 @@ static void check_seats(const Check *check, const char *list)
 
 static void check_state(const Check *check, const char *state)
 {
+    if (same(check->use->element, "clock")) {
+        const char *const *order = clock_order_names;
+        while (*order && !same(*order, state))
+            order++;
+        if (!*order)
+            object(check, "the state is start, next, pause, stop or reset, and not \"%.40s\"",
+                   state);
+        return;
+    }
     bool is_pile = starts_with(check->use->element, "flip");
     if (!same(state, "toggle") && !same(state, is_pile ? "up" : "on") &&
         !same(state, is_pile ? "down" : "off"))

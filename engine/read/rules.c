@@ -38,11 +38,31 @@ void read_rules(Reader *reader, const xmlNode *game)
         rules->script_count += read_script(reader, node, paths[i], scripts + rules->script_count);
     rules->scripts = scripts;
     rules->timing = (Timing)read_word(reader, node, "timing", timing_names, TIMING_ALTERNATING);
-    rules->minutes = read_number(reader, node, "minutes", 0);
-    rules->increment = read_number(reader, node, "increment", 0);
+    reader->game->clocks.minutes = read_number(reader, node, "minutes", 0);
+    reader->game->clocks.increment = read_number(reader, node, "increment", 0);
     const Game *own = reader->game;
     if (is_refereed(own) && !is_first_format(node) && (own->turn.phase_count || own->ballot_count))
         fault(reader, node, "rules pass the turn themselves, so the game has no phases or choices");
     if (is_refereed(own))
         reader->game->turn.order = TURNS_NEVER; /* moves pass the turn, and no button does */
+}
+
+void read_clocks(Reader *reader, const xmlNode *game)
+{
+    const xmlNode *node = find_child(game, "clocks");
+    if (!node)
+        return;
+    if (count_children(game, "clocks") > 1)
+        fault(reader, node, "<game> may have only one <clocks>");
+    if (is_refereed(reader->game))
+        fault(reader, node, "rules run the clocks themselves; give <rules> its minutes instead");
+    int count, seats = 0;
+    const char **ids = read_list(reader, node, "seats", &count);
+    for (int i = 0, seat; i < count; i++)
+        if ((seat = read_seat(reader, node, ids[i])) != NONE)
+            seats |= 1 << seat;
+    reader->available = 0;
+    reader->game->clocks = (Clocks){
+        count ? seats : (1 << MAX_SEATS) - 1, read_condition(reader, node, "when", 0),
+        read_number(reader, node, "minutes", 0), read_number(reader, node, "increment", 0)};
 }

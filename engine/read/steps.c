@@ -42,7 +42,8 @@ static const Expression *read_operand(Reader *reader, const xmlNode *node, const
     if (takes_words && same(text, same(name, "part") ? "each" : same(name, "count") ? "all" : NULL))
         return NULL;
     bool is_about_pieces = same(name, "copies") || same(name, "where") ||
-                           (same(name, "while") && is_element(node, "gather"));
+                           (same(name, "while") && is_element(node, "gather")) ||
+                           is_element(node, "sort");
     return read_expression(reader, node, name, type,
                            reader->available | (is_about_pieces ? HAS_CARD : 0));
 }

@@ -3,6 +3,9 @@
 
 #include "engine/state/status.h"
 
+/* Whether rules run its clocks, and not the players. */
+bool table_has_rules(const Table *table);
+
 /* Whether it is the seat's time to move, whether or not it has a move. */
 bool may_move(const Table *table, Seat seat);
 

@@ -1,6 +1,7 @@
 /* The course of a refereed game: who may move, what follows a move, and how it ends. */
 #pragma once
 
+#include "engine/play/clocks.h"
 #include "engine/rules/clocks.h"
 #include "engine/rules/referee.h"
 
@@ -34,6 +35,5 @@ double score_of(const Table *table, Seat seat);
 bool has_clocks(const Table *table);
 bool has_timer(const Table *table);
 void wind_clocks(Play *play);
-void add_increment(Play *play, Seat seat);
 /* Takes the time off the running clocks, and ends the game when one is out. */
 void pass_time(Play *play, int milliseconds);

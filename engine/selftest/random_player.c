@@ -66,6 +66,8 @@ static const struct {
     {"chat", "text=talk", 1},
     {"sketch", "text=talk x=place y=place", 1},
     {"erase", "sketch=few", 1},
+    {"clock", "", 2},
+    {"tick", "ms=place", 1},
     {"note", "kind=note-kind title=talk text=talk", 3},
     {"note", "note=note title=talk text=talk", 1},
     {"reveal-note", "note=note", 2},

@@ -94,6 +94,7 @@ typedef struct SeatState {
     int32_t bot, clock; /* milliseconds */
     int32_t person;     /* 1 + the first seat of whoever sits here, where that is another; or 0 */
     int32_t tenancy;    /* how often it has been freed or swapped */
+    int32_t is_ticking; /* of a clock that the players run */
 } SeatState;
 
 /* The numbers are stored. */

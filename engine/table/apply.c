@@ -99,6 +99,12 @@ static void apply_clock(Table *table, const Event *event)
         edit_seat_state(table, event->clock.seat)->clock = event->clock.left;
 }
 
+static void apply_ticking(Table *table, const Event *event)
+{
+    for (Seat seat = 0; seat < table->seat_count; seat++)
+        edit_seat_state(table, seat)->is_ticking = seat == event->ticking.seat;
+}
+
 static void apply_bot(Table *table, const Event *event)
 {
     SeatState *seat_state = edit_seat_state(table, event->bot.seat);
@@ -123,6 +129,7 @@ static void (*const appliers[EVENT_KIND_COUNT])(Table *table, const Event *event
     [EVENT_MAKE] = apply_make,
     [EVENT_TEXT] = apply_text,
     [EVENT_CLOCK] = apply_clock,
+    [EVENT_TICKING] = apply_ticking,
     [EVENT_BOT] = apply_bot,
     [EVENT_UNDO_ENTRY] = apply_undo_entry,
     [EVENT_PROPOSAL] = apply_proposal,

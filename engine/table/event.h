@@ -43,7 +43,8 @@ typedef enum EventKind {
     EVENT_SEMANTICS,
     EVENT_OWN,
     EVENT_MOUNT,
-    EVENT_NOTE, /* text: its title, a line break and its text */
+    EVENT_NOTE,    /* text: its title, a line break and its text */
+    EVENT_TICKING, /* Only that seat's clock runs, or none. */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -62,6 +63,7 @@ typedef enum Ordering {
     BY_CUT,
     BY_HAND,
     BY_REVERSAL,
+    BY_SORTING,
     ORDERING_COUNT,
 } Ordering;
 
@@ -131,6 +133,7 @@ typedef enum Verb {
     SAY_SEAL,
     SAY_UNSEAL,
     SAY_DELETE_NOTE,
+    SAY_CLOCK,
     VERB_COUNT,
 } Verb;
 
@@ -152,7 +155,7 @@ typedef struct Event {
         int32_t words[MAX_EVENT_WORDS];
         struct {
             int32_t seat;
-        } join, bot;
+        } join, bot, ticking;
         int32_t status, make, slot, undo, semantics;
         struct {
             int32_t seat, has_told;

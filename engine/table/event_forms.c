@@ -15,11 +15,13 @@ const char *const verb_names[VERB_COUNT] = {
     "swap",    "unseat",   "takeover",  "open-save", "rematch",  "sound",   "phase",   "active",
     "ask",     "answer",   "own",       "place",     "select",
    "note",      "seal",      "unseal",  "delete-note",
+    "clock",
 };
 static const char *const status_names[] = {"waiting", "playing", "over"};
 static const char *const purpose_names[PURPOSE_COUNT] = {"shuffle", "cut",   "roll",
                                                          "pick",    "depth", "chat"};
-static const char *const ordering_names[ORDERING_COUNT] = {"shuffle", "cut", "hand", "reversal"};
+static const char *const ordering_names[ORDERING_COUNT] = {"shuffle", "cut", "hand", "reversal",
+                                                           "sorting"};
 
 typedef enum Domain {
     A_NUMBER,
@@ -104,6 +106,7 @@ static const struct {
      7,
      {NUMBER("slot"), NUMBER("kind"), MAYBE("seat", A_SEAT), NUMBER("number"), NUMBER("revision"),
       NUMBER("turn"), NUMBER("minute")}},
+    {"ticking", 1, {MAYBE("seat", A_SEAT)}},
 };
 
 int event_word_count(EventKind kind)

@@ -177,6 +177,8 @@ json_t *view_layout(const Table *table)
                   game->turn.title, "button", game->turn.button, "confirm", game->turn.confirm);
     put_string(layout, "removed", game->removed == BOX ? NULL : game->zones[game->removed].id);
 
+    if (seats_with_clocks(table))
+        put_string(layout, "clocks", clock_allowance(table) > 0 ? "down" : "up");
     if (is_refereed(game)) {
         json_t *rules = put_object(layout, "rules");
         put_string(rules, "timing", timing_names[game->rules.timing]);

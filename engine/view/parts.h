@@ -55,7 +55,7 @@ json_t *part_notes(const Table *table, Seat viewer);
 /* Those that the action on the trail has changed for this viewer. */
 void put_changed_notes(const Table *table, json_t *patch, Seat viewer);
 
-/* rules_parts.c: these add nothing where no rules are enforced. */
+/* rules_parts.c: but for a clock, these add nothing where no rules are enforced. */
 
 /* last_move, result and timer, which are the same for all. */
 void put_course(const Table *table, json_t *parts);

@@ -34,6 +34,10 @@ void put_course(const Table *table, json_t *parts)
 
 void put_standing(const Table *table, json_t *part, Seat seat)
 {
+    if (seats_with_clocks(table) & audience_of(seat) && table_status(table) != STATUS_WAITING) {
+        put_int(part, "clock", seat_state_at(table, seat)->clock);
+        put_flag(part, "ticking", seat_state_at(table, seat)->is_ticking);
+    }
     if (!is_refereed(table->game))
         return;
     double score = score_of(table, seat);

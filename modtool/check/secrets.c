@@ -129,7 +129,12 @@ static Secrecy of_attributes(const Search *search, const AtHand *piece, const St
     for (const Attribute *attribute; (attribute = next_attribute(&rest));) {
         const void *field = (const char *)step + attribute->offset;
         bool is_filter = same(attribute->name, "where") || same(attribute->name, "copies");
-        if (attribute->type <= ATTRIBUTE_ID && !is_filter)
+        if (same(step->kind->name, "sort") && same(attribute->name, "value"))
+            found =
+                both(found,
+                     of_expression(search, &(AtHand){ways_in(search, step->from), .back = ANY_BACK},
+                                   step->value));
+        else if (attribute->type <= ATTRIBUTE_ID && !is_filter)
             found = both(found, of_expression(search, piece, *(const Expression *const *)field));
         else if (attribute->type == ATTRIBUTE_ZONE)
             found = both(found, of_expression(search, piece, ((const Reference *)field)->id));

@@ -18,6 +18,8 @@ typedef struct Tally {
 } Tally;
 
 static const char translated[] =
+    "BooleanPreference IntegerPreference DoublePreference StringPreference TextPreference "
+    "EnumPreference ChessClockControl ChessClock DeckSortKeyCommand "
     "ObliqueHexGridNumbering ZoneProperty ScenarioPropertiesOptionTab BooleanScenarioProperty "
     "ListScenarioProperty NumberScenarioProperty StringScenarioProperty "
     "Map PrivateMap PlayerHand WidgetMap MapWidget BoardPicker Board setup HexGrid SquareGrid "
@@ -103,9 +105,6 @@ void account_for_components(Import *import)
         import->place = path_of(import, node, " / ");
         if (is_custom)
             remark(import, LEFT_OUT, text(import, "Custom Java class `%s`", java));
-        else if (ends_with(name, "Preference"))
-            remark(import, APPROXIMATED,
-                   "A player's preference is a shared property with its default");
         else
             remark(import, LEFT_OUT, text(import, "Component `%s`", name));
     }

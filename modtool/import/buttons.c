@@ -18,10 +18,8 @@ static void note_shadows(Import *import, xmlNode *owner, List all, const char *k
 
 void write_shared_properties(Import *import, xmlNode *owner)
 {
-    List all = find_all(import, owner,
-                        PROPERTY_CLASSES
-                        " GlobalTranslatableMessage BooleanPreference IntegerPreference "
-                        "DoublePreference StringPreference TextPreference EnumPreference");
+    List all =
+        find_all(import, owner, PROPERTY_CLASSES " GlobalTranslatableMessage " PREFERENCE_CLASSES);
     const char *kind = text(import, "property of %p", (void *)owner);
     note_shadows(import, owner, all, kind);
     EACH (xmlNode, node, all) {
@@ -29,9 +27,11 @@ void write_shared_properties(Import *import, xmlNode *owner)
         if (owner_of(node, PROPERTY_OWNERS) != (owner == import->root ? NULL : owner) ||
             (counting && counting != node))
             continue;
-        const char *value = ends_with(class_of(node), "Preference")
-                                ? attribute(node, "default")
-                                : initial_value_of(import, node);
+        if (is_a(node, PREFERENCE_CLASSES)) {
+            write_preference(import, node);
+            continue;
+        }
+        const char *value = initial_value_of(import, node);
         const char *container = owner == import->root ? "Module" : label_of(owner);
         write_variable(import, label_of(node), value);
         remember(import, "shared", text(import, "%s\t%s", container, label_of(node)), value);
@@ -257,6 +257,8 @@ static const struct {
     {"ChangePropertyButton", write_property_button},
     {"Map", write_unmoved},
     {"MultiActionButton", write_several},
+    {"ChessClockControl", write_clocks},
+    {PREFERENCE_CLASSES, write_preference_button},
 };
 
 void write_buttons(Import *import)

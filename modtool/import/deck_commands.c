@@ -94,6 +94,24 @@ static void write_sending(Import *import, const Pile *deck, xmlNode *command)
     close_tag(import, "on");
 }
 
+/* Each sort keeps the order of equals, so the least important property comes first. */
+static void write_sorting(Import *import, const Pile *deck, xmlNode *command)
+{
+    List levels = split(import, attribute(command, "sortParameters"), ',');
+    open_deck_command(import, deck, attribute(command, "menuText"), attribute(command, "hotkey"));
+    for (int i = levels.count - 1; i >= 0; i--) {
+        List level = split(import, field(levels, i), '|');
+        if (!*field(level, 0))
+            continue;
+        const char *value = property(import, field(level, 0));
+        tag(import, "sort", "zone", deck->id, "value",
+            same(field(level, 2), "true") ? value : text(import, "join('_', %s)", value),
+            "descending", yes_if(same(field(level, 1), "true")));
+    }
+    write_reshuffle(import, deck);
+    close_deck_command(import, deck, label_of(command), attribute(command, "reportFormat"));
+}
+
 static void write_turning(Import *import, const Pile *deck)
 {
     static const struct {
@@ -135,8 +153,13 @@ void write_deck_commands(Import *import, const Pile *deck)
         write_reshuffle(import, deck);
         close_deck_command(import, deck, title, attribute(node, "reverseFormat"));
     }
-    List commands = find_all(import, node, "DeckGlobalKeyCommand DeckSendKeyCommand");
+    List commands =
+        find_all(import, node, "DeckGlobalKeyCommand DeckSendKeyCommand DeckSortKeyCommand");
     EACH (xmlNode, command, commands) {
+        if (is_a(command, "DeckSortKeyCommand")) {
+            write_sorting(import, deck, command);
+            continue;
+        }
         if (is_a(command, "DeckSendKeyCommand")) {
             write_sending(import, deck, command);
             continue;

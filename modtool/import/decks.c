@@ -156,6 +156,10 @@ static void remark_on(Import *import, const Pile *deck)
     if (deck->is_face_down && has_several_backs(deck))
         remark(import, APPROXIMATED,
                "The cards of a deck differ in back or size, so a Dummy would look only like some");
+    if (is_set(deck->node, "canSave"))
+        remark(
+            import, LEFT_OUT,
+            "Saving a deck to a file of its own, and loading one; a saved game holds every deck");
     if (can_turn_over(deck) && !deck->turns_over)
         remark(import, APPROXIMATED, "A deck in a private window cannot be turned over");
 }

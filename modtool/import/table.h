@@ -190,6 +190,19 @@ void read_saved_note(Import *import, const Setup *setup, const char *command);
 /* It comes after the scenario, which says who had which side. */
 void write_saved_notes(Import *import, const Setup *setup, const char *when);
 
+/* preferences.c */
+
+#define PREFERENCE_CLASSES                                                                         \
+    "BooleanPreference IntegerPreference DoublePreference StringPreference TextPreference "        \
+    "EnumPreference"
+
+void write_preference(Import *import, xmlNode *node);
+void write_preference_button(Import *import, xmlNode *node);
+
+/* clocks.c */
+
+void write_clocks(Import *import, xmlNode *control);
+
 /* saves.c */
 
 /* Remembers under "boards in ID" the command that chooses those of each map, and under "decks in

@@ -141,6 +141,14 @@ static void drop_idle_step(Rewrite *rewrite, Tag *tag)
     tag_remove(&rewrite->markup, tag);
 }
 
+/* Only the importer's draft has this step, whose order everyone may rely on. */
+static void publish_order(Rewrite *rewrite, Tag *sort)
+{
+    tag_set(&rewrite->markup, sort, "value",
+            FORMAT(rewrite, "public(%s)", rewritten(rewrite, sort, "value", FORMULA_VALUE)), NULL);
+    note_public(rewrite, sort);
+}
+
 static void rewrite_effect(Rewrite *rewrite, Tag *tag)
 {
     const StepKind *kind = step_kind_named(tag->name);
@@ -161,6 +169,8 @@ static void rewrite_effect(Rewrite *rewrite, Tag *tag)
         rewrite_in(rewrite, tag, "in", FORMULA_ZONE);
     else if (tag_was(tag, "set"))
         rewrite_set(rewrite, tag);
+    else if (tag_was(tag, "sort"))
+        publish_order(rewrite, tag);
     else if (tag_was(tag, "if"))
         rewrite_if(rewrite, tag);
     for (size_t i = 0; i < COUNT_OF(effects); i++) {

@@ -140,13 +140,22 @@ static bool play_for_guest(Guest *guest, const Message *message, json_t **patch,
     return played;
 }
 
+static bool may_press_clock(const char *action)
+{
+    static const char *const actions[] = {"play", "clock", "end-turn", "command", "use"};
+    for (size_t i = 0; i < COUNT_OF(actions); i++)
+        if (same(actions[i], action))
+            return true;
+    return false;
+}
+
 void answer_act(Guest *guest, const Message *message)
 {
     Room *room = guest->room;
     const char *name = string_field(message->fields, "action");
     json_t *patch = NULL;
     Refusal refusal;
-    if (same(name, "play"))
+    if (may_press_clock(name))
         scheduler_read_clock(room, 0);
     if (message->id.size == 0)
         guest_refuse(guest, message->id, CODE_MALFORMED,

@@ -199,6 +199,7 @@ void guest_welcome(Guest *guest, Seat seat, const char *key)
     json_decref(welcome);
     answer(guest, OUTGOING_WELCOME, &text, (Bytes){0});
     live_tell_presence(guest->room);
+    scheduler_update(guest->room);
     call_greet(guest);
 }
 

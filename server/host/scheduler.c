@@ -7,6 +7,7 @@
 #include "engine/bot/bot.h"
 #include "engine/rules/clocks.h"
 #include "server/base/log.h"
+#include "server/host/live.h"
 #include "server/host/messages.h"
 
 enum {
@@ -191,10 +192,19 @@ static Scheduler *appoint(Room *room)
     return scheduler;
 }
 
+/* A clock that the players run has no end in sight, so it stands while none of them is there. */
+static int time_left_at(const Room *room, const Table *table)
+{
+    bool is_attended = table_has_rules(table);
+    for (Seat seat = 0; seat < table_seat_count(table); seat++)
+        is_attended = is_attended || live_is_present(room, seat);
+    return is_attended ? table_time_left(table) : -1;
+}
+
 void scheduler_update(Room *room)
 {
     const Table *table = room->loaded ? room->loaded->table : NULL;
-    int left = table ? table_time_left(table) : -1;
+    int left = table && table_time_left(table) >= 0 ? time_left_at(room, table) : -1;
     Seat bot = table ? bot_to_move(table) : NO_SEAT;
     if (room->host->is_closing || room->is_lost || (table && left < 0 && bot == NO_SEAT)) {
         dismiss(room->scheduler);

@@ -364,6 +364,11 @@ export type Action =
       note: number;
     }
   | {
+      action: "clock";
+      do?: "next" | "start" | "pause";
+      seat?: string;
+    }
+  | {
       action: "undo";
     }
   | {
@@ -590,6 +595,10 @@ export interface SeatState {
   chosen?: true;
   bot?: true;
   score?: number;
+  /**
+   * Of a clock that the players run.
+   */
+  ticking?: true;
   clock?: Milliseconds;
   /**
    * The first seat of the same person.
@@ -746,6 +755,7 @@ export interface Line {
     | "seal"
     | "unseal"
     | "delete-note"
+    | "clock"
     | "place";
   seat?: string;
   other?: string;
@@ -1146,6 +1156,10 @@ export interface Layout {
   zones: Zone[];
   tracks: Track[];
   commands: Command[];
+  /**
+   * How the clocks that the players run count.
+   */
+  clocks?: "up" | "down";
   rules?: {
     timing: Timing;
     has_bot?: true;

@@ -16,6 +16,7 @@ import {
 } from "../state/table";
 import { t } from "../text";
 import { choiceEntries } from "./asking";
+import { clocksEntry, passClockEntry } from "./clocks";
 import { companyEntries, seatEntries } from "./company";
 import { commandEntries, type Entry, type Menu, offered, type Part } from "./entry";
 import { pieceMenu, sorting } from "./piece";
@@ -64,6 +65,7 @@ function tableMenu(table: Table): Menu {
     table.mode !== "history" && { label: t.menu.invite, sheet: { kind: "invite" } },
     ...companyEntries(table),
     { label: t.notes.title, sheet: { kind: "notes" } },
+    clocksEntry(table),
     { label: t.menu.help, sheet: { kind: "help" } },
     { label: t.keys.title, sheet: { kind: "keys" }, key: "?" },
     { label: t.settings.title, sheet: { kind: "settings" } },
@@ -122,6 +124,7 @@ export function nextSteps(table: Table): Entry[] {
   const finishing = layout.seats.some(({ id }) => hasVoted(table, id, "finish"));
   const choosing = choiceEntries(table);
   return offered(
+    passClockEntry(table),
     finishing && finishEntry(table),
     ...choosing,
     choosing.length === 0 && endTurnEntry(table),

@@ -51,6 +51,7 @@
       <carrier/>
       <shape points="-400,-800 400,-800 0,90"/>
       <label text="{sum(*, strength)} and {sum(*, hits)}, {sum(screen:a, @side)}"/>
+      <label text="{taste}"/>
       <layer file="plain.svg" width="9" height="9" when="sum(*, @angle) % 180"/>
     </piece>
     <die id="die" copies="2"/>
@@ -83,6 +84,8 @@
     <area id="screen" each-seat="true" private="true" of="die" copies="1"
           x="250 700" y="1050" width="400" height="200"/>
     <track id="unrest" max="999"/>
+    <clocks minutes="1"/>
+    <property name="taste" value="0" each-seat="true"/>
 
     <on event="scenario"><clear when="false"/></on>
     <on event="setup">
@@ -127,12 +130,14 @@
     </on>
     <on command="survey"><for-each-piece from="field" where="hits > 0"><say>{@title}</say></for-each-piece></on>
     <on command="tidy" for="zone" zones="plans discard"><reverse/><cut/></on>
+    <on command="order"><sort zone="discard" value="ops"/><sort zone="plans" value="public(ops)" descending="true"/></on>
     <on command="turn-over"><flip-pile zone="plans" state="down"/><gather from="plans" to="discard"/></on>
     <on command="renew"><prepare deck="draw"/></on>
     <on command="yield">
       <ask id="whom" type="seat"/>
       <activate seats="{whom}"/><next-phase/>
     </on>
+    <on command="time"><clock state="next"/><set name="taste" value="1 - taste"/></on>
     <on command="rush"><end-turn/><end-game when="@turn > 40">Time is up.</end-game></on>
   </game>
 </module>

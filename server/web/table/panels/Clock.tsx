@@ -10,10 +10,12 @@ interface ClockProps {
   /** What was left when the server last said so. */
   left: number;
   ticking: boolean;
+  /** `left` is then the time used. */
+  countsUp?: boolean;
 }
 
 /** It only shows the time. The server decides when that has run out. */
-export function Clock({ label, left, ticking }: ClockProps) {
+export function Clock({ label, left, ticking, countsUp }: ClockProps) {
   const since = useMemo(() => performance.now(), [left, ticking]);
   const [, setTicks] = useState(0);
   useEffect(() => {
@@ -21,10 +23,11 @@ export function Clock({ label, left, ticking }: ClockProps) {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
     return () => clearInterval(timer);
   }, [ticking]);
-  const now = ticking ? left - (performance.now() - since) : left;
+  const passed = ticking ? performance.now() - since : 0;
+  const now = countsUp ? Math.floor((left + passed) / 1000) * 1000 : left - passed;
   return (
     <span
-      class={classes("clock", ticking && "ticking", now < SHORT_MS && "short")}
+      class={classes("clock", ticking && "ticking", !countsUp && now < SHORT_MS && "short")}
       role="timer"
       aria-label={label}
     >

@@ -1,5 +1,5 @@
 import type { Seat } from "../../protocol";
-import { isTicking } from "../../state/clock";
+import { isTicking, showsClocks } from "../../state/clock";
 import { isAway } from "../../state/company";
 import { handLooks } from "../../state/looks";
 import { seatName } from "../../state/names";
@@ -101,8 +101,13 @@ function Player({ seat }: { seat: Seat }) {
             {score}
           </span>
         )}
-        {clock !== undefined && (
-          <Clock label={t.rules.clockOf(name)} left={clock} ticking={isTicking(table, seat.id)} />
+        {clock !== undefined && showsClocks(table) && (
+          <Clock
+            label={t.rules.clockOf(name)}
+            left={clock}
+            ticking={isTicking(table, seat.id)}
+            countsUp={table.layout.clocks === "up"}
+          />
         )}
       </button>
     </li>

@@ -129,6 +129,10 @@ export const companyVerbs = {
       ? `${p.who} had the seat “${p.otherSeat}” freed.`
       : `The operator freed the seat “${p.otherSeat}”.`,
   takeover: (p) => `${p.who} took over the seat “${p.seat}”.`,
+  clock: (p) =>
+    p.text === "pause"
+      ? `${p.who} paused the clocks.`
+      : `${p.who} started ${p.otherIsMe ? "your clock" : `the clock of ${p.other}`}.`,
   "open-save": () => "Everyone agreed to a save that shows every card.",
   rematch: (p) => `${p.who} set up a rematch.`,
 } satisfies Record<string, Verb>;

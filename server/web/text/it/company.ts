@@ -131,6 +131,10 @@ export const companyVerbs: Record<keyof typeof english, Verb> = {
       ? `${has(p)} fatto liberare il posto «${p.otherSeat}».`
       : `Il gestore ha liberato il posto «${p.otherSeat}».`,
   takeover: (p) => `${has(p)} rilevato il posto «${p.seat}».`,
+  clock: (p) =>
+    p.text === "pause"
+      ? `${has(p)} fermato gli orologi.`
+      : `${has(p)} avviato ${p.otherIsMe ? "il tuo orologio" : `l'orologio di ${p.other}`}.`,
   "open-save": () => "Tutti hanno accettato un salvataggio a carte scoperte.",
   rematch: (p) => `${has(p)} preparato la rivincita.`,
 };
