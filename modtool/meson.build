@@ -19,6 +19,7 @@ upgrade_sources = files(
   'upgrade/print_names.c',
   'upgrade/steps.c',
   'upgrade/system.c',
+  'upgrade/tools.c',
   'upgrade/upgrade.c',
 )
 
@@ -42,9 +43,11 @@ importer_sources = upgrade_sources + files(
   'import/html.c',
   'import/icons.c',
   'import/import.c',
+  'import/inventories.c',
   'import/keys.c',
   'import/last_stage.c',
   'import/maps.c',
+  'import/map_tools.c',
   'import/mats.c',
   'import/names.c',
   'import/notes.c',
@@ -62,6 +65,7 @@ importer_sources = upgrade_sources + files(
   'import/strings.c',
   'import/svg.c',
   'import/tags.c',
+  'import/toolbars.c',
   'import/trait_button.c',
   'import/trait_commands.c',
   'import/trait_forms.c',

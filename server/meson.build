@@ -72,6 +72,7 @@ server_sources = network_sources + files(
   'routes/save.c',
   'routes/table.c',
   'routes/table_request.c',
+  'routes/tools.c',
   'settings/describe.c',
   'settings/file.c',
   'settings/options.c',

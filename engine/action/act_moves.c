@@ -3,6 +3,7 @@
 
 #include "engine/action/request.h"
 #include "engine/play/draw.h"
+#include "engine/play/move_log.h"
 
 enum {
     MAX_DRAWN = 1000
@@ -127,6 +128,8 @@ void move_by_hand(Request *request, int piece, int from, Spot to)
         return;
     select_piece(play, piece);
     LoggedPieces logged = NO_LOGGED_PIECES;
+    int moved = piece == NO_PIECE ? zone_at(table, from)->top : piece;
+    Piece before = moved == NO_PIECE ? (Piece){0} : *piece_at(table, moved);
     if (plan_of(table, from)->deck && from != to.zone) {
         draw_card(play, (Draw){request->seat, from, END_TOP, to}, piece, &logged);
     } else {
@@ -138,7 +141,9 @@ void move_by_hand(Request *request, int piece, int from, Spot to)
         if (piece != NO_PIECE)
             move_piece(play, piece, to, flags, is_news(table, piece, from, to) ? &logged : NULL);
     }
-    say_moved(play, request->seat, from, to, &logged);
+    moved = logged.count > 0 ? logged.pieces[0] : moved;
+    if (moved == NO_PIECE || !log_move_on_map(play, moved, &before, to, &logged))
+        say_moved(play, request->seat, from, to, &logged);
     refuse_if_idle(request, from);
 }
 

@@ -1,7 +1,9 @@
-/* The module's commands and menus, and the palette. */
+/* The module's commands and menus, the palette and threads. */
 #include "engine/action/request.h"
 #include "engine/base/words.h"
 #include "engine/play/menus.h"
+#include "engine/play/move_log.h"
+#include "engine/play/threads.h"
 
 void act_command(Request *request)
 {
@@ -74,7 +76,31 @@ void act_make(Request *request)
     }
     LoggedPieces logged = NO_LOGGED_PIECES;
     move_piece(request->play, piece, to, 0, &logged);
-    say_moved(request->play, request->seat, BOX, to, &logged);
+    if (!log_move_on_map(request->play, piece, &(Piece){.zone = BOX}, to, &logged))
+        say_moved(request->play, request->seat, BOX, to, &logged);
+}
+
+static Point field_point(Request *request, const char *x, const char *y)
+{
+    if (!has_field(request, x) || !has_field(request, y))
+        play_fail(request->play, WHY_NUMBER_FIELD, has_field(request, x) ? y : x, -MAX_COORDINATE,
+                  MAX_COORDINATE);
+    return (Point){field_number(request, x, -MAX_COORDINATE, MAX_COORDINATE, 0),
+                   field_number(request, y, -MAX_COORDINATE, MAX_COORDINATE, 0)};
+}
+
+void act_measure(Request *request)
+{
+    const Table *table = request->table;
+    const char *id = json_string_value(json_object_get(request->fields, "thread"));
+    const Thread *thread = thread_called(&table->game->atlas.tools, id);
+    if (!thread || !(audience_for_zone(table, thread->map->zone) & audience_of(request->seat))) {
+        play_fail(request->play, WHY_UNKNOWN_THREAD, id ? id : "");
+        return;
+    }
+    Point from = field_point(request, "x", "y"), to = field_point(request, "x2", "y2");
+    if (!request->play->failed)
+        report_measure(request->play, thread, measure_with(table, thread, from, to));
 }
 
 void guard_secrets_of_others(Request *request)

@@ -4,6 +4,7 @@
 #include "engine/action/request.h"
 #include "engine/base/words.h"
 #include "engine/play/looks.h"
+#include "engine/play/move_log.h"
 #include "engine/rules/course.h"
 
 typedef enum Role {
@@ -72,6 +73,7 @@ static const ActionKind action_kinds[] = {
     {"use",        ROLE_PLAYING,  act_use,       BY_HANDS | UNDOABLE | IN_BATCH | BY_MODULE},
     {"make",       ROLE_PLAYING,  act_make,      BY_HANDS | UNDOABLE},
     {"clock",      ROLE_PLAYING,  act_clock,     BY_HANDS},
+    {"measure",    ROLE_PLAYING,  act_measure,   BY_HANDS},
     {"bot",        ROLE_SEATED,   act_bot,       BY_RULES},
     {"propose",    ROLE_SEATED,   act_propose,   ANY_GAME},
     {"answer",     ROLE_SEATED,   act_answer,    ANY_GAME},
@@ -168,6 +170,7 @@ bool table_decide(Table *table, Seat seat, const json_t *action, Events *events,
 
     Play play = play_begin(table, seat == THE_HOST ? NO_SEAT : seat, events, refusal);
     decide(kind, &(Request){&play, table, seat, action});
+    say_map_texts(&play);
     run_consequences(&play);
     if (!play.has_undone && table_status(table) == STATUS_PLAYING && kind->role != ROLE_PRESENT) {
         show_tops(&play);

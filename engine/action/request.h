@@ -104,6 +104,7 @@ void act_put_back(Request *request);
 void act_command(Request *request);
 void act_use(Request *request);
 void act_make(Request *request);
+void act_measure(Request *request);
 /* Fails the play if it has uncovered what another seat keeps hidden on a map. */
 void guard_secrets_of_others(Request *request);
 

@@ -156,6 +156,7 @@
 #define WHY_SKETCH_SIZE                                                                            \
     "sketch-size", "A line has 2 to %d \"points\", and a note a \"text\" of up to %d bytes."
 #define WHY_TOO_MANY_SKETCHES "too-many-sketches", "A table holds %d lines and notes. Erase some."
+#define WHY_UNKNOWN_THREAD "unknown-thread", "There is no thread \"%.60s\" that you can use."
 #define WHY_SKETCH_GONE "sketch-gone", "That has been erased."
 
 /* Clocks */

@@ -247,9 +247,15 @@ Value built_in_value(Context *context, BuiltIn which, bool is_old)
         return value_of_number(context->index);
     case AT_ROLLED:
         return latest_roll(context);
+    case AT_NAMES:
+        return value_of_text(context->names ? context->names : "");
+    case AT_AMOUNT:
+        return value_of_number(context->amount);
     default:
         if (context->location && which < AT_ID)
-            return place_value(context, which, *context->location);
+            return place_value(context, which,
+                               is_old && context->old_location ? *context->old_location
+                                                               : *context->location);
         return focus.piece == NO_PIECE ? EMPTY_VALUE : piece_value(context, which, is_old);
     }
 }

@@ -56,6 +56,12 @@ typedef struct Context {
     bool looks_back; /* at the variables that pieces had before the action */
     int selected;    /* a piece that counts as selected, besides those of the play; or NO_PIECE */
 
+    /* Only the texts of a map's tools and of inventories have these. */
+    const struct Location *old_location;
+    const char *names;
+    const int *members; /* the `amount` pieces of a folder, or NULL */
+    int amount;
+
     Knowledge knowledge;
     Audience viewer;      /* of a label or menu; otherwise NOBODY */
     bool is_publishing;   /* inside public() */

@@ -23,7 +23,7 @@ bool board_exists(const Table *table, const Board *board)
     return !is_listed;
 }
 
-static Point on_map(Location where)
+Point on_map(Location where)
 {
     return (Point){where.at.x - where.map->corner.x, where.at.y - where.map->corner.y};
 }

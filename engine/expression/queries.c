@@ -88,6 +88,18 @@ static Value search(Context *context, const Expression *query)
     return best;
 }
 
+/* The viewer knows that each of them is there. */
+static int64_t sum_of_members(Context *context, const Expression *value)
+{
+    const int *members = context->members;
+    int64_t sum = 0;
+    context->members = NULL;
+    for (int i = 0; i < context->amount && charge_effort(context, 1); i++)
+        sum += evaluate_for(context, members[i], value).number;
+    context->members = members;
+    return sum;
+}
+
 Value evaluate_query(Context *context, const Expression *query)
 {
     Operator op = query->op;
@@ -96,6 +108,8 @@ Value evaluate_query(Context *context, const Expression *query)
     context->has_read_others = true;
     if (op == OP_FIRST || op == OP_HIGHEST)
         return search(context, query);
+    if (op == OP_STACKED && context->members)
+        return saturated(sum_of_members(context, value));
     if (op == OP_STACKED || query->reference.how == REFERS_TO_ALL) {
         int64_t sum = sum_in_play(context, op, value, where);
         return saturated(op == OP_SUM ? sum : sum % 1000000000);

@@ -51,7 +51,7 @@ const char *const built_in_names[BUILT_IN_COUNT] = {
     "id",     "title",   "set",    "serial",        "depth",    "stack",   "angle",       "side",
     "masked", "cloaked", "hider",  "owner",         "selected", "seat",    "seat-number", "players",
     "column", "row",     "spot",   "player",        "answer",   "command", "click-x",     "click-y",
-    "turn",   "phase",   "active", "between-turns", "index",    "rolled",
+    "turn",   "phase",   "active", "between-turns", "index",    "rolled",  "names",       "amount",
 };
 
 static bool find_spelt(const char *word, const char *old, BuiltIn *which, bool *is_old)

@@ -81,6 +81,8 @@ typedef enum BuiltIn {
     AT_BETWEEN_TURNS,
     AT_INDEX,
     AT_ROLLED,
+    AT_NAMES,
+    AT_AMOUNT,
     BUILT_IN_COUNT,
 } BuiltIn;
 

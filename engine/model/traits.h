@@ -3,6 +3,7 @@
 
 #include "engine/model/outline.h"
 #include "engine/model/steps.h"
+#include "engine/model/tools.h"
 
 typedef enum TraitKind {
     TRAIT_PROPERTY,
@@ -62,7 +63,7 @@ typedef struct Region {
     const NamedPoint *spots;
     int corner_count, spot_count;
     Point least, most;
-    const Expression *place;
+    const Expression *place, *highlight;
     const Lattice *lattice;
     bool is_board, snaps;
     const Expression *when; /* of its <layout>, or NULL */
@@ -84,6 +85,7 @@ typedef struct Map {
     const Region *regions;
     int region_count;
     const struct Map *hand, *tray; /* of a map beside a hand, and of that hand; or NULL */
+    MoveLog log;
 } Map;
 
 /* A property of the game, or of `map`, or of `region` in that. */
@@ -114,4 +116,5 @@ typedef struct Atlas {
     const Layout *layouts; /* of all maps */
     int map_count, shared_count, chart_count;
     Traits keys; /* the handlers of the game's keys */
+    Tools tools;
 } Atlas;

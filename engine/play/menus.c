@@ -128,10 +128,18 @@ static void obey(Context *context, const Handler *offer, const char *key)
     if (audience_now(context) != EVERYONE && !has_first_semantics(table))
         line.audience = (line.audience & audience_now(context)) | HUSHED;
     context->knowledge = COMMON_KNOWLEDGE;
+    Location where = location_of(table, piece);
+    int32_t about[] = {piece == NO_PIECE ? 0 : piece_at(table, piece)->kind, where.at.x,
+                       where.at.y};
+    line.card_count = where.map && !has_first_semantics(table);
     send_key(context, piece, name_of_text(key));
     if (is_public && *title && !context->has_spoken &&
         (piece == NO_PIECE || !piece_at(table, piece)->cloak))
-        say(context->play, line, title);
+        emit(context->play, (Event){.kind = EVENT_SAY,
+                                    .say = line,
+                                    .list = about,
+                                    .list_count = line.card_count ? COUNT_OF(about) : 0,
+                                    .text = title});
 }
 
 void use_key(Play *play, Seat seat, int piece, const char *key, const json_t *action)

@@ -30,6 +30,7 @@ static bool finish(Play *play, bool keep)
     (keep ? trail_keep : trail_take_back)(play->table);
     buffer_free(&play->outcome);
     buffer_free(&play->arrivals);
+    buffer_free(&play->map_moves);
     buffer_free(&play->pending);
     buffer_free(&play->selection);
     if (play->failed && play->events)
@@ -147,6 +148,11 @@ static bool stays_veiled(const Table *table, int piece)
 
 void say_pieces(Play *play, Line line, LoggedPieces *logged, const char *text)
 {
+    say_pieces_at(play, line, logged, text, NULL);
+}
+
+void say_pieces_at(Play *play, Line line, LoggedPieces *logged, const char *text, const Point *spot)
+{
     if (logged->count > 0) {
         line.count = logged->count;
         bool is_hushed = true;
@@ -162,10 +168,15 @@ void say_pieces(Play *play, Line line, LoggedPieces *logged, const char *text)
         sort_by_kind(play->table, logged->pieces, logged->count);
         for (int i = 0; i < logged->count; i++)
             logged->pieces[i] = piece_at(play->table, logged->pieces[i])->kind;
+        logged->count = line.card_count;
+        if (spot) {
+            add_logged_piece(logged, spot->x, EVERYONE);
+            add_logged_piece(logged, spot->y, EVERYONE);
+        }
         emit(play, (Event){.kind = EVENT_SAY,
                            .say = line,
                            .list = logged->pieces,
-                           .list_count = line.card_count,
+                           .list_count = logged->count,
                            .text = text});
     }
     free(logged->pieces);

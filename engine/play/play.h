@@ -31,6 +31,9 @@ const Piece *piece_before_action(const Table *table, int piece);
 /* Says the line with the pieces' count and cards unless there are none, and frees them. The line is
  * hushed if all its pieces stay veiled, or if it was so already. */
 void say_pieces(Play *play, Line line, LoggedPieces *logged, const char *text);
+/* The same, with a point of the table for all who get the line; or NULL. */
+void say_pieces_at(Play *play, Line line, LoggedPieces *logged, const char *text,
+                   const Point *spot);
 
 /* moves.c */
 

@@ -18,6 +18,8 @@ typedef struct PendingLine {
     Audience sight; /* of that piece when the words were made */
     size_t offset;  /* its place among the encoded events */
     Delivery delivery;
+    Point spot;          /* that it is about */
+    Audience spot_known; /* who may know that, or NOBODY */
 } PendingLine;
 
 static void emit_pending_line(Play *play, const PendingLine *pending)
@@ -29,11 +31,20 @@ static void emit_pending_line(Play *play, const PendingLine *pending)
     bool is_hushed = line.audience != EVERYONE && pending->delivery != DELIVER_WITH_STAND_IN;
     if (is_hushed && line.audience == NOBODY)
         return;
+    int32_t list[MAX_PICTURES + 2] = {0};
+    int count = 0;
+    for (; count < line.card_count; count++)
+        list[count] = pending->kinds[count];
+    if (pending->spot_known != NOBODY &&
+        !((is_hushed ? line.audience : EVERYONE) & ~pending->spot_known)) {
+        list[count++] = pending->spot.x;
+        list[count++] = pending->spot.y;
+    }
     line.audience |= is_hushed ? HUSHED : 0;
     emit(play, (Event){.kind = EVENT_SAY,
                        .say = line,
-                       .list = pending->kinds,
-                       .list_count = line.card_count,
+                       .list = list,
+                       .list_count = count,
                        .text = pending->text});
 }
 
@@ -57,6 +68,11 @@ static void queue_line(Context *context, PendingLine pending)
 void say_as_known(Context *context, Line line, const char *text)
 {
     queue_line(context, (PendingLine){line, .text = text});
+}
+
+void say_at(Context *context, Line line, const char *text, Point spot)
+{
+    queue_line(context, (PendingLine){line, .text = text, .spot = spot, .spot_known = EVERYONE});
 }
 
 /* A line changes nothing at the table, so it can be put back among the events where it was made. */
@@ -138,6 +154,16 @@ static void forget_the_way_here(Context *context)
     context->knowledge = (Knowledge){EVERYONE, is_hidden ? piece : NO_PIECE};
 }
 
+static void point_at_piece(const Context *context, PendingLine *pending)
+{
+    const Table *table = context->table;
+    Location where = location_of(table, context->focus.piece);
+    if (!where.map || plan_of(table, where.zone)->kind == ZONE_HAND || has_first_semantics(table))
+        return;
+    pending->spot = where.at;
+    pending->spot_known = piece_at(table, context->focus.piece)->sight;
+}
+
 void step_say(Context *context, const Step *step)
 {
     const Table *table = context->table;
@@ -163,6 +189,7 @@ void step_say(Context *context, const Step *step)
     }
     if (step->delivery == DELIVER_LAST) /* even where its back tells all that was read */
         add_knowledge(context, first_secrecy_of(context, step));
+    point_at_piece(context, &pending);
     if (*pending.text || has_stand_in)
         queue_line(context, pending);
 }

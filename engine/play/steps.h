@@ -59,6 +59,8 @@ void set_off_top(Context *context, int zone);
 
 /* Says the line to those who know all that the context has read. */
 void say_as_known(Context *context, Line line, const char *text);
+/* The same, about a point of the table that all who get the line may know. */
+void say_at(Context *context, Line line, const char *text, Point spot);
 /* Says the lines that waited to learn who sees their piece. */
 void release_lines(Context *context);
 

@@ -77,6 +77,8 @@ static Region read_region(Reader *reader, const xmlNode *node, Rectangle map)
         .most = {map.width, map.height},
         .place = read_id(reader, node, "place", NAMES_ANYTHING,
                          is_first_format(node) ? ~0 : HAS_PLAY, NULL),
+        .highlight =
+            read_id(reader, node, "highlight", NAMES_ANYTHING, HAS_PLAY | HAS_LOCATION, NULL),
         .lattice = read_lattice(reader, find_child(node, "lattice")),
         .is_board = read_flag(reader, node, "board"),
         .snaps = !read_string(reader, node, "snap", NULL) || read_flag(reader, node, "snap"),
@@ -113,20 +115,27 @@ static void share(Reader *reader, const xmlNode *parent, const Map *map, const R
     }
 }
 
-static const Layout *read_layout(Reader *reader, const xmlNode *node)
+const char **read_board_ids(Reader *reader, const xmlNode *node, int *count)
 {
-    Game *game = reader->game;
-    Layout *layout = NEW(reader, Layout, 1);
-    layout->when = read_condition(reader, node, "when", 0);
-    layout->boards = read_list(reader, node, "boards", &layout->board_count);
-    for (int i = 0; i < layout->board_count; i++) {
-        Guess guess = {.word = layout->boards[i]};
+    const Game *game = reader->game;
+    const char **boards = read_list(reader, node, "boards", count);
+    for (int i = 0; i < *count; i++) {
+        Guess guess = {.word = boards[i]};
         int b = 0;
         for (; b < game->board_count && !same(game->boards[b]->id, guess.word); b++)
             guess_consider(&guess, game->boards[b]->id);
         if (b == game->board_count)
             fault_unknown(reader, node, "board", &guess);
     }
+    return boards;
+}
+
+static const Layout *read_layout(Reader *reader, const xmlNode *node)
+{
+    Game *game = reader->game;
+    Layout *layout = NEW(reader, Layout, 1);
+    layout->when = read_condition(reader, node, "when", 0);
+    layout->boards = read_board_ids(reader, node, &layout->board_count);
     layout->next = game->atlas.layouts;
     return game->atlas.layouts = layout;
 }
@@ -208,6 +217,7 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
         read_handlers(reader, node, zone, 1);
     share(reader, node, map, NULL, shared);
     add_regions(reader, node, map, regions, NULL, shared);
+    read_map_tools(reader, node, map);
 }
 
 static Chart read_chart(Reader *reader, const xmlNode *node)
@@ -237,6 +247,7 @@ void read_atlas(Reader *reader, const xmlNode *node)
     atlas->charts = NEW(reader, Chart, count_children(node, "chart"));
     atlas->keys.all = NEW(reader, const Trait *, count_children(node, "on"));
     share(reader, node, NULL, NULL, &shared);
+    begin_tools(reader, node);
     FOR_CHILDREN (child, node)
         if (is_element(child, "map"))
             read_map(reader, child, &shared);
@@ -245,6 +256,7 @@ void read_atlas(Reader *reader, const xmlNode *node)
             atlas->charts[atlas->chart_count++] = read_chart(reader, child);
         else if (handles_key(child))
             atlas->keys.all[atlas->keys.count++] = read_trait(reader, child);
+    read_toolbars(reader, node);
     atlas->shared_count = (int)(shared.size / sizeof(Shared));
     atlas->shared =
         memcpy(NEW(reader, Shared, atlas->shared_count), buffer_string(&shared), shared.size);

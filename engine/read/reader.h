@@ -255,6 +255,14 @@ Name read_key(Reader *reader, const xmlNode *node, const char *name);
 /* The kind that the attribute "piece" names, or NONE. */
 int read_kind(Reader *reader, const xmlNode *node);
 void read_atlas(Reader *reader, const xmlNode *node);
+/* The ids in the attribute "boards", ending with NULL. */
+const char **read_board_ids(Reader *reader, const xmlNode *node, int *count);
+
+/* tools.c, toolbars.c, in this order. The first also reads the inventories. */
+
+void begin_tools(Reader *reader, const xmlNode *game);
+void read_map_tools(Reader *reader, const xmlNode *node, Map *map);
+void read_toolbars(Reader *reader, const xmlNode *game);
 
 /* fog.c: between these two, the variants of fog.xml are added to each <module> that has their deck.
  */

@@ -51,6 +51,9 @@ static void send_menus(Stream *stream, const Table *table, Seat viewer, const js
                            ? view_command(table, viewer, command->id, 0, key)
                            : view_command(table, viewer, command->id, strtol(key, NULL, 10), NULL));
     }
+    const Tools *tools = &table->game->atlas.tools;
+    for (int i = 0; i < tools->inventory_count; i++)
+        json_array_append_new(menus, view_inventory(table, viewer, tools->inventories[i].id));
     send_to(stream, table, menus);
     json_decref(menus);
 }

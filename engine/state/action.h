@@ -37,8 +37,9 @@ typedef struct Play {
     Point click; /* on the table */
 
     /* What follows when the action itself is done. */
-    Buffer arrivals; /* the pieces with traits that were moved, but not by keys */
-    Buffer pending;  /* the handlers of zones that are yet to run */
+    Buffer arrivals;  /* the pieces with traits that were moved, but not by keys */
+    Buffer map_moves; /* those by hand for which a map has a text of its own */
+    Buffer pending;   /* the handlers of zones that are yet to run */
     bool ends_phase, ends_turn;
     const Phase *next_phase; /* or NULL, for the one that follows */
 

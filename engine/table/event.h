@@ -134,12 +134,15 @@ typedef enum Verb {
     SAY_UNSEAL,
     SAY_DELETE_NOTE,
     SAY_CLOCK,
+    SAY_MEASURE,
     VERB_COUNT,
 } Verb;
 
 extern const char *const verb_names[VERB_COUNT];
 
-/* A line of the log. Everyone gets it; only `audience` gets its cards, and the words of a text. */
+/* A line of the log. Everyone gets it; only `audience` gets its cards, and the words of a text.
+ * The two values of a move, a text, a command or a measure are the point that it is about. The text
+ * of a move or a measure may go on with the names of its two places, each after a line feed. */
 typedef struct Line {
     int32_t verb, seat, other, from, to, track, count, card_count, alert;
     Audience audience;

@@ -7,15 +7,15 @@
 #include "engine/table/event.h"
 
 const char *const verb_names[VERB_COUNT] = {
-    "join",    "start",    "vote",      "unvote",    "turn",     "over",    "draw",    "deal",
-    "move",    "special",  "last-turn", "next-deck", "empty",    "flip",    "reveal",  "chosen",
-    "show",    "pass",     "take",      "choose",    "unchoose", "shuffle", "cut",     "search",
-    "arrange", "put-back", "look",      "roll",      "track",    "command", "text",    "play",
-    "resign",  "timeout",  "spin",      "chat",      "dice",     "undo",    "propose", "decline",
-    "swap",    "unseat",   "takeover",  "open-save", "rematch",  "sound",   "phase",   "active",
-    "ask",     "answer",   "own",       "place",     "select",
-   "note",      "seal",      "unseal",  "delete-note",
-    "clock",
+    "join",        "start",     "vote",    "unvote",    "turn",      "over",    "draw",
+    "deal",        "move",      "special", "last-turn", "next-deck", "empty",   "flip",
+    "reveal",      "chosen",    "show",    "pass",      "take",      "choose",  "unchoose",
+    "shuffle",     "cut",       "search",  "arrange",   "put-back",  "look",    "roll",
+    "track",       "command",   "text",    "play",      "resign",    "timeout", "spin",
+    "chat",        "dice",      "undo",    "propose",   "decline",   "swap",    "unseat",
+    "takeover",    "open-save", "rematch", "sound",     "phase",     "active",  "ask",
+    "answer",      "own",       "place",   "select",    "note",      "seal",    "unseal",
+    "delete-note", "clock",     "measure",
 };
 static const char *const status_names[] = {"waiting", "playing", "over"};
 static const char *const purpose_names[PURPOSE_COUNT] = {"shuffle", "cut",   "roll",

@@ -22,6 +22,7 @@ struct Change {
     json_t *shared; /* the part of the patch that every viewer gets */
     Offers offers_before[MAX_SEATS];
     json_t *questions_before[MAX_SEATS];
+    json_t *highlights_before[MAX_SEATS + 1]; /* for the watchers, and then each seat */
     PersonalLook **looks; /* NULL, or one for each record of the trail that has one */
 };
 
@@ -127,6 +128,8 @@ Change *change_apply(Table *table, const Events *events)
         if (table->game->ballot_count > 0)
             change->questions_before[seat] = ballot_question(table, seat);
     }
+    for (Seat viewer = NO_SEAT; viewer < table->seat_count; viewer++)
+        change->highlights_before[viewer + 1] = part_highlights(table, viewer);
     trail_begin(table);
     if (!table_replay(table, change->events)) {
         change_free(change);
@@ -220,6 +223,10 @@ json_t *change_patch(const Change *change, Seat viewer)
             json_object_set(patch, "question", question);
         json_decref(question);
     }
+    json_t *highlights = part_highlights(table, viewer);
+    if (highlights && !json_equal(highlights, change->highlights_before[viewer + 1]))
+        json_object_set(patch, "highlights", highlights);
+    json_decref(highlights);
     put_filled(patch, "log", part_log(table, events_reader(change->events), viewer));
     /* Moves follow from what the viewer sees, and every change of that is logged or moves a piece.
      */
@@ -252,6 +259,8 @@ void change_free(Change *change)
     free(change->looks);
     for (Seat seat = 0; seat < change->table->seat_count; seat++)
         json_decref(change->questions_before[seat]);
+    for (Seat viewer = NO_SEAT; viewer < change->table->seat_count; viewer++)
+        json_decref(change->highlights_before[viewer + 1]);
     trail_keep(change->table);
     json_decref(change->shared);
     free(change);

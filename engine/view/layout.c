@@ -222,5 +222,6 @@ json_t *view_layout(const Table *table)
         list_command(table, list, command);
     describe_course(layout, game);
     describe_atlas(layout, &game->atlas);
+    describe_tools(table, layout);
     return layout;
 }

@@ -55,6 +55,12 @@ json_t *part_notes(const Table *table, Seat viewer);
 /* Those that the action on the trail has changed for this viewer. */
 void put_changed_notes(const Table *table, json_t *patch, Seat viewer);
 
+/* tools.c */
+
+void describe_tools(const Table *table, json_t *layout);
+/* NULL in a game whose highlights depend on nothing. */
+json_t *part_highlights(const Table *table, Seat viewer);
+
 /* rules_parts.c: but for a clock, these add nothing where no rules are enforced. */
 
 /* last_move, result and timer, which are the same for all. */

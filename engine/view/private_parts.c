@@ -1,5 +1,6 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/action/actions.h"
 #include "engine/base/json.h"
@@ -142,6 +143,17 @@ static void put_zone(const Table *table, json_t *json, const char *key, int zone
     put_string(json, key, zone == NONE ? NULL : zone_id(table, zone).text);
 }
 
+static void put_text_and_places(json_t *json, const char *text)
+{
+    static const char *const keys[] = {"text", "from_place", "to_place"};
+    for (size_t i = 0; text && i < COUNT_OF(keys); i++) {
+        size_t size = strcspn(text, "\n");
+        if (size > 0)
+            json_object_set_new(json, keys[i], json_stringn(text, size));
+        text = text[size] ? text + size + 1 : NULL;
+    }
+}
+
 static void put_line(const Table *table, json_t *json, const Event *event, Seat viewer)
 {
     const Line *line = &event->say;
@@ -154,14 +166,24 @@ static void put_line(const Table *table, json_t *json, const Event *event, Seat 
     put_string(json, "track", line->track == NONE ? NULL : table->game->tracks[line->track].id);
     put_nonzero(json, "count", line->count);
     json_t *cards = json_array(), *values = json_array();
-    for (int i = 0; privy && i < event->list_count; i++)
+    bool has_places = line->verb == SAY_MOVE || line->verb == SAY_MEASURE;
+    bool has_spot = (has_places || line->verb == SAY_TEXT || line->verb == SAY_COMMAND) &&
+                    event->list_count == line->card_count + 2;
+    for (int i = 0; privy && i < (has_spot ? line->card_count : event->list_count); i++)
         if (i < line->card_count)
             json_array_append_new(cards, json_string(table->module->kinds[event->list[i]].id));
         else
             json_array_append_new(values, json_integer(event->list[i]));
     put_filled(json, "cards", cards);
     put_filled(json, "values", values);
-    put_string(json, "text", event->text);
+    if (has_places)
+        put_text_and_places(json, event->text);
+    else
+        put_string(json, "text", event->text);
+    if (has_spot)
+        json_object_set_new(json, "at",
+                            json_pack("{si si}", "x", event->list[line->card_count], "y",
+                                      event->list[line->card_count + 1]));
     put_flag(json, "alert", line->alert);
 }
 

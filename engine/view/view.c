@@ -34,6 +34,7 @@ json_t *view_build(const Table *table, Seat viewer)
     if (viewer != NO_SEAT)
         json_object_set_new(view, "undo", part_undo(offers));
     json_object_set_new(view, "notes", part_notes(table, viewer));
+    json_object_set_new(view, "highlights", part_highlights(table, viewer));
     json_t *sketches = put_object(view, "sketches");
     for (int slot = 0; slot < record_count(table, SKETCH_RECORDS); slot++)
         if (sketch_at(table, slot)->count > 0)

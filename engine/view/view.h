@@ -31,6 +31,13 @@ json_t *view_menu(const Table *table, Seat seat, int64_t handle, const char *zon
 json_t *view_command(const Table *table, Seat seat, const char *id, int64_t handle,
                      const char *zone_name);
 
+/* NULL where there is no such inventory that the viewer may open. */
+json_t *view_inventory(const Table *table, Seat viewer, const char *id);
+
+/* Where a thread between two points, as x, y, x, y, comes to lie, and its range. NULL for no
+ * thread. */
+json_t *view_measure(const Table *table, const char *id, const int ends[4]);
+
 /* How each kind of piece looks when it is new, in the module's first game. */
 json_t *view_new_looks(const Module *module);
 

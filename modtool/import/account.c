@@ -22,6 +22,8 @@ static const char translated[] =
     "EnumPreference ChessClockControl ChessClock DeckSortKeyCommand "
     "ObliqueHexGridNumbering ZoneProperty ScenarioPropertiesOptionTab BooleanScenarioProperty "
     "ListScenarioProperty NumberScenarioProperty StringScenarioProperty "
+    "LOS_Thread HidePiecesButton LayerControl MapShader ZoneHighlight SelectionHighlighter "
+    "Inventory MoveCameraButton PieceRecenterer TextSaver "
     "Map PrivateMap PlayerHand WidgetMap MapWidget BoardPicker Board setup HexGrid SquareGrid "
     "RegionGrid Region "
     "ZonedGrid Zone HexGridNumbering SquareGridNumbering SetupStack DrawPile CardSlot PieceSlot "

@@ -55,63 +55,41 @@ static const char *owners_of(Import *import, xmlNode *button)
     return either(owners, "false");
 }
 
-/* All buttons share one list, so those of a window go under its name, unless it is the only one. */
-static const char *window_menu(const Import *import, const xmlNode *button)
+/* A button is known by its text among those of its toolbar. */
+static const char *address_of(Import *import, const xmlNode *neighbour, const char *words)
 {
-    const xmlNode *node = owner_of(button, WINDOW_CLASSES);
-    return node && import->windows.count > 1 ? ((const Window *)node->_private)->title : NULL;
+    return text(import, "%p %s", (void *)owner_of(neighbour, WINDOW_CLASSES), words);
 }
 
 Command button_of(Import *import, xmlNode *node, const char *text_name, const char *key_name)
 {
     const char *words = attribute(node, text_name), *title = title_of(import, words);
     if (!title && (*attribute(node, "icon") || is_set(node, "resultButton")))
-        title =
-            either(title_of(import, attribute(node, "tooltip")), title_of(import, label_of(node)));
+        title = either(name_of_icon(import, node), "Button");
     const char *stroke = attribute(node, key_name);
     const char *own_key = new_id(import, "button", either(title, label_of(node)), "button");
     if (!key_of(import, stroke))
         stroke = text(import, "0,0,%s", own_key);
     const char *gate = attribute(node, "propertyGate");
     tally(import, "buttons", false);
+    if (*words) /* One button may press another, which then does not show. */
+        revise(import, "button key", address_of(import, node, words), own_key);
+    if (*words && recall(import, "pressed", address_of(import, node, words)))
+        title = NULL;
+    if (title)
+        offer_on_toolbar(import, node, own_key);
     return (Command){.title = title,
                      .stroke = stroke,
                      .own_key = own_key,
                      .owners = owners_of(import, node),
-                     .menu =
-                         either(recall(import, "toolbar menu", words), window_menu(import, node)),
                      .when = is_set(node, "canDisable") && *gate
                                  ? text(import, "%s != 'true'", property(import, gate))
                                  : NULL};
 }
 
-/* A window often repeats a button of the main toolbar, and here all buttons share one menu. */
-static bool repeats_main_button(Import *import, xmlNode *node)
-{
-    static const char *const parts[] = {"buttonText", "hotkey", "filter", "deckCount"};
-    if (!is_a(node, "MassKeyCommand") || !same(attribute(node, "singleMap"), "false") ||
-        !*attribute(node, "buttonText"))
-        return false;
-    List buttons = find_all(import, import->root, "GlobalKeyCommand");
-    EACH (xmlNode, other, buttons) {
-        bool is_alike = !owner_of(other, WINDOW_CLASSES);
-        for (size_t i = 0; is_alike && i < COUNT_OF(parts); i++)
-            is_alike = same(attribute(node, parts[i]), attribute(other, parts[i]));
-        if (is_alike)
-            return true;
-    }
-    return false;
-}
-
 void open_button(Import *import, xmlNode *node, const char *text_name, const char *key_name)
 {
-    Command command = button_of(import, node, text_name, key_name);
-    /* One button may press another, which its text names. */
-    node->_private = (void *)command.own_key;
-    remember(import, "button key", attribute(node, text_name), node->_private);
-    if (recall(import, "pressed", attribute(node, text_name)) || repeats_main_button(import, node))
-        command.title = NULL;
-    open_command(import, command);
+    open_command(import, button_of(import, node, text_name, key_name));
 }
 
 static void open_start_up(Import *import, xmlNode *node)
@@ -180,13 +158,8 @@ static void write_several(Import *import, xmlNode *node)
 {
     open_button(import, node, "text", "hotkey");
     List items = split(import, attribute(node, "menuItems"), ',');
-    xmlNode *toolbar = owner_of(node, WINDOW_CLASSES);
     EACH (char, item, items) {
-        const char *key = recall(import, "button key", item);
-        List near = toolbar ? find_all(import, toolbar, "MassKeyCommand") : (List){0};
-        EACH (xmlNode, button, near)
-            if (same(attribute(button, "buttonText"), item))
-                key = button->_private;
+        const char *key = recall(import, "button key", address_of(import, node, item));
         if (key)
             tag(import, "press", "key", key);
         else if (*item)
@@ -208,11 +181,13 @@ static void write_property_button(Import *import, xmlNode *node)
                                 attribute(changed, "min"), attribute(changed, "max"),
                                 attribute(changed, "wrap")),
                            ',')};
+    if (!target.name)
+        return;
     Command command = button_of(import, node, "text", "hotkey");
     const char *value = change_of(import, &target, attribute(node, "propChanger"), &command);
     const char *old = hidden_name(import, "old", text(import, "%s/%s", name, command.stroke));
     write_variable(import, old, "");
-    if (!target.name || !open_command(import, command))
+    if (!open_command(import, command))
         return;
     tag(import, "set", "name", old, "value", now, "shared", "true");
     tag(import, "set", "name", target.name, "value", value, "shared", "true", "in",
@@ -235,6 +210,7 @@ static void write_unmoved(Import *import, xmlNode *map)
     const char *id = ((Window *)map->_private)->id;
     if (!title || same(attribute(map, "markMoved"), "Never"))
         return;
+    offer_on_toolbar(import, map, text(import, "unmoved-%s", id));
     open_command(import,
                  (Command){.title = title,
                            .stroke = text(import, "0,0,unmoved-%s", id),
@@ -256,6 +232,7 @@ static const struct {
     {"DoActionButton", write_action},
     {"ChangePropertyButton", write_property_button},
     {"Map", write_unmoved},
+    {"PieceRecenterer", write_recentring},
     {"MultiActionButton", write_several},
     {"ChessClockControl", write_clocks},
     {PREFERENCE_CLASSES, write_preference_button},
@@ -263,14 +240,11 @@ static const struct {
 
 void write_buttons(Import *import)
 {
-    List menus = find_all(import, import->root, "ToolbarMenu MultiActionButton");
-    EACH (xmlNode, menu, menus) {
-        List items = split(import, attribute(menu, "menuItems"), ',');
-        const char *title = either(title_of(import, attribute(menu, "text")),
-                                   title_of(import, attribute(menu, "tooltip")));
+    List pressers = find_all(import, import->root, "MultiActionButton");
+    EACH (xmlNode, presser, pressers) {
+        List items = split(import, attribute(presser, "menuItems"), ',');
         EACH (char, item, items)
-            remember(import, is_a(menu, "ToolbarMenu") ? "toolbar menu" : "pressed", item,
-                     either(title, "More"));
+            remember(import, "pressed", address_of(import, presser, item), presser);
     }
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         List nodes = find_all(import, import->root, buttons[i].classes);

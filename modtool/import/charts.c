@@ -61,6 +61,10 @@ static void write_charts_of(Import *import, const char *classes)
             title_of(import,
                      owner_of(node, "Documentation") ? text(import, "Help/%s", title) : title),
             "file", file);
+        const xmlNode *window = owner_of(node, "ChartWindow");
+        if (window)
+            remember(import, "charts of", text(import, "%p", (const void *)window),
+                     path_of(import, window, "/"));
         tally(import, "charts and pages", false);
     }
 }

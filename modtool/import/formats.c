@@ -270,7 +270,7 @@ const char *condition_of(Import *import, const char *match, bool for_sender)
 /* A first sign such as these chooses a colour in VASSAL's log. */
 #define COLOUR_SIGNS "|!?~`"
 
-void write_report(Import *import, const char *format, const char *when)
+const char *report_wording(Import *import, const char *format)
 {
     const char *rest = format + (*format && strchr(COLOUR_SIGNS, *format));
     const char *words = wording_of(import, rest);
@@ -278,6 +278,12 @@ void write_report(Import *import, const char *format, const char *when)
         !starts_with(words, "{{") && !starts_with(words, "{PieceName}"))
         words = text(import, "{substitute_first(%s, '^[" COLOUR_SIGNS "]', '')}",
                      formula_of(import, format));
-    if (words && *trimmed(import, words))
-        write_text_tag(import, "report", when, trimmed(import, words));
+    return words ? either(trimmed(import, words), NULL) : NULL;
+}
+
+void write_report(Import *import, const char *format, const char *when)
+{
+    const char *words = report_wording(import, format);
+    if (words)
+        write_text_tag(import, "report", when, words);
 }

@@ -35,6 +35,8 @@ const char *amount_of(Import *import, const char *format, const char *otherwise)
 const char *wording_of(Import *import, const char *format);
 const char *condition_of(Import *import, const char *match, bool for_sender);
 const char *plain_text(Import *import, const char *words);
+/* The wording of a line of the log, or NULL for none. */
+const char *report_wording(Import *import, const char *format);
 void write_report(Import *import, const char *format, const char *when);
 
 /* attachments.c. Each test is for a `where`, and an empty name means any attachment. */

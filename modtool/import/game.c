@@ -34,6 +34,8 @@ static void write_game(Import *import, const char *title)
     write_decks(import);
     write_buttons(import);
     write_charts(import);
+    write_inventories(import);
+    write_toolbars(import);
     write_setups(import);
     write_relinking(import);
     write_board_options(import);

@@ -199,7 +199,8 @@ void write_regions(Import *import, const Board *board)
                                                    : wording_of(import, format);
         import->locals = NULL;
         open_tag(import, "region", "name", label_of(zone), "points", keep(import, &corners),
-                 "place", place, "snap", unless_snapping(area));
+                 "place", place, "snap", unless_snapping(area), "highlight",
+                 highlight_of_zone(import, zone));
         write_grid(import, board, area);
         write_shared_properties(import, zone);
         close_tag(import, "region");

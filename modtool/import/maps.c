@@ -144,6 +144,8 @@ void write_windows(Import *import)
                      yes_if(window->users), "on-move", on_move);
         write_shared_properties(import, window->node);
         write_layouts(import, window);
+        if (!window->hand)
+            write_map_tools(import, window);
         close_tag(import, "map");
     }
 }

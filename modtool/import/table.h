@@ -141,6 +141,24 @@ void write_buttons(Import *import);
 void open_button(Import *import, xmlNode *node, const char *text_name, const char *key_name);
 Command button_of(Import *import, xmlNode *node, const char *text_name, const char *key_name);
 
+/* toolbars.c */
+
+/* What to call a button that has no text: its tooltip, unless that is too short to say anything. */
+const char *name_of_icon(Import *import, const xmlNode *node);
+/* Notes that the component has a button for this key, whose handler has a title. */
+void offer_on_toolbar(Import *import, const xmlNode *node, const char *key);
+void write_toolbars(Import *import);
+
+/* map_tools.c, inventories.c. A thread's or an inventory's component gets its id as `_private`. */
+
+/* Those of its components that are of these classes. */
+List parts_of_window(Import *import, const Window *window, const char *classes);
+void write_map_tools(Import *import, const Window *window);
+/* The `highlight` of its region, or NULL. */
+const char *highlight_of_zone(Import *import, xmlNode *zone);
+void write_recentring(Import *import, xmlNode *button);
+void write_inventories(Import *import);
+
 /* dice.c */
 
 void write_dice(Import *import, xmlNode *button);

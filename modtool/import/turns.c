@@ -92,6 +92,7 @@ void write_turn_counter(Import *import, xmlNode *counter)
     for (int way = 0; way < (is_set(counter, "fwdOnly") ? 1 : 2); way++) {
         const char *key = new_id(import, "button",
                                  text(import, "%s %s", way ? "previous" : "next", name), "turn");
+        offer_on_toolbar(import, counter, key);
         open_tag(import, "on", "key",
                  joined(import, key, "|",
                         key_of(import, attribute(counter, way ? "prevhotkey" : "nexthotkey"))),

@@ -32,6 +32,7 @@ static void rewrite_place(Rewrite *rewrite, Tag *tag)
         tag_set(&rewrite->markup, tag, "title", name, "name");
     tag_rename_pair(tag, "name", "id");
     rewrite_in(rewrite, tag, "place", FORMULA_ID);
+    rewrite_in(rewrite, tag, "highlight", FORMULA_ID);
 }
 
 static void rewrite_pile_key(Rewrite *rewrite, Tag *pile, const char *name, const char *event)
@@ -101,6 +102,10 @@ static void rewrite_part(Rewrite *rewrite, Tag *tag)
 {
     if (tag_was(tag, "on") || tag_was(tag, "property")) {
         rewrite_trait(rewrite, tag);
+        return;
+    }
+    if (is_tool(tag)) {
+        rewrite_tool(rewrite, tag);
         return;
     }
     if (tag_was(tag, "require")) {

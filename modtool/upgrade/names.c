@@ -107,8 +107,8 @@ Tag *holder_of(const Tag *tag)
 
 bool has_piece_at_hand(const Rewrite *rewrite, const Tag *tag, const char *name)
 {
-    if (!rewrite->game || same(name, "where") || same(name, "formula") || same(name, "accepts") ||
-        (same(name, "while") && tag_was(tag, "gather")) ||
+    if (!rewrite->game || is_tool(tag) || same(name, "where") || same(name, "formula") ||
+        same(name, "accepts") || (same(name, "while") && tag_was(tag, "gather")) ||
         (same(name, "value") && tag_was(tag, "sort")))
         return true;
     return tag_was(tag->parent, "send") || tag_was(tag->parent, "make");

@@ -137,3 +137,8 @@ void excuse_unknown(Rewrite *rewrite, Tag *tag, const char *name, const char *id
 void rewrite_trait(Rewrite *rewrite, Tag *tag);
 void rewrite_system(Rewrite *rewrite, Tag *system);
 void rewrite_game(Rewrite *rewrite, Tag *game);
+
+/* tools.c */
+
+bool is_tool(const Tag *tag);
+void rewrite_tool(Rewrite *rewrite, Tag *tag);

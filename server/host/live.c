@@ -123,7 +123,7 @@ static json_t *still_held(Guest *guest)
 void live_relay(Guest *guest, const json_t *signal)
 {
     static const char *const kinds[] = {"cursor", "ping", "ruler", "drag", "rest", "away"};
-    static const char *const numbers[] = {"x", "y", "x2", "y2"};
+    static const char *const numbers[] = {"x", "y", "x2", "y2", "thread", "range"};
     const char *kind = string_field(signal, "kind");
     size_t known = 0;
     while (known < COUNT_OF(kinds) && !same(kinds[known], kind))

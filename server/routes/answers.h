@@ -32,6 +32,8 @@ void answer_save(const Call *call);
 void answer_invitations(const Call *call);
 void answer_code(const Call *call);
 void answer_menu(const Call *call);
+void answer_inventory(const Call *call);
+void answer_measure(const Call *call);
 void answer_rematch(const Call *call);
 void answer_history(const Call *call);
 void answer_load(const Call *call);

@@ -107,6 +107,8 @@ static const Route routes[] = {
     {METHOD_GET, ANYONE, "/api/tables/*", answer_table, 0},
     {METHOD_GET, ANYONE, "/api/tables/*/code", answer_code, 0},
     {METHOD_GET, ANYONE, "/api/tables/*/menu", answer_menu, 0},
+    {METHOD_GET, ANYONE, "/api/tables/*/inventory", answer_inventory, 0},
+    {METHOD_GET, ANYONE, "/api/tables/*/measure", answer_measure, 0},
     {METHOD_GET, ANYONE, "/api/tables/*/history", answer_history, 0},
     {METHOD_GET, ANYONE, "/api/tables/*/invitations", answer_invitations, 0},
     {METHOD_POST, ANYONE, "/api/tables/*/rematch", answer_rematch, 0},

@@ -80,6 +80,19 @@ export type Protocol =
   | Space
   | Track
   | Command
+  | Spot
+  | ButtonBar
+  | Button
+  | Thread
+  | Measure
+  | Border
+  | Paint
+  | Shade
+  | Highlight
+  | Lit
+  | Inventory
+  | Listed
+  | Listing
   | Chart
   | Component
   | LookPart
@@ -391,6 +404,14 @@ export type Action =
       answers?: Answers;
     }
   | {
+      action: "measure";
+      thread: string;
+      x: number;
+      y: number;
+      x2: number;
+      y2: number;
+    }
+  | {
       action: "make";
       kind: string;
       to?: string;
@@ -523,6 +544,8 @@ export interface SignalMessage {
   x?: number;
   y?: number;
   x2?: number;
+  thread?: number;
+  range?: number;
   y2?: number;
 }
 export interface Grab {
@@ -583,6 +606,7 @@ export interface View {
   notes?: {
     [k: string]: Note;
   };
+  highlights?: Lit[];
   sketches?: {
     [k: string]: Sketch;
   };
@@ -756,6 +780,7 @@ export interface Line {
     | "unseal"
     | "delete-note"
     | "clock"
+    | "measure"
     | "place";
   seat?: string;
   other?: string;
@@ -772,7 +797,18 @@ export interface Line {
   values?: number[];
   track?: string;
   text?: string;
+  from_place?: string;
+  to_place?: string;
+  at?: Spot;
   alert?: true;
+}
+/**
+ * A point of the table.
+ */
+export interface Spot {
+  x: number;
+  y: number;
+  place?: string;
 }
 export interface Move {
   name: string;
@@ -854,6 +890,14 @@ export interface Note {
    */
   minute?: number;
 }
+/**
+ * A region, or the pieces, that the layout's highlight of that index applies to.
+ */
+export interface Lit {
+  highlight: number;
+  points?: number[];
+  pieces?: Handle[];
+}
 export interface PatchMessage {
   type: "patch";
   patch: Patch;
@@ -899,6 +943,7 @@ export interface Patch {
   notes?: {
     [k: string]: Note | null;
   };
+  highlights?: Lit[];
   sketches?: {
     [k: string]: Sketch | null;
   };
@@ -946,6 +991,8 @@ export interface RelayedSignalMessage {
   x?: number;
   y?: number;
   x2?: number;
+  thread?: number;
+  range?: number;
   y2?: number;
   seat: string;
   pieces?: Handle[];
@@ -1166,6 +1213,11 @@ export interface Layout {
     clock?: boolean | number;
   };
   listed?: boolean;
+  toolbars?: ButtonBar[];
+  threads?: Thread[];
+  shades?: Shade[];
+  highlights?: Highlight[];
+  inventories?: Inventory[];
   charts?: Chart[];
   buttons?: true;
 }
@@ -1296,6 +1348,78 @@ export interface Command {
    * It also applies to other seats' pieces.
    */
   anyone?: true;
+}
+export interface ButtonBar {
+  zone?: string;
+  buttons: Button[];
+}
+export interface Button {
+  kind:
+    | "key"
+    | "map"
+    | "chart"
+    | "palette"
+    | "inventory"
+    | "thread"
+    | "shade"
+    | "layers"
+    | "picture"
+    | "menu";
+  target?: string;
+  title?: string;
+  hint?: string;
+  icon?: string;
+  active_icon?: string;
+  shortcut?: string;
+  bare?: true;
+  at?: Spot;
+  zoom?: number;
+  levels?: number[];
+  buttons?: Button[];
+}
+export interface Thread {
+  id: string;
+  map: string;
+  colour?: string;
+  fade?: number;
+  private?: true;
+}
+export interface Shade {
+  id: string;
+  map: string;
+  paint: Paint;
+  boards?: string[];
+  inverse?: true;
+  over?: true;
+  off?: true;
+}
+export interface Paint {
+  colour?: string;
+  opacity: number;
+  pattern?: "stripes" | "crosses";
+  image?: string;
+  width?: number;
+  height?: number;
+  border?: Border;
+}
+export interface Border {
+  width: number;
+  colour: string;
+  opacity: number;
+}
+export interface Highlight {
+  map: string;
+  for: "region" | "selection" | "last-moved";
+  paint: Paint;
+  x?: number;
+  y?: number;
+  picky?: true;
+}
+export interface Inventory {
+  id: string;
+  title: string;
+  seats?: string[];
+  pictures?: true;
 }
 export interface Chart {
   title: string;
@@ -1506,4 +1630,27 @@ export interface Stocked {
   version: string;
   retired: boolean;
   uploaded: boolean;
+}
+/**
+ * GET /api/tables/ID/measure
+ */
+export interface Measure {
+  from: Spot;
+  to: Spot;
+  range?: number;
+}
+export interface Listed {
+  piece: Handle;
+  text: string;
+}
+/**
+ * GET /api/tables/ID/inventory, and each of its folders.
+ */
+export interface Listing {
+  title: string;
+  count: number;
+  folders?: Listing[];
+  pieces?: Listed[];
+  unseen?: number;
+  too_long?: true;
 }

@@ -165,19 +165,6 @@ test("the module's turn counter is the table's turn", async (t) => {
   }
 });
 
-test("a window's buttons are listed under its name", async (t) => {
-  const deal = part("module.map.MassKeyCommand", { buttonText: "Deal", hotkey: ctrl("D") });
-  const table = await play(t, map("Spain", deal), map("Austria", deal), button("Roll", ctrl("R")));
-  assert.deepEqual(
-    (await table.buttons()).map(({ menu, title }) => [menu, title]),
-    [
-      ["Spain", "Deal"],
-      ["Austria", "Deal"],
-      [undefined, "Roll"],
-    ],
-  );
-});
-
 test("the module's own reshuffle begins the next deck with its Dummy", async (t) => {
   const cards = (count) => Array.from({ length: count }, (_, i) => card(`C${i}`, [cover()]));
   const returns = { faceDown: "Never", reshufflable: true, reshuffleTarget: "Draw" };

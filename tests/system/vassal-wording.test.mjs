@@ -81,16 +81,6 @@ test("charts come before help", () => {
   assert.match(xml, /<chart [^>]*Combat[\s\S]*<chart [^>]*About/);
 });
 
-test("a window's copy of a main button is listed once", () => {
-  const button = { buttonText: "Rally", hotkey: ctrl("R"), singleMap: false };
-  const xml = source(
-    part("module.folder.ModuleSubFolder", {}, part("module.GlobalKeyCommand", button)),
-    map("Main", part("module.map.MassKeyCommand", button)),
-    map("Side", part("module.map.MassKeyCommand", { ...button, hotkey: ctrl("S") })),
-  );
-  assert.equal(xml.match(/title="Rally"/g).length, 2);
-});
-
 test("a nameless piece is titled by its label, and answers to no other's name", () => {
   const xml = source(map("Main", stack(99, 99, slot("", [label("Muster")]), slot("Muster", []))));
   assert.match(xml, /id="piece" title="\(Muster\)"[\s\S]*id="muster" title="Muster"/);

@@ -31,6 +31,7 @@ static const Function functions[] = {
     {"substitute", OP_SUBSTITUTE, "eee", 3},
     {"substitute_first", OP_SUBSTITUTE_FIRST, "eee", 3},
     /* The rest are for the importer's drafts. */
+    {"number", OP_NUMBER, "e", 1},
     {"highest", OP_HIGHEST, "ee", 2},
     {"first", OP_FIRST, "ee", 2},
     {"carrier", OP_CARRIER, "e", 1},
@@ -46,10 +47,8 @@ static bool find_in_drafts(const char *word, BuiltIn *which)
     static const struct {
         const char *word;
         BuiltIn which;
-    } names[] = {{"@hider", AT_HIDER},
-                 {"@selected", AT_SELECTED},
-                 {"@click_x", AT_CLICK_X},
-                 {"@click_y", AT_CLICK_Y}};
+    } names[] = {{"@hider", AT_HIDER},       {"@names", AT_NAMES},     {"@amount", AT_AMOUNT},
+                 {"@selected", AT_SELECTED}, {"@click_x", AT_CLICK_X}, {"@click_y", AT_CLICK_Y}};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (same(names[i].word, word)) {
             *which = names[i].which;

@@ -16,6 +16,8 @@ export type Tool = (typeof TOOLS)[number];
 /** What this player has in hand, apart from the game. */
 export interface Held {
   tool?: Tool;
+  /** The id of the module's thread that the ruler stands for. It goes with the tool. */
+  thread?: string;
   selection: Handle[];
   /** Picked up from a menu or by a key, to be put down by the next click. */
   carried?: Load;
@@ -84,16 +86,18 @@ export function useDesk(table: Table, session: Session): Desk {
     [session],
   );
   return useMemo(() => {
-    const { tool, carried, spread } = held;
+    const { tool, thread, carried, spread } = held;
     const isGone = carried && "piece" in carried && !table.view.pieces[carried.piece];
     return {
       ...signals,
       spread,
+      thread,
       asking: stillAsked(table, held.asking),
       tool: toolsOf(table).find((offered) => offered === tool),
       selection: selectable(table, held.selection),
       carried: canAct(table) && !isGone ? carried : undefined,
-      hold: (changes) => setHeld((was) => ({ ...was, ...changes })),
+      hold: (changes) =>
+        setHeld((was) => ({ ...was, ...("tool" in changes && { thread: undefined }), ...changes })),
     };
   }, [table, held, signals]);
 }

@@ -50,7 +50,7 @@ const LEAST_CARD_PIXELS = 64;
 /** Where on the screen the load is, for each place of the pointer. */
 function carrier(look: Look, press: PointerEvent, alone: boolean): (pointer: Point) => Box {
   const least = look.kind === "card" && alone ? LEAST_CARD_PIXELS / look.width : 0;
-  const scale = Math.max(tableOnScreen().scale, least);
+  const scale = Math.max(tableOnScreen(pointOf(press)).scale, least);
   const [width, height] = [look.width * scale, look.height * scale];
   const held = screenBox(press.currentTarget as Element);
   const grip = {
@@ -60,9 +60,15 @@ function carrier(look: Look, press: PointerEvent, alone: boolean): (pointer: Poi
   return ({ x, y }) => ({ x: x + grip.x, y: y + grip.y, width, height });
 }
 
-function airborne(table: Table, group: Handle[], leader: Handle, scale: number): Airborne[] {
+function airborne(
+  table: Table,
+  group: Handle[],
+  leader: Handle,
+  scale: number,
+  world: Element | null,
+): Airborne[] {
   const centreOf = (handle: Handle) =>
-    screenBox(pieceElement(handle) ?? pieceElement(leader) ?? document.body);
+    screenBox(pieceElement(handle, world) ?? pieceElement(leader, world) ?? document.body);
   const origin = centreOf(leader);
   return group.flatMap((handle) => {
     const piece = pieceOf(table, handle);
@@ -97,7 +103,13 @@ export function useDrag(table: Table, carrying: Carrying, desk: Desk) {
     const size = { ...boxAt(pointOf(press)), x: 0, y: 0 };
     const pieces =
       "piece" in load
-        ? airborne(table, group, load.piece, size.width / look.width)
+        ? airborne(
+            table,
+            group,
+            load.piece,
+            size.width / look.width,
+            (press.currentTarget as Element).closest(".world"),
+          )
         : [{ look, box: size }];
     const base = { load, origin: originOf(table, load)?.id, pieces };
     const home = isDiscreet(table) ? undefined : homeOf(table, load);
@@ -125,7 +137,7 @@ export function useDrag(table: Table, carrying: Carrying, desk: Desk) {
     const tell = (pointer: Point, box: Box) => {
       if (!home || claimed.length === 0) return;
       const { table } = latest.current;
-      const centre = spotAt(table, box);
+      const centre = spotAt(table, box, pointer);
       if (isTelltale(table, home) || isTelltale(table, centre)) return;
       const by = { x2: Math.round(centre.x - home.x), y2: Math.round(centre.y - home.y) };
       desk.signalSender.show({ kind: "drag", ...spotAt(table, pointer), ...by });
@@ -139,7 +151,12 @@ export function useDrag(table: Table, carrying: Carrying, desk: Desk) {
       const target = zoneAt(table, pointOf(event), box);
       const cell = target && snapOf(table, load, target);
       const over = target && carrying.welcomes(load, target) ? target.zone : undefined;
-      setDrag({ ...base, box, over, snap: cell ? targetOnScreen(table, cell) : undefined });
+      setDrag({
+        ...base,
+        box,
+        over,
+        snap: cell ? targetOnScreen(table, cell, pointOf(event)) : undefined,
+      });
       tell(pointOf(event), box);
     };
     const drop = async (event: PointerEvent) => {
@@ -150,7 +167,7 @@ export function useDrag(table: Table, carrying: Carrying, desk: Desk) {
       const box = boxAt(pointOf(event));
       const target = targetAt(table, pointOf(event), box);
       const cell = target && snapOf(table, load, target);
-      const { x, y } = cell ? targetOnScreen(table, cell) : box;
+      const { x, y } = cell ? targetOnScreen(table, cell, pointOf(event)) : box;
       setDrag({ ...base, box: { ...box, x, y }, dropped: true });
       const landed = target && carrying.landing(load, target)?.();
       desk.signalSender.rest();

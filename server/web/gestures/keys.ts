@@ -45,7 +45,8 @@ export function keyName(event: KeyboardEvent): string | undefined {
 /** The thing under the mouse or in focus, and its place; off the felt, the middle of the felt. */
 function aimOf(mouse: Point | undefined): { element: Element | null; at: Point } {
   const element = mouse ? document.elementFromPoint(mouse.x, mouse.y) : document.activeElement;
-  const felt = document.querySelector(".viewport") ?? document.body;
+  const felt =
+    element?.closest(".viewport") ?? document.querySelector(".viewport") ?? document.body;
   const isOnFelt = element && felt.contains(element);
   return { element, at: isOnFelt ? (mouse ?? screenBox(element)) : screenBox(felt) };
 }

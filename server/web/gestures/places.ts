@@ -15,34 +15,49 @@ export function screenBox(element: Element): Box {
   return { x: x + width / 2, y: y + height / 2, width, height };
 }
 
-export function pieceElement(handle: number | undefined): HTMLElement | null {
-  return handle === undefined ? null : document.querySelector(`[data-piece="${handle}"]`);
+/** A window beside the main map shows what that one may only have drawn out of sight. */
+function find(selector: string, within?: Element | null): HTMLElement | null {
+  return (
+    within?.querySelector(selector) ??
+    document.querySelector(`.pane ${selector}`) ??
+    document.querySelector(selector)
+  );
+}
+
+export function pieceElement(handle: number | undefined, within?: Element | null) {
+  return handle === undefined ? null : find(`[data-piece="${handle}"]`, within);
 }
 
 export function endElement({ zone, piece }: End): HTMLElement | null {
   const ofZone = `[data-zone="${CSS.escape(zone)}"]:not([data-piece])`;
-  return pieceElement(piece) ?? document.querySelector(ofZone);
+  return pieceElement(piece) ?? find(ofZone);
 }
 
-const worldElement = () => document.querySelector<HTMLElement>(".world");
+/** That of the window at a point of the screen, or else the main one. */
+function worldElement(near?: Point): HTMLElement | undefined {
+  const worlds = [...document.querySelectorAll<HTMLElement>(".world")];
+  const isNear = ({ parentElement }: Element) =>
+    near && parentElement && contains(screenBox(parentElement), near);
+  return (worlds.length > 1 && worlds.find(isNear)) || worlds[0];
+}
 
 /** The table's corner on the screen, and the pixels to a table unit. */
-export function tableOnScreen(): Camera & { pocketed: boolean } {
-  const world = worldElement();
+export function tableOnScreen(near?: Point): Camera & { pocketed: boolean } {
+  const world = worldElement(near);
   if (!world) return { x: 0, y: 0, scale: 1, pocketed: false };
   const { x, y, width } = world.getBoundingClientRect();
   return { x, y, scale: width / world.offsetWidth, pocketed: world.matches(".pocketed") };
 }
 
 /** The point of the table that is drawn at a point of the screen, as this viewer sees it. */
-export function pointOnTable(point: Point): Point {
-  const { x, y, scale } = tableOnScreen();
+export function pointOnTable(point: Point, near = point): Point {
+  const { x, y, scale } = tableOnScreen(near);
   return { x: (point.x - x) / scale, y: (point.y - y) / scale };
 }
 
 /** Where a target, or a point of the table, is drawn. */
-export function targetOnScreen(table: Table, target: TargetId | Point): Box {
-  const { x, y, scale } = tableOnScreen();
+export function targetOnScreen(table: Table, target: TargetId | Point, near?: Point): Box {
+  const { x, y, scale } = tableOnScreen(near);
   const drawn = (point: Point, side = 0) => {
     const seen = asSeen(table, point);
     return {
@@ -62,9 +77,9 @@ export function targetOnScreen(table: Table, target: TargetId | Point): Box {
 }
 
 /** The point of the table itself under a point of the screen, however the table is drawn. */
-export function spotAt(table: Table, point: Point): Point {
+export function spotAt(table: Table, point: Point, near = point): Point {
   const packed = Number(worldElement()?.dataset.packed);
-  const drawn = pointOnTable(point);
+  const drawn = pointOnTable(point, near);
   const { x, y } = packed
     ? carriedOver(pocketed(table, packed), table, drawn)
     : asSeen(table, drawn);
@@ -88,6 +103,7 @@ export function targetAt(table: Table, pointer: Point, centre: Point): Target | 
   return targetOf(
     table,
     under.find((element) => !element.matches(".shield, [data-sketch]")),
+    pointer,
     centre,
   );
 }
@@ -96,23 +112,29 @@ export function targetAt(table: Table, pointer: Point, centre: Point): Target | 
 export function zoneAt(table: Table, pointer: Point, centre: Point): Target | undefined {
   const top = document.elementFromPoint(pointer.x, pointer.y) ?? undefined;
   const zones = top?.matches(".shield")
-    ? [...(document.querySelector(".furniture")?.children ?? [])]
+    ? [...(worldElement(pointer)?.querySelector(".furniture")?.children ?? [])]
     : [];
   return targetOf(
     table,
     zones.reverse().find((zone) => zone.matches(".zone") && contains(screenBox(zone), pointer)) ??
       top,
+    pointer,
     centre,
   );
 }
 
-function targetOf(table: Table, under: Element | undefined, centre: Point): Target | undefined {
+function targetOf(
+  table: Table,
+  under: Element | undefined,
+  pointer: Point,
+  centre: Point,
+): Target | undefined {
   const { zone, piece } = under?.closest<HTMLElement>("[data-zone]")?.dataset ?? {};
   if (!zone) return undefined;
   return {
     zone,
     pocketed: tableOnScreen().pocketed,
     piece: piece === undefined ? undefined : Number(piece),
-    ...asSeen(table, pointOnTable(centre)),
+    ...asSeen(table, pointOnTable(centre, pointer)),
   };
 }

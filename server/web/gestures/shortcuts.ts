@@ -1,11 +1,12 @@
 /** The shortcuts that a module gives to its pieces and buttons. They come before the page's own. */
 import { type Entry, keyed, type Subject } from "../menus/entry";
+import { shortcutEntries } from "../menus/toolbars";
 import { hasOffers, loadEntries } from "../menus/traits";
 import { strokeOf } from "../state/shortcuts";
 import type { Play } from "../table/context";
 import { useLoaded } from "../ui/hooks";
 
-const BUTTONS = { buttons: true } as const;
+const BUTTONS = { buttons: "all" } as const;
 
 /** A piece's menu comes too late to stop the browser, so any stroke that may be in it is taken. */
 const CLAIMED =
@@ -14,11 +15,12 @@ const CLAIMED =
 const ARROWS = ["Up", "Down", "Left", "Right"];
 const LEFT_TO_THE_PAGE = ["Ctrl+Z", "Z"];
 
-export function useButtons({ table, desk }: Play): Entry[] {
+export function useButtons({ table, desk, windows }: Play): Entry[] {
   const { key } = desk.session.state;
   const asks = key && hasOffers(table, BUTTONS);
   const load = async () => (asks ? loadEntries(table, key, BUTTONS) : []);
-  return useLoaded(`${asks} ${table.view.turn}`, load).value ?? [];
+  const { value = [] } = useLoaded(`${asks} ${table.view.turn}`, load);
+  return [...value, ...shortcutEntries(table, windows.shown)];
 }
 
 /**

@@ -2,12 +2,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { around, type Point } from "../state/camera";
 import { boxed } from "../state/selection";
+import type { Threading } from "../state/signals";
 import { passesNear, pointsOf, thinned } from "../state/sketch";
 import { canAct, type Table } from "../state/table";
 import type { Play } from "../table/context";
 import type { Tool } from "./desk";
 import { pointOnTable, screenBox, spotAt, tableOnScreen } from "./places";
 import { grabs, hasTravelled, pointOf, swallowClick, toolPresses } from "./pointer";
+import { useThreaded } from "./threads";
 
 /** A mark in the making. A box has its points as drawn, and the others as on the table. */
 export interface Trace {
@@ -15,6 +17,7 @@ export interface Trace {
   points: Point[];
   /** It has one end, and the next tap gives the other. */
   open?: boolean;
+  threading?: Threading;
 }
 
 const ERASER_PIXELS = 14;
@@ -24,7 +27,7 @@ export const boxBetween = (points: Point[]) =>
 
 /** The sketches at a point of the screen. */
 function sketchesAt(table: Table, point: Point): number[] {
-  const reach = ERASER_PIXELS / tableOnScreen().scale;
+  const reach = ERASER_PIXELS / tableOnScreen(point).scale;
   const spot = spotAt(table, point);
   const under = document.elementFromPoint(point.x, point.y)?.closest<HTMLElement>("[data-sketch]");
   return Object.entries(table.view.sketches ?? {}).flatMap(([id, sketch]) =>
@@ -51,15 +54,21 @@ export function useStrokes(play: Play, drawn: Table) {
   const show = (next: Trace | undefined) => {
     setTrace(next);
     const [from, to] = next?.tool === "ruler" ? next.points : [];
-    if (from && to) desk.signalSender.show({ kind: "ruler", ...from, x2: to.x, y2: to.y });
-    else if (latest.current.trace?.tool === "ruler") desk.signalSender.rest();
+    if (!from || !to) {
+      if (latest.current.trace?.tool === "ruler") desk.signalSender.rest();
+    } else if (!desk.thread) {
+      desk.signalSender.show({ kind: "ruler", ...from, x2: to.x, y2: to.y });
+    }
   };
-  useEffect(() => show(undefined), [desk.tool]);
+  useEffect(() => show(undefined), [desk.tool, desk.thread]);
 
   const finish = (tool: Tool, points: Point[]) => {
     const { play, drawn } = latest.current;
     show(tool === "ruler" ? { tool, points } : undefined);
-    if (tool === "pen") {
+    const [{ thread }, [from, to]] = [play.desk, points];
+    if (tool === "ruler" && thread && from && to) {
+      play.act({ action: "measure", thread, ...from, x2: to.x, y2: to.y });
+    } else if (tool === "pen") {
       // The line stays on the screen until the server has it.
       const sent = { tool, points };
       setTrace(sent);
@@ -98,7 +107,9 @@ export function useStrokes(play: Play, drawn: Table) {
     toolPresses.add(press);
     const { table } = latest.current.play;
     const at = (event: PointerEvent) =>
-      tool === "select" ? pointOnTable(pointOf(event)) : spotAt(table, pointOf(event));
+      tool === "select"
+        ? pointOnTable(pointOf(event), pointOf(press))
+        : spotAt(table, pointOf(event), pointOf(press));
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     const rubbed = new Set<number>();
@@ -132,5 +143,5 @@ export function useStrokes(play: Play, drawn: Table) {
     tap(tool, screenBox(click.target as Element));
   };
 
-  return { trace, listeners: { onPointerDownCapture, onClickCapture } };
+  return { trace: useThreaded(play, trace), listeners: { onPointerDownCapture, onClickCapture } };
 }

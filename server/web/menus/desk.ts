@@ -23,6 +23,7 @@ import { menuFor, nextSteps, tableCommands } from ".";
 import { undoEntry } from "./company";
 import { type Entry, type Menu, offered, type Subject, submenu } from "./entry";
 import { groupMenu } from "./group";
+import { windowsMenu } from "./toolbars";
 
 const TOOL_KEYS: Partial<Record<Tool, string>> = { ruler: "U", pen: "B", eraser: "Shift+B" };
 
@@ -106,6 +107,8 @@ function extrasOf(table: Table, subject: Subject, selection: Handle[], at?: Poin
 function plainMenu(table: Table, subject: Subject): Menu | undefined {
   if ("spot" in subject) return feltMenu(table, subject.spot);
   if ("buttons" in subject) return { title: t.maps.buttons, entries: [] };
+  if ("menu" in subject) return { title: subject.menu.title ?? "", entries: [] };
+  if ("windows" in subject) return windowsMenu(table);
   if ("sketch" in subject) return sketchMenu(table, subject.sketch);
   if ("pieces" in subject) return groupMenu(table, subject.pieces);
   return menuFor(table, subject);

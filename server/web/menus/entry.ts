@@ -1,8 +1,9 @@
 import type { Held } from "../gestures/desk";
-import type { Action, Command, Handle } from "../protocol";
+import type { Action, Button, Command, Handle } from "../protocol";
 import type { Point } from "../state/camera";
 import type { Look } from "../state/looks";
 import type { Mode, Table } from "../state/table";
+import type { Pane } from "../state/windows";
 
 /** A dialog that a menu or a button opens. */
 export type Sheet =
@@ -12,7 +13,9 @@ export type Sheet =
   | { kind: "confirm"; question: string; label: string; action: Action }
   | { kind: "notes" }
   | { kind: "note"; at: Point; sketch?: number }
-  | { kind: "charts" | "help" | "invite" | "ending" | "save" | "keys" | "settings" };
+  | { kind: "charts"; folder?: string }
+  | { kind: "inventory"; id: string }
+  | { kind: "help" | "invite" | "ending" | "save" | "keys" | "settings" };
 
 /** Something to choose: it sends an action, `asks` a command's questions, opens a dialog, or leads to more entries. */
 export type Entry = {
@@ -20,6 +23,8 @@ export type Entry = {
   key?: string;
   disabled?: boolean;
   divided?: boolean;
+  /** The path of an icon in the module. */
+  picture?: string;
   /** It stands first and stands out, as the thing to do. */
   leads?: boolean;
 } & (
@@ -30,6 +35,9 @@ export type Entry = {
   | { uses: Action[] }
   | { hold: Partial<Held> }
   | { ping: Point }
+  /** Of the toolbar of that zone. */
+  | { button: Button; zone?: string }
+  | { pane: Pane }
   | { mode: Mode | undefined }
   | { entries: Entry[]; numbers?: true }
 );
@@ -48,7 +56,13 @@ export type Part = { piece: Handle } | { zone: string } | { seat: string } | { t
 
 /** What a menu is about. A `spot` is a bare place of the felt. */
 export type Subject =
-  Part | { pieces: Handle[] } | { sketch: number } | { spot: Point } | { buttons: true };
+  | Part
+  | { pieces: Handle[] }
+  | { sketch: number }
+  | { spot: Point }
+  | { buttons: "all" | "unlisted" }
+  | { menu: Button; of?: string }
+  | { windows: true };
 
 /** Drops the entries whose conditions were false. */
 export function offered(...entries: (Entry | false | undefined)[]): Entry[] {

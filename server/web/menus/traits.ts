@@ -16,6 +16,7 @@ import {
   type Table,
   zoneOf,
 } from "../state/table";
+import { unlisted } from "../state/toolbars";
 import { t } from "../text";
 import type { Entry, Subject } from "./entry";
 
@@ -59,7 +60,7 @@ export async function loadQuestions(
   return asked({ confirm, ...offer }, asks);
 }
 
-function entryOf(offer: Addressed): Entry {
+export function entryOf(offer: Addressed): Entry {
   const { shortcut, disabled, divided, title, keys, pieces } = offer;
   if (keys)
     return { label: title, uses: keys.map((key) => ({ action: "use", key, piece: pieces[0] })) };
@@ -167,5 +168,7 @@ export async function loadEntries(table: Table, key: string, subject: Subject): 
       return isPressable ? [...hotspotOffers(piece, offers), ...offers] : offers;
     }),
   ]);
+  if ("buttons" in subject && subject.buttons === "unlisted")
+    return entriesOf(unlisted(table, own));
   return entriesOf([...own, ...(menus.length > 1 ? merged(menus.flat()) : menus.flat())]);
 }

@@ -3,7 +3,9 @@ import type {
   Club,
   History,
   Layout,
+  Listing,
   LookPart,
+  Measure,
   NewTable,
   Offer,
   OptionValues,
@@ -12,6 +14,7 @@ import type {
   Vault,
   Workshop,
 } from "../protocol";
+import type { Point } from "../state/camera";
 import type { Catalogue } from "../types";
 import { at } from "./base";
 import { json, request } from "./request";
@@ -64,6 +67,17 @@ export function fetchHistory(id: string, key: string, from: number, all: boolean
 export async function fetchMenu(id: string, key: string, about: Record<string, string>) {
   const path = `${tablePath(id)}/menu?${new URLSearchParams(about)}`;
   return (await json<{ entries: Offer[] }>(path, { bearer: key })).entries;
+}
+
+export function fetchInventory(id: string, key: string, inventory: string) {
+  const path = `${tablePath(id)}/inventory?id=${encodeURIComponent(inventory)}`;
+  return json<Listing>(path, { bearer: key });
+}
+
+export function fetchMeasure(id: string, key: string, thread: string, from: Point, to: Point) {
+  const ends = `x=${from.x}&y=${from.y}&x2=${to.x}&y2=${to.y}`;
+  const path = `${tablePath(id)}/measure?thread=${encodeURIComponent(thread)}&${ends}`;
+  return json<Measure>(path, { bearer: key });
 }
 
 export function askRematch(id: string, key: string, swap: boolean) {

@@ -1,6 +1,7 @@
 /** What this browser remembers of its tables, in local storage. All its tabs share it. */
 
 import type { Holdings } from "../state/holdings";
+import type { Pane } from "../state/windows";
 import { BASE } from "./base";
 
 /** A seat to take on arrival, without a question. */
@@ -36,6 +37,8 @@ export interface Remembered extends Holdings {
   seen: Record<string, number>;
   /** By seat, and under "" for a watcher. */
   outlooks: Record<string, Outlook>;
+  /** Likewise: what is open beside the main map, and its part of the width. */
+  windows: Record<string, { panes: Pane[]; share: number }>;
   /** Whether the seats held are played in one tab; with `solo`, by one person. */
   hotSeat?: boolean;
   solo?: boolean;
@@ -87,7 +90,7 @@ function storedKeys(): string[] {
  * Two tabs that rewrite one item at the same moment lose one of the changes, which may be a seat's
  * key. So what belongs to a seat has an item of its own: TABLE/FIELD/SEAT.
  */
-const BY_SEAT = ["keys", "claims", "codes", "seen", "outlooks"] as const;
+const BY_SEAT = ["keys", "claims", "codes", "seen", "outlooks", "windows"] as const;
 
 const keysFrom = (start: string) =>
   [...new Set([...storedKeys(), ...unsaved.keys()])].filter((key) => key.startsWith(start));
@@ -106,6 +109,7 @@ export function recall(id: string): Remembered {
     codes: {},
     seen: {},
     outlooks: {},
+    windows: {},
     ...read<Remembered>(TABLE + id),
   };
   for (const field of BY_SEAT) {
@@ -128,7 +132,15 @@ export function remember(id: string, change: (table: Remembered) => Partial<Reme
         write(start + seat, value);
     }
   }
-  write(TABLE + id, { ...table, keys: {}, claims: {}, codes: {}, seen: {}, outlooks: {} });
+  write(TABLE + id, {
+    ...table,
+    keys: {},
+    claims: {},
+    codes: {},
+    seen: {},
+    outlooks: {},
+    windows: {},
+  });
 }
 
 export function forget(id: string): void {

@@ -22,6 +22,8 @@ const LARGEST = 3;
 /** Small enough to show the largest table on a phone. */
 export const FARTHEST = 0.003;
 
+export const ZOOM_STEP = 1.3;
+
 export const clamp = (value: number, low: number, high: number) =>
   Math.min(high, Math.max(low, value));
 

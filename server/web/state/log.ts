@@ -73,6 +73,11 @@ function phrases(table: Table, line: Line): Phrases {
     ruled: table.layout.rules !== undefined,
     from: from ? placeName(table, from) : "",
     to: to ? placeName(table, to) : "",
+    fromPlace: line.from_place ?? "",
+    toPlace: line.to_place ?? "",
+    onMap: from === to && source?.map === true,
+    range: line.count,
+    piece: line.say === "command" ? titles?.[0] : undefined,
     fromOwnHand: seat !== undefined && from === handOf(seat),
     toOwnHand: seat !== undefined && to === handOf(seat),
     outOfGame: to === "box" || (to !== undefined && to === table.layout.removed),
@@ -93,9 +98,13 @@ export function sentence(table: Table, line: Told): string | undefined {
 
 /** Whether two lines tell of the same thing happening again, to other cards. */
 function continues(earlier: Line, line: Line): boolean {
+  const isStackMove =
+    line.say === "move" && line.at && line.at.x === earlier.at?.x && line.at.y === earlier.at.y;
   return (
-    (line.say === "deal" || line.say === "draw") &&
-    (["say", "seat", "from", "to", "text"] as const).every((key) => earlier[key] === line[key]) &&
+    (line.say === "deal" || line.say === "draw" || isStackMove === true) &&
+    (["say", "seat", "from", "to", "text", "from_place"] as const).every(
+      (key) => earlier[key] === line[key],
+    ) &&
     !earlier.cards === !line.cards
   );
 }

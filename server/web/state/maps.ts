@@ -1,7 +1,7 @@
 /** Maps, which are areas over boards, and the heaps of pieces that share a point or a cell. */
 import type { Handle, Piece, Zone } from "../protocol";
 import type { Box } from "../types";
-import { type Camera, FARTHEST, framing, type Point, type Size } from "./camera";
+import { type Camera, centred, FARTHEST, framing, type Point, type Size, sightOf } from "./camera";
 import { contains, gridBox, gridsOf } from "./grid";
 import { lyingLook, nests } from "./looks";
 import { piecesIn, type Table, zoneOf } from "./table";
@@ -14,6 +14,10 @@ const STRIP = 12;
 const LARGEST_FIT = 1.3;
 /** The pixels above a fitted map, for the bar that lies there. */
 const HEADROOM = 56;
+
+const READABLE = 0.4;
+/** The part of the window in which a point counts as well in view. */
+const INNER = 0.8;
 
 export const mapsOf = ({ layout }: Pick<Table, "layout">) =>
   layout.zones.filter((zone): zone is MapZone => zone.map === true);
@@ -60,10 +64,18 @@ export function firstMap(table: Table): MapZone | undefined {
   )[0];
 }
 
-export function mapCamera(map: Box, { width, height }: Size): Camera {
+export function mapCamera(map: Box, { width, height }: Size, headroom = HEADROOM): Camera {
   const roomy = { ...map, width: map.width * MARGIN, height: map.height * MARGIN };
-  const camera = framing(roomy, { width, height: height - HEADROOM }, LARGEST_FIT, FARTHEST);
-  return { ...camera, y: camera.y + HEADROOM };
+  const camera = framing(roomy, { width, height: height - headroom }, LARGEST_FIT, FARTHEST);
+  return { ...camera, y: camera.y + headroom };
+}
+
+/** Brings a point into view, near enough to read the pieces there. One that is so stays put. */
+export function approaching(camera: Camera, point: Point, size: Size, scale?: number): Camera {
+  const sight = sightOf(camera, size);
+  const middle = { ...sight, width: sight.width * INNER, height: sight.height * INNER };
+  if (!scale && camera.scale >= READABLE && contains(middle, point)) return camera;
+  return centred({ ...camera, scale: scale ?? Math.max(camera.scale, READABLE) }, point, size);
 }
 
 export const componentOf = ({ catalogue }: Table, { id }: Piece) =>

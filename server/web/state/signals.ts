@@ -25,17 +25,24 @@ export function isTelltale(table: Table, point: Point): boolean {
   return cloaking.get(pieces) === true || table.layout.zones.some(isPrivate);
 }
 
+/** A ruler that is the layout's thread with that index. */
+export interface Threading {
+  thread: number;
+  range?: number;
+}
+
 export interface Gesture {
   cursor: Point;
   /** The pieces in the air, and how far they are from where they lie. */
   carried?: { pieces: Handle[]; by: Point };
   ruler?: [Point, Point];
+  threading?: Threading;
 }
 
 export type Gestures = Readonly<Record<string, Gesture>>;
 
 export function heard(gestures: Gestures, signal: RelayedSignal): Gestures {
-  const { seat, kind, x = 0, y = 0, x2 = 0, y2 = 0, pieces = [] } = signal;
+  const { seat, kind, x = 0, y = 0, x2 = 0, y2 = 0, pieces = [], thread, range } = signal;
   const { [seat]: was, ...others } = gestures;
   const [first, second] = [
     { x, y },
@@ -49,7 +56,14 @@ export function heard(gestures: Gestures, signal: RelayedSignal): Gestures {
     case "drag":
       return { ...others, [seat]: { cursor: first, carried: { pieces, by: second } } };
     case "ruler":
-      return { ...others, [seat]: { cursor: second, ruler: [first, second] } };
+      return {
+        ...others,
+        [seat]: {
+          cursor: second,
+          ruler: [first, second],
+          ...(thread !== undefined && { threading: { thread, range } }),
+        },
+      };
     case "cursor":
       return { ...others, [seat]: { ...was, cursor: first } };
     default:

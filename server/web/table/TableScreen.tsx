@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { pressButton } from "../gestures/buttons";
 import { byHand, byRules } from "../gestures/carrying";
 import { useDesk } from "../gestures/desk";
 import { useDrag } from "../gestures/drag";
@@ -6,6 +7,7 @@ import { useKeptFocus } from "../gestures/focus";
 import { press } from "../gestures/hotspots";
 import { useKeys } from "../gestures/keys";
 import { usePicker } from "../gestures/picker";
+import { useWindows } from "../gestures/windows";
 import type { Entry, Sheet, Subject } from "../menus/entry";
 import { loadQuestions } from "../menus/traits";
 import type { Session } from "../net/session";
@@ -16,6 +18,7 @@ import { isAsked } from "../state/company";
 import { tableTitle } from "../state/names";
 import { promptOf } from "../state/status";
 import type { Table } from "../state/table";
+import { withPane } from "../state/windows";
 import { t } from "../text";
 import { classes, useTitle } from "../ui/hooks";
 import { Announcer } from "./Announcer";
@@ -29,6 +32,8 @@ import { Rail } from "./company/SharedScreen";
 import { clickOf, type Play, PlayContext } from "./context";
 import { Loupe } from "./Loupe";
 import { Motion } from "./Motion";
+import { MapBar } from "./maps/MapBar";
+import { Panes } from "./maps/Panes";
 import { Choice } from "./panels/Choice";
 import { Hands } from "./panels/Hands";
 import { Notices } from "./panels/Notices";
@@ -67,10 +72,11 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
   const picker = usePicker(table, act);
   const { rules } = table.layout;
   const desk = useDesk(table, session);
+  const windows = useWindows(table, session);
   const carrying = rules ? byRules(table, picker) : byHand(table, act, desk);
   const { drag, grab } = useDrag(table, carrying, desk);
 
-  const perform = (entry: Entry) => {
+  const perform = (entry: Entry): void => {
     if (entry.disabled) return;
     if ("asks" in entry) {
       loadQuestions(table, session.state.key ?? "", entry).then(perform, ({ message }) =>
@@ -82,12 +88,14 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
     if ("mode" in entry) setMode(entry.mode);
     if ("hold" in entry) desk.hold(entry.hold);
     if ("ping" in entry) desk.ping(entry.ping);
+    if ("button" in entry) pressButton(play, entry.button, entry.zone);
+    if ("pane" in entry) windows.arrange(({ panes }) => ({ panes: withPane(panes, entry.pane) }));
     if (!("action" in entry)) return;
     const { label, action, confirm: question } = entry;
     if (question) setSheet({ kind: "confirm", question, label, action });
     else act(withSelection(action, desk.selection));
   };
-  const play = useMemo<Play>(
+  const play: Play = useMemo<Play>(
     () => ({
       table,
       act,
@@ -95,6 +103,7 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
       grab,
       picker,
       desk,
+      windows,
       carrying,
       openSheet: setSheet,
       openMenu: (subject, event) =>
@@ -103,7 +112,7 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
       dragging: drag && !drag.dropped,
       over: drag?.over,
     }),
-    [t, table, session, picker, desk, drag?.load, drag?.over, drag?.dropped],
+    [t, table, session, picker, desk, windows, drag?.load, drag?.over, drag?.dropped],
   );
   useKeys(play);
   useKeptFocus();
@@ -128,10 +137,14 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
           <Banners />
           <Notices />
           <Secrets />
-          <div class="felt">
-            {mode === "hand" ? <Companion /> : <Surface />}
-            <WaitingRoom />
-            <Toasts session={session} />
+          {mode !== "hand" && table.layout.toolbars && <MapBar />}
+          <div class="windows">
+            <div class="felt">
+              {mode === "hand" ? <Companion /> : <Surface />}
+              <WaitingRoom />
+              <Toasts session={session} />
+            </div>
+            {mode !== "hand" && <Panes />}
           </div>
         </div>
         <Hands />
@@ -141,7 +154,7 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
         <Announcer />
       </>
     ),
-    [session, mode],
+    [session, mode, table.layout],
   );
   return (
     <PlayContext.Provider value={play}>

@@ -6,6 +6,7 @@ import { keysUnder } from "../gestures/hotspots";
 import type { Picker } from "../gestures/picker";
 import { spotAt } from "../gestures/places";
 import { pointOf } from "../gestures/pointer";
+import type { Windows } from "../gestures/windows";
 import { answerEntry } from "../menus/asking";
 import type { Entry, Sheet, Subject } from "../menus/entry";
 import type { Action, Handle, TargetId } from "../protocol";
@@ -38,6 +39,7 @@ export interface Play {
   grab(press: PointerEvent, load: Load): void;
   picker: Picker;
   desk: Desk;
+  windows: Windows;
   carrying: Carrying;
   lifted?: Load;
   /** The pointer holds the lifted load. */

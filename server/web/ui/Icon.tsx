@@ -37,6 +37,8 @@ const PATHS = {
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   palette: "M4 4h7v7H4zM4 14h7v7H4zM14 14h7v7h-7zM17.5 4v7M14 7.5h7",
   bolt: "M13 3L5 14h6l-1 7 8-11h-6z",
+  beside: "M3 5h18v14H3zM14 5v14",
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   chart: "M4 5h16v14H4zM4 10h16M10 5v14",
   phone:
     "M5 3.5h3.5l2 5-2.3 1.6a12 12 0 0 0 5.7 5.7l1.6-2.3 5 2V19a1.5 1.5 0 0 1-1.5 1.5A16.5 16.5 0 0 1 3.5 5 1.5 1.5 0 0 1 5 3.5z",

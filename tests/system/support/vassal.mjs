@@ -171,6 +171,12 @@ export async function tableOf(t, folder, options = {}) {
     all,
     one,
     act,
+    /** Asks a route of the table. */
+    async get(path, client = party.blue) {
+      const headers = { authorization: `Bearer ${client.key}` };
+      const answer = await fetch(`${server.url}/api/tables/${party.table.id}/${path}`, { headers });
+      return { status: answer.status, body: await answer.json() };
+    },
     use: (id, key, more = {}) => act({ action: "use", piece: one(id).handle, key, ...more }),
     menu: (id) => entriesOf(`?piece=${one(id).handle}`),
     buttons: (client) => entriesOf("", client),

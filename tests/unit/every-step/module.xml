@@ -61,8 +61,12 @@
     <seat id="a"/>
     <seat id="b"/>
     <map id="field" x="450" y="450" width="900" height="900">
-      <region id="west" points="0,0 450,0 450,900 0,900"><spot id="mill" x="100" y="100"/></region>
+      <region id="west" highlight="{if(sum(field, strength) % 2, 'hot', '')}" points="0,0 450,0 450,900 0,900"><spot id="mill" x="100" y="100"/></region>
       <region id="east" points="450,0 900,0 900,900 450,900"><spot id="ford" x="700" y="100"/></region>
+      <log within="{@names} from {@old-place} to {@place}, under {sum(hand:a, ops)}" name="{@title} {hits}"/>
+      <thread id="sight" scale="50" report="{@amount} to {@place}, and {sum(hand, ops)}"/>
+      <highlight id="hot" colour="#ff0000"/>
+      <highlight for="selection" where="strength > 1" border="2"/>
       <on event="gain" pieces="blocks"><say>{@title} arrives with {strength}</say></on>
       <on event="lose"><say>One has left {@old-region}</say></on>
     </map>
@@ -83,6 +87,10 @@
     <map id="mat" seats="a b" x="1250" y="950" width="400" height="300"/>
     <area id="screen" each-seat="true" private="true" of="die" copies="1"
           x="250 700" y="1050" width="400" height="200"/>
+    <inventory id="all" text="{@title} {hits}" sort="{strength}" heading="{@names} {stacked(strength)}">
+      <folder by="{@zone}"/><folder by="{ops}"/>
+    </inventory>
+    <inventory id="strong" where="strength > 1 or ops > 2"/>
     <track id="unrest" max="999"/>
     <clocks minutes="1"/>
     <property name="taste" value="0" each-seat="true"/>

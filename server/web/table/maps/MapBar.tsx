@@ -1,9 +1,12 @@
-import { useMemo, useState } from "preact/hooks";
-import { hasMaps, isCovered, viewpointsOf } from "../../state/maps";
+import { useMemo } from "preact/hooks";
+import { hasMaps, isCovered, mapsOf, viewpointsOf } from "../../state/maps";
 import { canAct } from "../../state/table";
+import { leadsToAll, unlisted } from "../../state/toolbars";
 import { t } from "../../text";
+import { classes } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/Icon";
 import { usePlay } from "../context";
+import { Buttons } from "./Buttons";
 import { Palette } from "./Palette";
 
 /** Stands for all the maps at once. No zone has this id. */
@@ -26,49 +29,73 @@ function Tool({ icon, label, ...rest }: ToolProps) {
 }
 
 /** The way to each map and grid, and to the game's palette, buttons and charts. */
-export function MapBar({ shown, show }: { shown: string | undefined; show(map: string): void }) {
-  const { table, openMenu, openSheet } = usePlay();
-  const [open, setOpen] = useState(false);
-  const palette = useMemo(() => <Palette close={() => setOpen(false)} />, []);
+export function MapBar() {
+  const { table, windows, openMenu, openSheet } = usePlay();
   const { layout, catalogue } = table;
-  const isStocked = canAct(table) && catalogue.palettes !== undefined;
+  const { shown = WHOLE_TABLE, arrange } = windows;
+  const map = mapsOf(table).find((each) => each.id === shown && !isCovered(table, each));
+  const hasActions = layout.toolbars ? unlisted(table, windows.offers).length > 0 : layout.buttons;
   return (
-    <>
-      <div class="map-bar">
-        {hasMaps(table) && (
-          <select
-            aria-label={t.maps.map}
-            value={shown}
-            onChange={({ currentTarget }) => show(currentTarget.value)}
-          >
-            {viewpointsOf(table).map((map) => (
-              <option key={map.id} value={map.id}>
-                {isCovered(table, map) ? t.maps.covered(map.title) : map.title}
-              </option>
-            ))}
-            <option value={WHOLE_TABLE}>{t.maps.wholeTable}</option>
-          </select>
+    <div class={classes("map-bar", layout.toolbars && "docked")}>
+      {hasMaps(table) && (
+        <select
+          aria-label={t.maps.map}
+          value={shown}
+          onChange={({ currentTarget: { value } }) => arrange(() => ({ goal: { map: value } }))}
+        >
+          {viewpointsOf(table).map((each) => (
+            <option key={each.id} value={each.id}>
+              {isCovered(table, each) ? t.maps.covered(each.title) : each.title}
+            </option>
+          ))}
+          <option value={WHOLE_TABLE}>{t.maps.wholeTable}</option>
+        </select>
+      )}
+      <div class="tools">
+        {windows.isWide && hasMaps(table) && (
+          <Tool
+            icon="beside"
+            label={t.tools.beside}
+            onClick={(event) => openMenu({ windows: true }, event)}
+          />
         )}
-        {isStocked && (
+        {canAct(table) && !leadsToAll(table, "palette", catalogue.palettes ?? []) && (
           <Tool
             icon="palette"
             label={t.maps.palette}
-            aria-expanded={open}
-            onClick={() => setOpen(!open)}
+            aria-expanded={windows.palette === ""}
+            onClick={() => arrange(({ palette }) => ({ palette: palette === "" ? undefined : "" }))}
           />
         )}
-        {canAct(table) && layout.buttons && (
+        {canAct(table) && hasActions && (
           <Tool
             icon="bolt"
             label={t.maps.buttons}
-            onClick={(event) => openMenu({ buttons: true }, event)}
+            onClick={(event) => openMenu({ buttons: "unlisted" }, event)}
           />
         )}
-        {layout.charts && (
+        {!leadsToAll(table, "chart", layout.charts ?? []) && (
           <Tool icon="chart" label={t.maps.charts} onClick={() => openSheet({ kind: "charts" })} />
         )}
+        <Buttons />
+        {map && <Buttons zone={map.id} title={map.title} />}
       </div>
-      {isStocked && open && palette}
-    </>
+    </div>
   );
+}
+
+export function OpenPalette() {
+  const { table, windows } = usePlay();
+  const { palette: folder, arrange } = windows;
+  const palette = useMemo(
+    () => (
+      <Palette
+        key={folder}
+        folder={folder ?? ""}
+        close={() => arrange(() => ({ palette: undefined }))}
+      />
+    ),
+    [folder],
+  );
+  return canAct(table) && folder !== undefined ? palette : null;
 }

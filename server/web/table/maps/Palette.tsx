@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { faceLook } from "../../state/looks";
 import { type Folder, filed, found } from "../../state/palette";
+import { isFiledUnder } from "../../state/windows";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
 import { Icon, IconButton } from "../../ui/Icon";
@@ -68,9 +69,15 @@ function Contents({ folder: { folders, pieces } }: { folder: Folder }) {
 }
 
 /** The pieces of which players may take any number, to drag or tap onto the table. */
-export function Palette({ close }: { close(): void }) {
+export function Palette({ folder, close }: { folder: string; close(): void }) {
   const { table, desk, dragging } = usePlay();
-  const { catalogue } = table;
+  const catalogue = useMemo(
+    () => ({
+      ...table.catalogue,
+      palettes: table.catalogue.palettes?.filter(({ title }) => isFiledUnder(title, folder)),
+    }),
+    [table.catalogue, folder],
+  );
   const [typed, setTyped] = useState("");
   const query = typed.trim();
   const root = useMemo(() => filed(catalogue), [catalogue]);

@@ -4,10 +4,12 @@ import { fan } from "../../state/fan";
 import { knownLook, spokenName } from "../../state/looks";
 import { countIn, handOf, handsOf, handsSharedWith, piecesIn } from "../../state/table";
 import { pieceTarget } from "../../state/targets";
+import { buttonsOf } from "../../state/toolbars";
 import { t } from "../../text";
 import { classes, useSize } from "../../ui/hooks";
 import { handling, isLifted, usePlay } from "../context";
 import { Face } from "../Face";
+import { Buttons } from "../maps/Buttons";
 import { markedAs, spokenMarks } from "../marking";
 
 function Hand({ zone, main }: { zone: Zone; main: boolean }) {
@@ -90,12 +92,15 @@ export function Hands() {
     ({ id, kind }) => kind === "hand" && countIn(table, id) > 0,
   );
   const needless = table.layout.rules || Object.keys(table.catalogue.backs).length === 0;
-  if (!me || (needless && !used.current)) return null;
+  if (!me || (needless && !used.current && buttonsOf(table, handOf(me)).length === 0)) return null;
   // Whoever holds the hands of others has little use for one more.
   const shared = handsSharedWith(table, me);
   const own = handsOf(table, me).filter(({ id }) => shared.length === 0 || countIn(table, id) > 0);
   return (
     <div class={classes("hands", !used.current && "unused")}>
+      {[...handsOf(table, me), ...shared].map(({ id, title }) => (
+        <Buttons key={id} zone={id} title={id === handOf(me) ? t.table.yourHand : title} />
+      ))}
       {[...own, ...shared].map((zone) => (
         <Hand key={`${zone.id} ${used.current}`} zone={zone} main={zone.id === handOf(me)} />
       ))}

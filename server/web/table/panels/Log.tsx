@@ -1,18 +1,21 @@
+import { showSpot } from "../../gestures/buttons";
 import { condense, sentence, type Told } from "../../state/log";
 import { faceLook } from "../../state/looks";
 import { seatColour } from "../../state/names";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
 import { usePlay } from "../context";
 import { Face } from "../Face";
 
 const MOST_PICTURES = 4;
 
 export function LogLine({ line }: { line: Told }) {
-  const { table, openSheet } = usePlay();
+  const play = usePlay();
+  const { table, openSheet } = play;
   const text = sentence(table, line);
   if (!text) return null;
-  const { cards = [], alert, say, seat } = line;
+  const { cards = [], alert, say, seat, at } = line;
   const [card] = cards;
   return (
     <li
@@ -33,6 +36,16 @@ export function LogLine({ line }: { line: Told }) {
             </span>
           ))}
           {text}
+        </button>
+      ) : at && table.mode !== "hand" ? (
+        <button
+          type="button"
+          class="spotted"
+          title={t.tools.showSpot}
+          onClick={() => showSpot(play, at)}
+        >
+          {text}
+          <Icon name="ping" />
         </button>
       ) : (
         text

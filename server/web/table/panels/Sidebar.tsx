@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { CallPanel } from "../../call/CallPanel";
 import { condense, sentence } from "../../state/log";
 import { hasNotes } from "../../state/notes";
@@ -53,8 +53,9 @@ function Heading() {
 
 /** A column beside the table. On a phone the drawer folds away behind the log's last line. */
 export function Sidebar() {
-  const { table } = usePlay();
+  const { table, windows } = usePlay();
   const [open, setOpen] = useState(false);
+  useEffect(() => setOpen(false), [windows.goal]);
   const watchers = table.presence?.watchers ?? 0;
   const line = condense(table.view.log).at(-1);
   const last = line && sentence(table, line);

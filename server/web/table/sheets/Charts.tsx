@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { assetUrl, fetchText } from "../../net/api";
 import type { Chart } from "../../protocol";
+import { chartsIn } from "../../state/windows";
 import { t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { classes, useLoaded } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
 import { Markdown } from "../../ui/Markdown";
 import { Problem } from "../../ui/Problem";
 import { usePlay } from "../context";
@@ -33,34 +35,74 @@ function Plate({ chart, hash }: { chart: Chart; hash: string }) {
   );
 }
 
-/** A player goes back to the same chart again and again. */
-let lastRead = 0;
+export const isPicture = ({ file }: Chart) => PICTURE.test(file);
 
-export function Charts({ close }: { close(): void }) {
-  const { charts = [], module } = usePlay().table.layout;
-  const [index, setIndex] = useState(lastRead < charts.length ? lastRead : 0);
-  const chart = charts[index];
-  const turnTo = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
-    lastRead = currentTarget.selectedIndex;
-    setIndex(lastRead);
-  };
-  if (!chart) return null;
+export function ChartPage({ chart }: { chart: Chart }) {
+  const { hash } = usePlay().table.layout.module;
+  return isPicture(chart) ? (
+    <Plate chart={chart} hash={hash} />
+  ) : (
+    <Page file={chart.file} hash={hash} />
+  );
+}
+
+interface ChartListProps {
+  charts: Chart[];
+  /** Which their titles need not repeat. */
+  folder: string;
+  open: Chart;
+  turnTo(chart: Chart): void;
+}
+
+export function ChartList({ charts, folder, open, turnTo }: ChartListProps) {
   return (
-    <Dialog title={charts.length > 1 ? t.maps.charts : chart.title} close={close} wide>
+    <select
+      aria-label={t.maps.chart}
+      value={charts.indexOf(open)}
+      onChange={({ currentTarget }) => turnTo(charts[currentTarget.selectedIndex] ?? open)}
+    >
+      {charts.map(({ title }, at) => (
+        <option key={at} value={at}>
+          {(folder && title.slice(folder.length + 1)) || title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A player goes back to the same chart again and again. */
+let lastRead: Chart | undefined;
+
+export function Charts({ folder = "", close }: { folder?: string; close(): void }) {
+  const { table, windows, perform } = usePlay();
+  const charts = chartsIn(table, folder);
+  const [chart, setChart] = useState(charts.find((each) => each === lastRead) ?? charts[0]);
+  if (!chart) return null;
+  const turnTo = (next: Chart) => {
+    lastRead = next;
+    setChart(next);
+  };
+  const keepOpen = () => {
+    perform({ label: "", pane: { kind: "chart", id: folder, page: chart.title } });
+    close();
+  };
+  const footer = windows.isWide && table.mode !== "hand" && (
+    <button type="button" class="button" onClick={keepOpen}>
+      <Icon name="beside" />
+      {t.tools.openBeside}
+    </button>
+  );
+  return (
+    <Dialog
+      title={charts.length > 1 ? folder || t.maps.charts : chart.title}
+      close={close}
+      footer={footer}
+      wide
+    >
       {charts.length > 1 && (
-        <select aria-label={t.maps.chart} value={index} onChange={turnTo}>
-          {charts.map(({ title }, at) => (
-            <option key={at} value={at}>
-              {title}
-            </option>
-          ))}
-        </select>
+        <ChartList charts={charts} folder={folder} open={chart} turnTo={turnTo} />
       )}
-      {PICTURE.test(chart.file) ? (
-        <Plate key={index} chart={chart} hash={module.hash} />
-      ) : (
-        <Page key={index} file={chart.file} hash={module.hash} />
-      )}
+      <ChartPage key={chart.file} chart={chart} />
     </Dialog>
   );
 }

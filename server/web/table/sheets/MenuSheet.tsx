@@ -4,7 +4,9 @@ import { spotAt } from "../../gestures/places";
 import { chosenAt } from "../../menus/asking";
 import { fullMenu } from "../../menus/desk";
 import { type Entry, keyed, type Menu, type Subject } from "../../menus/entry";
+import { loadButtons } from "../../menus/toolbars";
 import { hasOffers, loadEntries } from "../../menus/traits";
+import { assetUrl } from "../../net/api";
 import { clamp, type Point } from "../../state/camera";
 import { placeOf } from "../../state/selection";
 import { strokeOf } from "../../state/shortcuts";
@@ -35,6 +37,10 @@ function descend(menu: Menu, path: string[]) {
   return level;
 }
 
+/** A toolbar's menu drops down from its button. */
+const dropsDown = (subject: Subject) =>
+  "menu" in subject || "windows" in subject || "buttons" in subject;
+
 /** Beside the anchor, on the side where there is room. */
 function corner(anchor: DOMRect, width: number, height: number) {
   const fitsRight = anchor.right + width + 2 * EDGE <= innerWidth;
@@ -52,10 +58,15 @@ const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1
 export function MenuSheet(props: MenuSheetProps) {
   const { table, desk } = usePlay();
   const { key } = desk.session.state;
-  const asks = key && hasOffers(table, props.subject);
+  const { subject } = props;
+  const asks = key && ("menu" in subject || hasOffers(table, subject));
+  const load = (key: string) =>
+    "menu" in subject
+      ? loadButtons(table, key, subject.menu, subject.of)
+      : loadEntries(table, key, subject);
   const { value = [], stale } = useLoaded(JSON.stringify(props.subject), async () =>
     asks
-      ? loadEntries(table, key, props.subject).catch(({ message }) => {
+      ? load(key).catch(({ message }) => {
           desk.session.complain(message);
           return [];
         })
@@ -98,7 +109,11 @@ function OpenMenu({ subject, anchor, click, close, own }: MenuSheetProps & { own
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!menu || !dialog) return close();
-    const { left, top } = corner(anchor, dialog.offsetWidth, dialog.offsetHeight);
+    const { left, top } = corner(
+      dropsDown(subject) ? new DOMRect(anchor.left - EDGE, anchor.bottom) : anchor,
+      dialog.offsetWidth,
+      dialog.offsetHeight,
+    );
     dialog.style.setProperty("--left", `${left}px`);
     dialog.style.setProperty("--top", `${top}px`);
     if (!dialog.contains(document.activeElement)) dialog.focus();
@@ -160,7 +175,14 @@ function OpenMenu({ subject, anchor, click, close, own }: MenuSheetProps & { own
               disabled={entry.disabled}
               onClick={() => choose(entry)}
             >
-              {entry.label}
+              {entry.picture && (
+                <img
+                  class="entry-picture"
+                  src={assetUrl(table.layout.module.hash, entry.picture)}
+                  alt=""
+                />
+              )}
+              <span class="entry-label">{entry.label}</span>
               {"entries" in entry && <Icon name="right" />}
               {entry.key && (
                 <span aria-hidden="true">

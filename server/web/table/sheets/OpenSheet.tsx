@@ -3,6 +3,7 @@ import type { Session } from "../../net/session";
 import { SettingsDialog } from "../../settings/SettingsButton";
 import { t } from "../../text";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { InventorySheet } from "../maps/Inventory";
 import { Charts } from "./Charts";
 import { Ending } from "./Ending";
 import { Help } from "./Help";
@@ -35,7 +36,9 @@ export function OpenSheet({ sheet, session, close }: OpenSheetProps) {
     case "note":
       return <NoteSheet {...sheet} close={close} />;
     case "charts":
-      return <Charts close={close} />;
+      return <Charts {...sheet} close={close} />;
+    case "inventory":
+      return <InventorySheet {...sheet} close={close} />;
     case "keys":
       return <Keys close={close} />;
     case "settings":

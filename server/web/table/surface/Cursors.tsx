@@ -90,13 +90,13 @@ interface CursorsProps {
 }
 
 function Hand({ seat, gesture, lens, rulers }: CursorsProps & { seat: string; gesture: Gesture }) {
-  const { cursor, carried, ruler } = gesture;
+  const { cursor, carried, ruler, threading } = gesture;
   return (
     <div style={{ "--seat": seatColour(usePlay().table, seat) }}>
       {carried?.pieces.map((handle) => (
         <Carried key={handle} handle={handle} by={carried.by} lens={lens} />
       ))}
-      {ruler && rulers && <Ruler ends={ruler} lens={lens} />}
+      {ruler && rulers && <Ruler ends={ruler} lens={lens} threading={threading} />}
       <span class="cursor" style={pin(lens(cursor))}>
         <svg class="arrow" viewBox="0 0 18 20" aria-hidden="true">
           <path d="M1 1l15 9-7 2-4 7z" />

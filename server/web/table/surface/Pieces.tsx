@@ -112,7 +112,7 @@ export function Pieces() {
   const { table, desk } = play;
   const selected = new Set(desk.selection);
   const lifted = new Set(play.lifted && play.carrying.group(play.lifted));
-  const { lying, crowd, opened } = useSprites(table, desk.spread);
+  const { lying, crowd, opened } = useSprites(table, desk.spread, play.windows.filters);
   const draw = (sprite: Sprite) => {
     const { piece, look, inRow, covers, buried } = sprite;
     const { handle, cell } = piece;

@@ -1,8 +1,6 @@
-import { useMemo, useRef, useState } from "preact/hooks";
-import { useCameraGestures, useCameraKeys } from "../../gestures/camera";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCameraKeys } from "../../gestures/camera";
 import { toolsOf } from "../../gestures/desk";
-import { spotAt } from "../../gestures/places";
-import { pointOf } from "../../gestures/pointer";
 import { useStrokes } from "../../gestures/strokes";
 import {
   type Camera,
@@ -11,37 +9,31 @@ import {
   framing,
   type Point,
   sightOf,
+  ZOOM_STEP,
   zoomed,
 } from "../../state/camera";
-import { asSeen, contains, flippedBox, gridsOf } from "../../state/grid";
-import { firstMap, mapCamera, opensWhole, viewpointsOf } from "../../state/maps";
+import { asSeen, contains, gridsOf } from "../../state/grid";
+import { approaching, firstMap, mapCamera, opensWhole, viewpointsOf } from "../../state/maps";
 import { carriedOver, pocketed, pocketWidth, suitsPocket } from "../../state/pocket";
 import { homeCamera, reachOf } from "../../state/scene";
-import { isDiscreet, isTelltale } from "../../state/signals";
-import { isKit, SURFACE } from "../../state/table";
-import { cellsAt } from "../../state/targets";
+import { isKit } from "../../state/table";
 import { t } from "../../text";
+import type { Box } from "../../types";
 import { classes, useSize } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
-import { PlayContext, putDown, usePlay } from "../context";
-import { MapBar, WHOLE_TABLE } from "../maps/MapBar";
+import { PlayContext, usePlay } from "../context";
+import { MapBar, OpenPalette, WHOLE_TABLE } from "../maps/MapBar";
 import { Overview } from "../maps/Overview";
-import { Boards } from "./Boards";
 import { Cursors } from "./Cursors";
 import { useKeptOutlook } from "./outlook";
 import type { Lens } from "./place";
 import { Sketches } from "./Sketches";
-import { SightContext, useSight } from "./sight";
 import { Toolbar } from "./Toolbar";
-import { Tracing } from "./Tracing";
+import { Viewport } from "./Viewport";
 import { World } from "./World";
 
-const ZOOM_STEP = 1.3;
 /** The overview shows once a map is this much larger than it is when fitted. */
 const OVERVIEW_ZOOM = 1.25;
-
-/** Each new --scale restyles every piece, so among a map's thousands it changes in steps. */
-const stepped = (scale: number) => 2 ** (Math.round(2 * Math.log2(scale)) / 2);
 
 /** The table as it is drawn in a window of this size, and how its points get there. */
 function useDrawing(size: { width: number; height: number }, asItLies: boolean) {
@@ -91,18 +83,18 @@ export function Surface() {
     home: start,
     reach,
   } = useDrawing(size, asItLies || isExact);
-  const { trace, listeners } = useStrokes(play, drawn);
+  const strokes = useStrokes(play, drawn);
 
   const [visited, setVisited] = useState(opensWhole(table) ? WHOLE_TABLE : firstMap(table)?.id);
   const isMapped = visited !== undefined;
   const viewpoints = viewpointsOf(table);
   const homeMap = viewpoints.find(({ id }) => id === visited);
-  const home = isMapped ? mapCamera(homeMap ?? reach, size) : start;
+  const fitted = (box: Box) => mapCamera(box, size, table.layout.toolbars ? 0 : undefined);
+  const home = isMapped ? fitted(homeMap ?? reach) : start;
   const camera = chosen ?? home;
   const inSight = sightOf(camera, size);
-  const sight = useSight(inSight, camera.scale);
   const map = (chosen && viewpoints.find((each) => contains(each, inSight))) ?? homeMap;
-  const { x, y, scale } = camera;
+  const { scale } = camera;
   const steer = (change: (camera: Camera) => Camera) =>
     setChosen((was) => confined(change(was ?? home), reach, size));
   const zoom = (factor: number) => () =>
@@ -124,7 +116,21 @@ export function Surface() {
     const at = stored.centre;
     if (at) steer((was) => centred({ ...was, scale: at.scale }, at, size));
   });
-  const panning = useCameraGestures(ref, steer);
+  const { goal, arrange } = play.windows;
+  const shown = map?.id ?? WHOLE_TABLE;
+  useLayoutEffect(() => {
+    if (isMapped) arrange(() => ({ shown }));
+  }, [shown]);
+  useLayoutEffect(() => {
+    if (!goal || goal.beside || size.width === 0) return;
+    const { at } = goal;
+    const there = viewpoints.find(({ id }) => id === goal.map);
+    if (!at || goal.map !== shown) visit(goal.map);
+    if (!at || !there) return;
+    const from = goal.map === shown ? camera : (left.current.get(goal.map) ?? fitted(there));
+    const to = approaching(from, at, size, goal.scale);
+    if (to !== from) setChosen(to);
+  }, [goal]);
   useCameraKeys(ref, steer, {
     "+": zoom(ZOOM_STEP),
     "=": zoom(ZOOM_STEP),
@@ -136,84 +142,33 @@ export function Surface() {
     fit();
   };
 
-  const isFelt = ({ target }: Event) => !(target instanceof Element && target.closest("button"));
-  const clickFelt = (event: MouseEvent) => {
-    if (!isFelt(event)) return;
-    const spot = spotAt(table, pointOf(event));
-    if (desk.carried) putDown(play, { zone: SURFACE, ...spot });
-    else if (desk.spread) desk.hold({ spread: undefined });
-    else if (desk.selection.length > 0) desk.hold({ selection: [] });
-    else play.picker.click(cellsAt(table, spot));
-  };
-  const openFeltMenu = (event: MouseEvent) => {
-    if (!isFelt(event)) return;
-    event.preventDefault();
-    play.openMenu({ spot: spotAt(table, pointOf(event)) }, event);
-  };
-  const showCursor = (event: PointerEvent) => {
-    if (isDiscreet(table) || panning) return;
-    const spot = spotAt(table, pointOf(event));
-    if (!isTelltale(table, spot)) desk.signalSender.show({ kind: "cursor", ...spot });
-  };
-
   const { layout } = drawn;
   const endless = gridsOf(table).some(({ shape }) => shape === "plane");
   const bounded =
     !isMapped && !packed && !endless && !layout.rules && (chosen ?? play.lifted) !== undefined;
-  const style = {
-    width: `${layout.width}px`,
-    height: `${layout.height}px`,
-    transform: `translate(${x}px, ${y}px) scale(${scale})`,
-  };
-  const isMarking = desk.carried || (desk.tool && desk.tool !== "select");
   const isSketched = Object.values(table.view.sketches ?? {}).some((sketch) => "points" in sketch);
   const isCropped =
     !isMapped && isKit(table) && !layout.rules && home.scale * layout.width > size.width + 1;
   const [firstTool] = toolsOf(table);
   return (
     <>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: every cell and place is a button too */}
-      <section
-        ref={ref}
-        class={classes("viewport", isMarking && "marking", desk.tool && "tooled")}
-        style={{ "--scale": isMapped ? stepped(scale) : scale }}
-        aria-label={t.table.surface}
-        data-zone={SURFACE}
-        onClick={clickFelt}
-        onContextMenu={openFeltMenu}
-        onPointerMove={showCursor}
-        onPointerLeave={() => desk.signalSender.leave()}
-        {...listeners}
-      >
-        {size.width > 0 && (
-          <div
-            class={classes(
-              "world",
-              packed !== undefined && "pocketed",
-              bounded && "bounded",
-              isMapped && "mapped",
-              endless && !chosen && "gliding",
-              panning && "panning",
-            )}
-            style={style}
-            role="application"
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: the one stop from which the arrow keys go on
-            tabIndex={0}
-            aria-label={t.desk.pieces}
-            aria-description={t.desk.howToMove}
-            data-packed={packed}
-          >
-            <Boards layout={layout} camera={camera} window={size} flipped={flippedBox(drawn)} />
-            <SightContext.Provider value={sight}>{world}</SightContext.Provider>
-            {trace && <Tracing trace={trace} lens={lens} />}
-          </div>
+      <Viewport
+        element={ref}
+        label={t.table.surface}
+        marks={classes(
+          packed !== undefined && "pocketed",
+          bounded && "bounded",
+          endless && !chosen && "gliding",
         )}
-        {(panning || play.dragging) && <div class="shield" />}
-      </section>
-      {map?.map && scale > mapCamera(map, size).scale * OVERVIEW_ZOOM && (
+        {...{ size, camera, steer, drawn, lens, packed, strokes }}
+      >
+        {world}
+      </Viewport>
+      {map?.map && scale > fitted(map).scale * OVERVIEW_ZOOM && (
         <Overview map={map} sight={inSight} lookAt={lookAt} />
       )}
-      <MapBar shown={map?.id ?? WHOLE_TABLE} show={visit} />
+      {!layout.toolbars && <MapBar />}
+      <OpenPalette />
       <div class={classes("zoom", isMapped && "over-maps")}>
         {chosen && (
           <IconButton
@@ -252,7 +207,7 @@ export function Surface() {
           />
         )}
       </div>
-      <Toolbar trace={trace} />
+      <Toolbar trace={strokes.trace} />
     </>
   );
 }

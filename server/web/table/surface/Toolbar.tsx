@@ -17,7 +17,9 @@ function hintFor({ table, desk }: Play, trace: Trace | undefined): string {
       ? t.desk.selected(selection.length)
       : (loadLook(table, load)?.title ?? "");
   if (carried) return t.desk.carrying(title(carried));
-  if (from && to) return lengthOf(table, [from, to]);
+  const length = from && to && lengthOf(table, [from, to], trace?.threading);
+  if (length) return length;
+  if (tool && desk.thread) return t.tools.threadHint;
   if (selection.length > 0) return t.desk.selected(selection.length);
   return tool ? t.desk.hints[tool] : "";
 }
@@ -72,7 +74,7 @@ export function Toolbar({ trace }: { trace: Trace | undefined }) {
       <p aria-live="polite">{hint}</p>
       {hint && (
         <div>
-          {!carried && (isSelecting ? <SelectionButtons /> : <ToolButtons />)}
+          {!carried && !play.desk.thread && (isSelecting ? <SelectionButtons /> : <ToolButtons />)}
           <IconButton
             icon="close"
             label={leave}

@@ -1,8 +1,12 @@
+import type { Zone } from "../../protocol";
+import { contains } from "../../state/grid";
 import { isCovered, isScreen, mapsOf } from "../../state/maps";
+import { boxOf } from "../../state/scene";
 import { isPile, surfaceZones } from "../../state/table";
 import { isCounter } from "../../state/tracks";
 import { usePlay } from "../context";
 import { MapFrame } from "../maps/MapFrame";
+import { Tints } from "../maps/Tints";
 import { CellMarks, Cells, Previews } from "./Cells";
 import { Lattice } from "./Lattice";
 import { Markers } from "./Markers";
@@ -14,9 +18,12 @@ import { Mat, Pile, Screen } from "./Zones";
 
 /** All that lies on the boards. */
 export function World() {
-  const { table, picker } = usePlay();
+  const { table, picker, windows } = usePlay();
   const { tracks } = table.layout;
-  const zones = surfaceZones(table).filter((zone) => !isCovered(table, zone));
+  const bared = mapsOf(table).filter(({ id }) => windows.filters[id]?.hidesAll);
+  const isHidden = (zone: Zone) =>
+    isPile(zone) && bared.some((map) => contains(map, boxOf(table, zone)));
+  const zones = surfaceZones(table).filter((zone) => !isCovered(table, zone) && !isHidden(zone));
   const screens = surfaceZones(table).filter(
     (zone) => isScreen(table, zone) && isCovered(table, zone),
   );
@@ -26,6 +33,7 @@ export function World() {
       {mapsOf(table).map((map) => (
         <MapFrame key={map.id} map={map} />
       ))}
+      <Tints />
       <div class="furniture">
         {tracks.map((track) => !isCounter(track) && <TrackStrip key={track.id} track={track} />)}
         {zones.map(
@@ -40,6 +48,7 @@ export function World() {
       <CellMarks layer="tint" />
       <Surroundings />
       <Pieces />
+      <Tints over />
       <Previews />
       <CellMarks layer="outline" />
       <Cells />

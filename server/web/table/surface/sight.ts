@@ -6,6 +6,7 @@ import { spreadOut } from "../../state/heaps";
 import { hasMaps } from "../../state/maps";
 import { type Sprite, spritesOf } from "../../state/scene";
 import type { Table } from "../../state/table";
+import { type Filters, sifted } from "../../state/windows";
 import type { Box } from "../../types";
 
 /** What is drawn beyond the window, as a multiple of its size, and the most that is put up with. */
@@ -54,9 +55,9 @@ function thinnedOut(all: Sprite[], { near, scale }: Sight) {
 }
 
 /** The pieces to draw one by one, the `crowd` to paint, and the heap that is spread out. */
-export function useSprites(table: Table, spread: string | undefined) {
+export function useSprites(table: Table, spread: string | undefined, filters: Filters) {
   const sight = useContext(SightContext);
-  const all = spritesOf(table);
+  const all = useMemo(() => sifted(table, spritesOf(table), filters), [table, filters]);
   const opened = useMemo(() => {
     const heap = spread ? all.filter((sprite) => sprite.heap === spread) : [];
     return sight && heap.length > 0 ? spreadOut(heap, sight.exact()) : undefined;

@@ -11,6 +11,7 @@ import { menu } from "./menu";
 import { notes } from "./notes";
 import { rules } from "./rules";
 import { ending, help, notice, odds, places, prompt, spread, table } from "./table";
+import { tools } from "./tools";
 import { workshop } from "./workshop";
 
 export const en = {
@@ -41,6 +42,7 @@ export const en = {
   settings,
   spread,
   table,
+  tools,
   workshop,
 };
 

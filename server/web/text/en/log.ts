@@ -21,6 +21,14 @@ export interface Phrases {
   ruled: boolean;
   from: string;
   to: string;
+  /** The names of the places on a map, where they have any. */
+  fromPlace: string;
+  toPlace: string;
+  /** Whether it stayed on one map. */
+  onMap: boolean;
+  range: number | undefined;
+  /** That a command was for. */
+  piece: string | undefined;
   fromOwnHand: boolean;
   toOwnHand: boolean;
   outOfGame: boolean;
@@ -64,6 +72,26 @@ function move(p: Phrases): string {
   return `${doer(p)} moved ${p.what}${whence} ${DEPTHS[p.text] ?? "to"} ${p.to}.`;
 }
 
+/** A place on a map says more than the map's name. */
+export const withPlaces = (p: Phrases): Phrases => ({
+  ...p,
+  from: p.fromPlace || p.from,
+  to: p.toPlace || p.to,
+});
+
+function travel(p: Phrases): string {
+  if (!p.onMap || p.fromPlace !== p.toPlace) return move(withPlaces(p));
+  return `${doer(p)} moved ${p.what} within ${p.toPlace || p.to}.`;
+}
+
+function measure({ fromPlace, toPlace, range, ...p }: Phrases): string {
+  const ends =
+    fromPlace !== toPlace
+      ? `${fromPlace && ` from ${fromPlace}`}${toPlace && ` to ${toPlace}`}`
+      : "";
+  return `${p.who} checked the line of sight${ends}${range ? `: range ${range}` : ""}.`;
+}
+
 function draw(p: Phrases): string {
   const whence = p.text === "bottom" ? `the bottom of ${p.from}` : p.from;
   if (!p.who) return capitalised(`${p.what} went from ${whence} to ${p.to}.`);
@@ -97,7 +125,8 @@ const verbs = {
   over: (p) => `The game is over. ${p.text}`.trim(),
   draw,
   deal: (p) => `${p.who} ${was(p)} dealt ${p.what}.`,
-  move,
+  move: travel,
+  measure,
   special: (p) => (p.who ? `${p.who} drew ${p.what}!` : `${p.what} came up!`),
   "last-turn": (p) =>
     p.numbersTurns
@@ -121,7 +150,7 @@ const verbs = {
   look: (p) => `${p.who} looked at ${p.what} from ${p.from}.`,
   roll: (p) => `${doer(p)} rolled ${list(p.values) || "in secret"}.`,
   track: (p) => `${doer(p)} changed ${p.track} from ${p.values[0]} to ${p.values[1]}.`,
-  command: (p) => `${p.who} chose “${p.text}”.`,
+  command: (p) => `${p.who} chose “${p.text}”${p.piece ? ` for ${p.piece}` : ""}.`,
   play: (p) => `${p.count}. ${p.text ? `${doer(p)}: ${p.text}` : `${doer(p)} moved.`}`,
   resign: (p) => `${doer(p)} resigned.`,
   timeout: (p) => (p.who ? `${p.who} ran out of time.` : "Time is up."),

@@ -12,6 +12,7 @@ import { menu } from "./menu";
 import { notes } from "./notes";
 import { rules } from "./rules";
 import { ending, help, notice, odds, places, prompt, spread, table } from "./table";
+import { tools } from "./tools";
 import { workshop } from "./workshop";
 
 export const it: Words = {
@@ -42,5 +43,6 @@ export const it: Words = {
   settings,
   spread,
   table,
+  tools,
   workshop,
 };

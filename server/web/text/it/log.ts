@@ -1,6 +1,6 @@
 import type { Words } from "../en";
 import { closed } from "../en/asking";
-import { areAlike, MOST_NAMED, type Phrases } from "../en/log";
+import { areAlike, MOST_NAMED, type Phrases, withPlaces } from "../en/log";
 import { capitalised, counted, joined, list } from "./common";
 import { companyVerbs } from "./company";
 import { noteVerbs } from "./notes";
@@ -29,6 +29,22 @@ function move(p: Phrases): string {
   if (p.toOwnHand) return `${has(p)} preso ${p.what} ${from(p)}.`;
   const whence = p.fromOwnHand || p.from === p.to ? "" : ` ${from(p)}`;
   return `${has(p)} messo ${whither(p)} ${p.what}${whence}.`;
+}
+
+function travel(p: Phrases): string {
+  if (!p.onMap) return move(withPlaces(p));
+  const way =
+    p.fromPlace === p.toPlace
+      ? `dentro ${p.toPlace || p.to}`
+      : `da ${p.fromPlace || p.from} a ${p.toPlace || p.to}`;
+  return `${has(p)} mosso ${p.what} ${way}.`;
+}
+
+function measure(p: Phrases): string {
+  const { fromPlace, toPlace, range } = p;
+  const ends =
+    fromPlace !== toPlace ? `${fromPlace && ` da ${fromPlace}`}${toPlace && ` a ${toPlace}`}` : "";
+  return `${has(p)} controllato la linea di vista${ends}${range ? `: distanza ${range}` : ""}.`;
 }
 
 function draw(p: Phrases): string {
@@ -70,7 +86,8 @@ export const log: Words["log"] = {
     over: (p) => `La partita è finita. ${p.text}`.trim(),
     draw,
     deal: (p) => `${has(p)} ricevuto ${p.what}.`,
-    move,
+    move: travel,
+    measure,
     special: (p) => (p.who ? `${has(p)} pescato ${p.what}!` : `Ecco ${p.what}!`),
     "last-turn": (p) =>
       p.numbersTurns
@@ -96,7 +113,7 @@ export const log: Words["log"] = {
     look: (p) => `${has(p)} guardato ${p.what} ${from(p)}.`,
     roll: (p) => `${has(p)} tirato ${list(p.values) || "in segreto"}.`,
     track: (p) => `${has(p)} portato ${p.track} da ${p.values[0]} a ${p.values[1]}.`,
-    command: (p) => `${has(p)} scelto «${p.text}».`,
+    command: (p) => `${has(p)} scelto «${p.text}»${p.piece ? ` per ${p.piece}` : ""}.`,
     play: (p) =>
       `${p.count}. ${p.text ? `${p.who ?? "Il tavolo"}: ${p.text}` : `${has(p)} mosso.`}`,
     resign: (p) => `${has(p)} abbandonato.`,
