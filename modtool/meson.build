@@ -36,6 +36,7 @@ importer_sources = upgrade_sources + files(
   'import/deck_commands.c',
   'import/decks.c',
   'import/definitions.c',
+  'import/dice_pools.c',
   'import/dice.c',
   'import/formats.c',
   'import/game.c',
@@ -54,6 +55,7 @@ importer_sources = upgrade_sources + files(
   'import/operations.c',
   'import/outlines.c',
   'import/package.c',
+  'import/pages.c',
   'import/pictures.c',
   'import/pieces.c',
   'import/preferences.c',
@@ -80,6 +82,7 @@ importer_sources = upgrade_sources + files(
   'import/trait_sound.c',
   'import/trait_surroundings.c',
   'import/traits.c',
+  'import/translations.c',
   'import/turns.c',
   'picture.c',
 )

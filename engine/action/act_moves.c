@@ -20,7 +20,7 @@ static bool is_pile(Request *request, int zone)
 }
 
 /* A refusal would tell of a piece that the seat does not see, so such a one is always accepted. */
-static bool admits(Request *request, int piece, int zone)
+bool admits(Request *request, int piece, int zone)
 {
     const ZonePlan *plan = plan_of(request->table, zone);
     queue_handlers(request->play, ON_PUT, zone, NO_PIECE);

@@ -80,6 +80,40 @@ void act_make(Request *request)
         say_moved(request->play, request->seat, BOX, to, &logged);
 }
 
+void act_load(Request *request)
+{
+    const Module *module = request->table->module;
+    const json_t *ids = json_object_get(request->fields, "kinds");
+    Spot to = {.zone = field_zone(request, "zone")};
+    if (!may(request, USE_PUT, to.zone))
+        return;
+    const ZonePlan *plan = plan_of(request->table, to.zone);
+    if (!plan->loads)
+        play_fail(request->play, WHY_TAKES_NO_LIST, plan->title);
+    if (json_array_size(ids) == 0 || json_array_size(ids) > MAX_BATCH)
+        play_fail(request->play, WHY_LIST_LENGTH, MAX_BATCH);
+    for (size_t i = json_array_size(ids); i > 0 && !request->play->failed; i--) {
+        const char *id = json_string_value(json_array_get(ids, i - 1));
+        int kind = kind_called(module, id);
+        /* Whether a card of which there are few is still in the box may be a secret. */
+        int piece =
+            kind != NONE && module->kinds[kind].endless && module->kinds[kind].shape == SHAPE_CARD
+                ? take_from_box(request->play, kind)
+                : NO_PIECE;
+        if (piece == NO_PIECE)
+            play_fail(request->play, WHY_NOT_LOADABLE, id ? id : "");
+        else if (admits(request, piece, to.zone))
+            move_piece(request->play, piece, to, 0, NULL);
+        else
+            play_fail(request->play, WHY_NOT_LOADABLE, id);
+    }
+    Line line = line_of(SAY_LOAD, request->seat);
+    line.to = to.zone;
+    line.count = (int)json_array_size(ids);
+    line.audience = audience_for_zone(request->table, to.zone);
+    say(request->play, line, NULL);
+}
+
 static Point field_point(Request *request, const char *x, const char *y)
 {
     if (!has_field(request, x) || !has_field(request, y))

@@ -72,6 +72,7 @@ static const ActionKind action_kinds[] = {
     {"command",    ROLE_PLAYING,  act_command,   BY_HANDS | UNDOABLE | BY_MODULE},
     {"use",        ROLE_PLAYING,  act_use,       BY_HANDS | UNDOABLE | IN_BATCH | BY_MODULE},
     {"make",       ROLE_PLAYING,  act_make,      BY_HANDS | UNDOABLE},
+    {"load",       ROLE_PLAYING,  act_load,      BY_HANDS | UNDOABLE},
     {"clock",      ROLE_PLAYING,  act_clock,     BY_HANDS},
     {"measure",    ROLE_PLAYING,  act_measure,   BY_HANDS},
     {"bot",        ROLE_SEATED,   act_bot,       BY_RULES},

@@ -69,6 +69,8 @@ void act_gather(Request *request);
 void act_stack(Request *request);
 /* Reads `to`, `at`, `x`, `y` and `face`. */
 Spot field_spot(Request *request);
+/* Whether the zone accepts the piece. */
+bool admits(Request *request, int piece, int zone);
 /* Moves a piece that the seat follows, or with NO_PIECE the top card of `from`, and says so. */
 void move_by_hand(Request *request, int piece, int from, Spot to);
 
@@ -104,6 +106,7 @@ void act_put_back(Request *request);
 void act_command(Request *request);
 void act_use(Request *request);
 void act_make(Request *request);
+void act_load(Request *request);
 void act_measure(Request *request);
 /* Fails the play if it has uncovered what another seat keeps hidden on a map. */
 void guard_secrets_of_others(Request *request);

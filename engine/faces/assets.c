@@ -128,6 +128,39 @@ static const char *add_face(const Module *module, const char *path, Buffer *cont
     return NULL;
 }
 
+/* "words/it.json" maps each source to its translation. */
+static const char *add_words(const Module *module, const char *name, Buffer *content)
+{
+    json_t *words = NULL;
+    for (const Translation *each = module->translations; each; each = each->next) {
+        if (!starts_with(name, each->language) || !same(name + strlen(each->language), ".json"))
+            continue;
+        words = words ? words : json_object();
+        for (const Phrase *phrase = each->phrases; phrase < each->phrases + each->count; phrase++)
+            if (!json_object_get(words, phrase->source))
+                put_string(words, phrase->source, phrase->translation);
+    }
+    if (!words)
+        return NULL;
+    char *text = json_dumps(words, JSON_COMPACT);
+    buffer_add_string(content, text);
+    free(text);
+    json_decref(words);
+    return "application/json";
+}
+
+json_t *module_languages(const Module *module)
+{
+    json_t *seen = json_object(), *languages = json_array();
+    for (const Translation *each = module->translations; each; each = each->next)
+        if (!json_object_get(seen, each->language)) {
+            put_flag(seen, each->language, true);
+            json_array_append_new(languages, json_string(each->language));
+        }
+    json_decref(seen);
+    return languages;
+}
+
 static int compare_path(const void *path, const void *file)
 {
     return strcmp(path, ((const File *)file)->path);
@@ -141,6 +174,8 @@ const char *module_asset(const Module *module, const char *path, Buffer *content
     }
     const File *file =
         bsearch(path, module->files, (size_t)module->file_count, sizeof(File), compare_path);
+    if (!file && starts_with(path, "words/"))
+        return add_words(module, path + strlen("words/"), content);
     if (!file)
         return starts_with(path, FACES) ? add_face(module, path + strlen(FACES), content) : NULL;
     if (!file->media)

@@ -1,6 +1,8 @@
 /* The names by which the catalogue and the views refer to the same things. */
 #pragma once
 
+#include <jansson.h>
+
 #include "engine/model/model.h"
 
 typedef struct BackName {
@@ -17,3 +19,6 @@ const char *blank_path(Arena *arena, const Kind *kind);
 /* Adds a public file to `content`: "catalogue.json", or a picture or help page that the catalogue,
  * summary or layout names. Returns its media type, or NULL when there is no such file. */
 const char *module_asset(const Module *module, const char *path, Buffer *content);
+
+/* A new array of those for which "words/LANGUAGE.json" is an asset. */
+json_t *module_languages(const Module *module);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/base/memory.h"
+#include "engine/base/po.h"
 #include "engine/model/backs.h"
 #include "engine/model/grid.h"
 #include "engine/model/module.h"
@@ -27,6 +28,14 @@ typedef struct File {
     bool has_gaps;      /* an SVG with {{gaps}} */
     const char **links; /* of an SVG: the other pictures that it names, ending with NULL; or NULL */
 } File;
+
+/* What one .po file has translated. */
+typedef struct Translation {
+    const char *language; /* such as "it" or "pt_BR" */
+    const Phrase *phrases;
+    int count;
+    const struct Translation *next;
+} Translation;
 
 /* The system: what is in the box. */
 
@@ -183,6 +192,7 @@ typedef struct ZonePlan {
     const Expression *accepts;
     Handlers on[ON_SCENARIO];
     bool is_private, draws_face_up, shows_to_taker, shows_only_top;
+    bool loads;                  /* Players may add new cards to it from a list. */
     bool is_secret;              /* a hand whose size only its seat knows */
     int screen;                  /* of a private zone: itself, or the private map that it lies on */
     unsigned strangers;          /* a bit for each seat that may only add to it by hand */
@@ -348,8 +358,9 @@ struct Module {
     System system;
     bool has_traits;
     BackFacts back_facts;
-    Report doubts;             /* what works, but is probably not meant */
-    const Palette *palettes;   /* the last first */
+    Report doubts;           /* what works, but is probably not meant */
+    const Palette *palettes; /* the last first */
+    const Translation *translations;
     struct Referees *referees; /* its Lua machines, which alone change */
 };
 

@@ -160,6 +160,39 @@ bool read_text_file(const xmlNode *node, const File *file, Buffer *text)
     return utf8_prefix(content.bytes, content.size) == content.size;
 }
 
+/* A picture that the module lacks shows as its text. */
+static void use_pictures_of_page(Reader *reader, const xmlNode *node, const File *page)
+{
+    if (is_first_format(node))
+        return;
+    for (const char *c = page->content.bytes; (c = strstr(c, "](")); c++) {
+        char *path = arena_copy(&reader->scratch, c + 2, strcspn(c + 2, ") (\r\n"));
+        if (is_picture_name(path) &&
+            source_find(reader->source,
+                        arena_format(&reader->scratch, "%s%s", reader->folder, path)) >= 0)
+            use_picture(reader, source_line_of(reader, node), path);
+    }
+}
+
+const char *read_page(Reader *reader, const xmlNode *node, const char *name)
+{
+    static const char *const formats[][2] = {{".md", "text/markdown; charset=utf-8"},
+                                             {".txt", "text/plain; charset=utf-8"},
+                                             {".pdf", "application/pdf"}};
+    const char *path = read_string(reader, node, name, "");
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (ends_with(path, formats[i][0])) {
+            File *file = use_file(reader, source_line_of(reader, node), path);
+            if (!file)
+                return NULL;
+            file->media = formats[i][1];
+            if (ends_with(path, ".md"))
+                use_pictures_of_page(reader, node, file);
+            return file->path;
+        }
+    return read_picture(reader, node, name);
+}
+
 const char *read_help(Reader *reader, const xmlNode *node)
 {
     File *file =
@@ -172,6 +205,7 @@ const char *read_help(Reader *reader, const xmlNode *node)
               file->path);
     buffer_free(&text);
     file->media = "text/markdown; charset=utf-8";
+    use_pictures_of_page(reader, node, file);
     return file->path;
 }
 

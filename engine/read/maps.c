@@ -222,13 +222,7 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
 
 static Chart read_chart(Reader *reader, const xmlNode *node)
 {
-    const char *path = read_string(reader, node, "file", "");
-    bool is_page = ends_with(path, ".md") || ends_with(path, ".txt");
-    File *file = (is_page ? use_file : use_picture)(reader, source_line_of(reader, node), path);
-    if (file && is_page)
-        file->media =
-            ends_with(path, ".md") ? "text/markdown; charset=utf-8" : "text/plain; charset=utf-8";
-    return (Chart){read_title(reader, node), file ? file->path : NULL};
+    return (Chart){read_title(reader, node), read_page(reader, node, "file")};
 }
 
 static int compare_shared(const void *a, const void *b)

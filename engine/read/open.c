@@ -29,6 +29,8 @@ static void read_document(Reader *reader, bool is_draft)
     read_contents(reader, root);
     close_fog(reader);
     resolve_names(reader);
+    if (!is_first_format(root))
+        read_translations(reader);
     xmlFreeDoc(document);
 }
 

@@ -102,6 +102,8 @@ const char *read_sound(Reader *reader, const xmlNode *node, const char *name);
 /* Adds the text of a script or help page, which the element names. False if it is none. */
 bool read_text_file(const xmlNode *node, const File *file, Buffer *text);
 const char *read_help(Reader *reader, const xmlNode *node);
+/* A page of Markdown or text, a PDF, or a picture. */
+const char *read_page(Reader *reader, const xmlNode *node, const char *name);
 /* The pictures of the folder that an attribute names, each under its name without the ending. */
 const Inset *read_folder(Reader *reader, const xmlNode *node, const char *attribute, int most);
 const Inset *read_icons(Reader *reader, const xmlNode *node);
@@ -274,3 +276,7 @@ void close_fog(Reader *reader);
 /* tiles.c. NULL where the picture has not been cut. */
 
 const Tiles *read_tiles(Reader *reader, SourceLine origin, const File *picture);
+
+/* translations.c */
+
+void read_translations(Reader *reader);

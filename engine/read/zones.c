@@ -143,6 +143,7 @@ static void declare_zone(Reader *reader, const xmlNode *node, ZoneKind kind)
         zone->grouped = read_flag(reader, node, "grouped");
         zone->draws_face_up = read_flag(reader, node, "draws-face-up");
         zone->shows_to_taker = read_flag(reader, node, "shows-to-taker");
+        zone->loads = read_flag(reader, node, "loads");
         zone->strangers =
             kind == ZONE_DECK || kind == ZONE_PILE ? read_strangers(reader, node, zone) : 0;
         zone->forbidden = read_forbidden(reader, node);

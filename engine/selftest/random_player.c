@@ -59,6 +59,7 @@ static const struct {
     {"batch", "actions=two-moves", 2},
     {"use", "piece=piece key=hotspot", 8},
     {"make", "kind=known-id to=zone x=place y=place", 2},
+    {"load", "zone=zone kinds=known-ids", 2},
     {"measure", "thread=thread x=place y=place x2=place y2=place", 1},
     {"undo", "", 4},
     {"propose", "what=wish seat=seat", 3},
@@ -190,6 +191,8 @@ static json_t *make_up(Chooser *chooser, const char *how)
     }
     if (same(how, "hotspot") || same(how, "known-id"))
         return *how == 'h' ? some_hotspot(chooser) : some_known_id(chooser);
+    if (same(how, "known-ids"))
+        return json_pack("[oo]", some_known_id(chooser), some_known_id(chooser));
     if (same(how, "thread"))
         return json_string(text_at(json_array_get(at_path(chooser->layout, "threads"), 0), "id"));
     if (same(how, "rotor"))

@@ -135,6 +135,7 @@ typedef enum Verb {
     SAY_DELETE_NOTE,
     SAY_CLOCK,
     SAY_MEASURE,
+    SAY_LOAD,
     VERB_COUNT,
 } Verb;
 

@@ -15,7 +15,7 @@ const char *const verb_names[VERB_COUNT] = {
     "chat",        "dice",      "undo",    "propose",   "decline",   "swap",    "unseat",
     "takeover",    "open-save", "rematch", "sound",     "phase",     "active",  "ask",
     "answer",      "own",       "place",   "select",    "note",      "seal",    "unseal",
-    "delete-note", "clock",     "measure",
+    "delete-note", "clock",     "measure", "load",
 };
 static const char *const status_names[] = {"waiting", "playing", "over"};
 static const char *const purpose_names[PURPOSE_COUNT] = {"shuffle", "cut",   "roll",

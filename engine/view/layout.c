@@ -84,6 +84,7 @@ static void list_zone(const Table *table, json_t *list, int zone)
         if (plan->forbidden & 1U << use)
             json_array_append_new(forbid, json_string(zone_use_names[use]));
     put_filled(json, "forbid", forbid);
+    put_flag(json, "loads", plan->loads);
     put_nonzero(json, "capacity", plan->capacity ? zone_capacity(table, zone) : 0);
     put_flag(json, "grouped", plan->grouped);
     put_flag(json, "secret", plan->is_secret);
@@ -175,6 +176,7 @@ json_t *view_layout(const Table *table)
                   "commitment", table_commitment(table).text, "width", game->width, "height",
                   game->height, "turn", "ends", turn_order_names[game->turn.order], "title",
                   game->turn.title, "button", game->turn.button, "confirm", game->turn.confirm);
+    put_filled(json_object_get(layout, "module"), "languages", module_languages(module));
     put_string(layout, "removed", game->removed == BOX ? NULL : game->zones[game->removed].id);
 
     if (seats_with_clocks(table))

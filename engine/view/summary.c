@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "engine/base/json.h"
+#include "engine/faces/assets.h"
 #include "engine/play/handlers.h"
 #include "engine/view/view.h"
 
@@ -108,6 +109,7 @@ static json_t *summarise(const Module *module, const Table *model)
     json_object_set_new(
         summary, "system",
         json_pack("{ss ss}", "id", module->system.id, "title", module->system.title));
+    put_filled(summary, "languages", module_languages(module));
     json_object_set_new(summary, "open", json_boolean(module->system.open));
     json_t *boards = put_array(summary, "boards"), *games = put_array(summary, "games");
     for (int i = 0; i < module->board_count; i++)

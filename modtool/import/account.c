@@ -34,6 +34,7 @@ static const char translated[] =
     "StartupGlobalKeyCommand "
     "DoActionButton MultiActionButton ToolbarMenu TurnTracker CounterTurnLevel ListTurnLevel "
     "TurnGlobalHotkey PredefinedSetup Documentation HelpFile BrowserHelpFile AboutScreen "
+    "BrowserPDFFile Translation DeckSaveKeyCommand DeckLoadKeyCommand "
     "LayeredPieceCollection ChangePropertyButton RandomTextButton";
 
 /* What every table has anyway, or what holds nothing by itself. */

@@ -163,7 +163,7 @@ static void write_several(Import *import, xmlNode *node)
         if (key)
             tag(import, "press", "key", key);
         else if (*item)
-            remark(import, LEFT_OUT, "One of the buttons that a button presses");
+            remark_on_missing(import, "A button presses one that its toolbar lacks", item);
     }
     close_tag(import, "on");
 }

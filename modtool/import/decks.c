@@ -118,12 +118,19 @@ static bool shows_only_top(const Pile *deck)
            !same(attribute(deck->node, "shuffle"), "Never");
 }
 
+/* Whoever may save a deck to a file may read it. */
+static bool has_lists(const Pile *deck)
+{
+    return is_set(deck->node, "canSave") ||
+           child_of(deck->node, "DeckSaveKeyCommand DeckLoadKeyCommand");
+}
+
 static const char *forbidden_in(const Pile *deck)
 {
     if (shows_only_top(deck))
         return "look search";
     bool may_search =
-        is_set(deck->node, "allowSelect") ||
+        is_set(deck->node, "allowSelect") || has_lists(deck) ||
         (!deck->turns_over && is_among(attribute(deck->node, "faceDown"), "Never MenuDefaultUp"));
     /* It has no discard pile of ours, so only the module's own commands can begin a new deck. */
     if (deck->is_face_down)
@@ -156,10 +163,6 @@ static void remark_on(Import *import, const Pile *deck)
     if (deck->is_face_down && has_several_backs(deck))
         remark(import, APPROXIMATED,
                "The cards of a deck differ in back or size, so a Dummy would look only like some");
-    if (is_set(deck->node, "canSave"))
-        remark(
-            import, LEFT_OUT,
-            "Saving a deck to a file of its own, and loading one; a saved game holds every deck");
     if (can_turn_over(deck) && !deck->turns_over)
         remark(import, APPROXIMATED, "A deck in a private window cannot be turned over");
 }
@@ -202,8 +205,8 @@ void write_decks(Import *import)
             "height",
             numeral(import, within(number_of(attribute(deck->node, "height"), 40), 1, MAX_EXTENT)),
             "face", deck->is_face_down ? NULL : "up", "top-only", yes_if(shows_only_top(deck)),
-            "forbid", forbidden_in(deck), "seats", deck->seats, "draws-face-up",
-            yes_if(deck->is_face_down && draws_face_up(deck)), "shows-to-taker",
+            "forbid", forbidden_in(deck), "seats", deck->seats, "loads", yes_if(has_lists(deck)),
+            "draws-face-up", yes_if(deck->is_face_down && draws_face_up(deck)), "shows-to-taker",
             yes_if(deck->is_face_down && !draws_face_up(deck)), "offers-fog",
             yes_if(deck->is_face_down), "on-put", on_put, "on-last",
             is_set(deck->node, "hotkeyOnEmpty")

@@ -1,13 +1,11 @@
 #include "modtool/import/table.h"
 
 enum {
-    MAX_DICE = 100,
     FACE_SIZE = 40
 };
 
-/* A format may show the dice only as HTML pictures, so their words are added. */
-static void write_roll_report(Import *import, List *locals, const char *format, const char *result,
-                              const char *sign, const char *shows)
+void write_roll_report(Import *import, List *locals, const char *format, const char *result,
+                       const char *sign, const char *shows)
 {
     list_add(import, locals, NULL);
     import->locals = (const char *const *)locals->items;
@@ -20,13 +18,13 @@ static void write_roll_report(Import *import, List *locals, const char *format, 
                         (const char *[]){"report", "shows", shows, "open", "true", NULL});
 }
 
-static void add_local(Import *import, List *locals, const char *name, const char *formula)
+void add_local(Import *import, List *locals, const char *name, const char *formula)
 {
     list_add(import, locals, name);
     list_add(import, locals, formula);
 }
 
-static void set_shared(Import *import, const char *name, const char *value, const char *when)
+void set_result(Import *import, const char *name, const char *value, const char *when)
 {
     tag(import, "set", "name", plain_text(import, name), "value", value, "shared", "true", "when",
         when);
@@ -56,35 +54,6 @@ static const char *open_roll(Import *import, xmlNode *button, int count, List *l
     return stem;
 }
 
-static void write_asking_dice(Import *import, xmlNode *button, int count, const char *roll)
-{
-    const char *name = text(import, "%s_result", label_of(button)),
-               *result = variable(import, name);
-    bool adds = is_set(button, "reportTotal");
-    write_variable(import, name, "");
-    Command command = button_of(import, button, "text", "hotkey");
-    command.ask = "How many dice?";
-    command.answer = numeral(import, count);
-    open_command(import, command);
-    set_shared(import, name,
-               adds ? numeral(import, number_of(attribute(button, "addToTotal"), 0)) : "''", NULL);
-    open_tag(import, "repeat", "count",
-             text(import, "if(@answer = '', %d, min(@answer, %d))", count, MAX_DICE));
-    set_shared(import, name,
-               adds ? text(import, "%s + %s", result, roll)
-                    : text(import, "join(%s, if(%s = '', '', ','), %s)", result, result, roll),
-               NULL);
-    close_tag(import, "repeat");
-    List locals = {0};
-    add_local(import, &locals, "name", quoted(import, label_of(button)));
-    add_local(import, &locals, "result", result);
-    add_local(import, &locals, "nDice", "@answer");
-    write_roll_report(import, &locals, either(attribute(button, "reportFormat"), "$name$ ="),
-                      result, result, NULL);
-    close_tag(import, "on");
-    tally(import, "dice", false);
-}
-
 void write_dice(Import *import, xmlNode *button)
 {
     int count = within(number_of(attribute(button, "nDice"), 2), 1, MAX_DICE),
@@ -92,15 +61,12 @@ void write_dice(Import *import, xmlNode *button)
     List faces = split(import, attribute(button, "faces"), ','), locals = {0};
     int sides =
         faces.count ? faces.count : within(number_of(attribute(button, "nSides"), 6), 1, 1000000);
-    if (is_set(button, "keepDice") || is_set(button, "sortDice"))
-        remark(import, APPROXIMATED, "Dice are not sorted, and all are kept");
-    if (is_set(button, "prompt")) {
-        remark(import, APPROXIMATED,
-               "A button asks for the number of dice, and not for their sides");
-        write_asking_dice(import, button, count,
-                          text(import, "random(%d, %d)", 1 + plus, sides + plus));
+    if (!faces.count && is_pool(import, button)) {
+        write_pool(import, button, count, sides);
         return;
     }
+    const char *total = text(import, "%s_total", label_of(button));
+    write_variable(import, total, "");
     const char *stem = open_roll(import, button, count, &locals), *sum = NULL, *each = NULL;
     for (int i = 0; i < count; i++) {
         const char *die = die_name(import, stem, i),
@@ -108,7 +74,7 @@ void write_dice(Import *import, xmlNode *button)
         if (faces.count)
             roll = text(import, "item(%s, ',', random(0, %d))",
                         quoted(import, attribute(button, "faces")), sides - 1);
-        set_shared(import, die, roll, NULL);
+        set_result(import, die, roll, NULL);
         sum = joined(import, sum, " + ", die);
         each = joined(import, each, ", ',', ", die);
     }
@@ -116,9 +82,10 @@ void write_dice(Import *import, xmlNode *button)
                  unless_zero(import, number_of(attribute(button, "addToTotal"), 0)));
     const char *name = text(import, "%s_result", label_of(button)),
                *result = variable(import, name);
-    set_shared(import, name,
+    set_result(import, name,
                is_set(button, "reportTotal") || count == 1 ? sum : text(import, "join(%s)", each),
                NULL);
+    set_result(import, total, sum, NULL);
     add_local(import, &locals, "result", result);
     add_local(import, &locals, "numericalTotal", bracketed(import, sum));
     add_local(import, &locals, "nDice", numeral(import, count));
@@ -161,12 +128,12 @@ void write_symbolic_dice(Import *import, xmlNode *button)
     const char *stem = open_roll(import, button, dice.count, &locals), *each = NULL;
     const char *name = text(import, "%s_result", label_of(button)), *total = variable(import, name);
     const char *shown = text(import, "%s_faces", stem);
-    set_shared(import, name, "0", NULL);
-    set_shared(import, shown, "''", NULL);
+    set_result(import, name, "0", NULL);
+    set_result(import, shown, "''", NULL);
     for (int i = 0; i < dice.count; i++) {
         List faces = find_all(import, dice.items[i], "SpecialDieFace");
         const char *die = die_name(import, stem, i);
-        set_shared(import, stem, text(import, "random(1, %d)", faces.count ? faces.count : 1),
+        set_result(import, stem, text(import, "random(1, %d)", faces.count ? faces.count : 1),
                    NULL);
         for (int j = 0; j < faces.count; j++) {
             const char *when = text(import, "%s = %d", stem, j + 1),
@@ -174,12 +141,12 @@ void write_symbolic_dice(Import *import, xmlNode *button)
                            unless_zero(import, number_of(attribute(faces.items[j], "value"), 0));
             const char *words = either(title_of(import, attribute(faces.items[j], "text")),
                                        either(value, attribute(faces.items[j], "icon")));
-            set_shared(import, die, quoted(import, words), when);
+            set_result(import, die, quoted(import, words), when);
             const char *face = piece_of_face(import, faces.items[j], words);
             if (face)
-                set_shared(import, shown, text(import, "join(%s, '%s ')", shown, face), when);
+                set_result(import, shown, text(import, "join(%s, '%s ')", shown, face), when);
             if (value)
-                set_shared(import, name, text(import, "%s + %s", total, value), when);
+                set_result(import, name, text(import, "%s + %s", total, value), when);
         }
         each = joined(import, each, ", ' ', ", die);
     }

@@ -219,8 +219,9 @@ static const char *old_comparison(Import *import, const char *match, bool for_se
 {
     const char *at = strpbrk(match, "!<>=");
     if (!at) {
-        remark(import, LEFT_OUT, text(import, "The property match `%.80s`", match));
-        return "0";
+        remark_on_missing(import, "A property match compares nothing, so every piece meets it",
+                          shortened(import, match, 80));
+        return "1";
     }
     int size = at[1] == '=' || at[1] == '~' ? 2 : 1;
     const char *name = trimmed(import, arena_copy(&import->arena, match, (size_t)(at - match)));
@@ -266,9 +267,6 @@ const char *condition_of(Import *import, const char *match, bool for_sender)
     }
     return keep(import, &all);
 }
-
-/* A first sign such as these chooses a colour in VASSAL's log. */
-#define COLOUR_SIGNS "|!?~`"
 
 const char *report_wording(Import *import, const char *format)
 {

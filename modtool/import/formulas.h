@@ -4,6 +4,9 @@
 
 #include "modtool/import/import.h"
 
+/* A first sign such as these chooses a colour in VASSAL's log. */
+#define COLOUR_SIGNS "|!?~`"
+
 /* In a `where`: the piece is the sender's mat, its cargo, or cargo of the same mat. */
 #define SAME_MAT                                                                                   \
     "sender(join(MatID, CurrentMatID)) != '' and join(MatID, CurrentMatID) = "                     \

@@ -7,8 +7,8 @@ enum {
 
 static void note_mentions(Import *import)
 {
-    static const char *const endings[] = {"_Active",        "_Name",  "_Image",
-                                          "CurrentMatProp", "OldMat", "footprint;"};
+    static const char *const endings[] = {"_Active", "_Name",      "_Image", "CurrentMatProp",
+                                          "OldMat",  "footprint;", "_keep",  "_summary"};
     xmlChar *all = NULL;
     int size;
     xmlDocDumpMemory(import->root->doc, &all, &size);

@@ -55,6 +55,8 @@ static void convert(Import *import, const json_t *extensions, const char *save, 
     if (import->report.errors == 0)
         write_module(import, title, save);
     if (import->report.errors == 0)
+        write_translations(import);
+    if (import->report.errors == 0)
         upgrade_module(import);
     account_for_components(import);
 

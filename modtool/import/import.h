@@ -130,7 +130,6 @@ const char *unless_zero(Import *import, int number);
 
 /* `in_tag` carries a tag that one text opens over to the next. It may be NULL. */
 const char *without_markup(Import *import, const char *html, bool *in_tag);
-const char *markdown_of(Import *import, const char *html);
 
 typedef struct InlinePicture {
     const struct Picture *picture;
@@ -142,6 +141,15 @@ typedef struct InlinePicture {
 const char *take_pictures(Import *import, const char *format, List *pictures);
 /* Notes it if the text has an <img>, which is about to be dropped. */
 void remark_on_pictures(Import *import, const char *html);
+
+/* pages.c */
+
+/* Its pictures are sought in `folder`, which is empty or ends with a slash. */
+const char *markdown_of(Import *import, const char *html, const char *folder);
+
+/* translations.c */
+
+void write_translations(Import *import);
 
 /* package.c: the module and its extensions, each a zip or a folder. */
 

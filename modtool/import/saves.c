@@ -138,6 +138,13 @@ static void read_chat(Import *import, Save *save, const char *command)
     remark(import, LEFT_OUT, "A line of chat or a report in a log file");
 }
 
+static void read_clock(Import *import, Save *save, const char *command)
+{
+    (void)save;
+    if (number_of(field(split(import, command, '\t'), 3), 0) > 0)
+        remark(import, APPROXIMATED, "The chess clocks of a saved game start from zero");
+}
+
 /* Those without a reader leave nothing on the table, or are read in the preview. */
 static const struct {
     const char *start;
@@ -152,8 +159,11 @@ static const struct {
     {"PNOTE\t", read_notes},
     {"SNOTE\t", read_notes},
     {"CHAT", read_chat},
+    {"CLOCKCONTROL", NULL},
+    {"CLOCK", read_clock},
     {"begin_save", NULL},
     {"end_save", NULL},
+    {"CHECK", NULL},
     {"SETUP_STACK\t", NULL},
     {"SGKC\t", NULL},
     {"EXT\t", NULL},
@@ -263,7 +273,8 @@ static void put(Import *import, Save *save, const Saved *saved, const Pile *deck
     if (!window && !deck) {
         if (same(field(where, 0), "null"))
             return;
-        remark(import, LEFT_OUT, "A saved piece on a map that the module lacks");
+        remark_on_missing(import, "A saved piece lies on a map that the module lacks",
+                          field(where, 0));
         save->lost++;
         return;
     }

@@ -12,6 +12,8 @@
 enum {
     MAX_LINKS = 500,
     MAX_LINK_DEPTH = 8,
+    MAX_PART_DEPTH = 64,
+    NODE_BYTES = 100,          /* what an element counts as */
     MAX_LINKED_BYTES = 6 << 20 /* so that their text stays within what XML parsers take */
 };
 
@@ -21,12 +23,19 @@ struct Links {
     size_t bytes;
 };
 
+/* An SVG of which a drawing uses parts. */
+typedef struct Other {
+    const char *name, *prefix; /* which goes before its ids */
+    xmlDoc *document;
+    xmlHashTable *parts; /* by id */
+} Other;
+
 typedef struct Drawing {
     Import *import;
     const char *name;
     xmlNode *root;
     Links *links;
-    List files; /* the other SVGs that are part of it now */
+    List others;
 } Drawing;
 
 /* An entity from another file is empty. */
@@ -137,38 +146,76 @@ static const char *embed_picture(Drawing *drawing, const char *name)
     return address;
 }
 
-static void resolve_links(Drawing *drawing, xmlNode *node, const char *prefix);
+static void resolve_links(Drawing *drawing, xmlNode *node, const Other *from);
 
-/* Copies another SVG into this one's definitions. Returns what its ids now begin with, or NULL. */
-static const char *embed_drawing(Drawing *drawing, const char *name)
+static int count_nodes(xmlNode *node)
 {
-    Import *import = drawing->import;
-    if (same(name, drawing->name))
-        return "";
-    int index = 0;
-    while (index < drawing->files.count && !same(field(drawing->files, index), name))
-        index++;
-    const char *prefix = text(import, "linked%d-", index);
-    if (index < drawing->files.count)
-        return prefix;
-    Buffer file = {0};
-    xmlDoc *other = read_linked(drawing, name, &file) ? parse(&file) : NULL;
-    buffer_free(&file);
-    if (!other)
-        return NULL;
-    list_add(import, &drawing->files, name);
-    xmlNode *copy = xmlDocCopyNode(xmlDocGetRootElement(other), drawing->root->doc, 1);
-    xmlFreeDoc(other);
-    drawing->links->depth++;
-    resolve_links(drawing, copy, prefix);
-    drawing->links->depth--;
-    xmlNode *definitions = xmlNewChild(drawing->root, NULL, BAD_CAST "defs", NULL);
-    definitions->_private = drawing;
-    xmlAddChild(definitions, copy);
-    return prefix;
+    int count = 1;
+    for (xmlNode *child = xmlFirstElementChild(node); child; child = xmlNextElementSibling(child))
+        count += count_nodes(child);
+    return count;
 }
 
-static const char *resolved(Drawing *drawing, const char *link, const char *prefix)
+static void take_in(Drawing *drawing, const Other *from, xmlNode *node)
+{
+    xmlNode *copy = xmlDocCopyNode(node, drawing->root->doc, 1),
+            *definitions = xmlNewChild(drawing->root, NULL, BAD_CAST "defs", NULL);
+    definitions->_private = drawing;
+    xmlAddChild(definitions, copy);
+    drawing->links->depth++;
+    resolve_links(drawing, copy, from);
+    drawing->links->depth--;
+}
+
+/* Notes the ids below `node`, and the style sheets, on which any part may rely. */
+static void survey(Other *other, xmlNode *node, Import *import, List *sheets)
+{
+    if (*attribute(node, "id"))
+        xmlHashAddEntry(other->parts, BAD_CAST attribute(node, "id"), node);
+    if (same((const char *)node->name, "style"))
+        list_add(import, sheets, node);
+    for (xmlNode *child = xmlFirstElementChild(node); child; child = xmlNextElementSibling(child))
+        survey(other, child, import, sheets);
+}
+
+static Other *other_named(Drawing *drawing, const char *name)
+{
+    Import *import = drawing->import;
+    EACH (Other, other, drawing->others)
+        if (same(other->name, name))
+            return other;
+    Buffer file = {0};
+    xmlDoc *document = read_linked(drawing, name, &file) ? parse(&file) : NULL;
+    buffer_free(&file);
+    if (!document)
+        return NULL;
+    Other *other = NEW(import, Other);
+    *other =
+        (Other){name, text(import, "linked%d-", drawing->others.count), document, xmlHashCreate(0)};
+    list_add(import, &drawing->others, other);
+    List sheets = {0};
+    survey(other, xmlDocGetRootElement(document), import, &sheets);
+    EACH (xmlNode, sheet, sheets)
+        take_in(drawing, other, sheet);
+    return other;
+}
+
+/* Copies one part of another SVG into this one's definitions, once. A sheet of symbols may serve
+ * thousands of counters, of which each uses few. */
+static const char *embed_part(Drawing *drawing, const Other *other, const char *id)
+{
+    xmlNode *part = xmlHashLookup(other->parts, BAD_CAST id);
+    if (part && !part->_private && drawing->links->depth < MAX_PART_DEPTH) {
+        part->_private = drawing;
+        drawing->links->bytes += (size_t)count_nodes(part) * NODE_BYTES;
+        if (drawing->links->bytes > MAX_LINKED_BYTES)
+            return NULL;
+        take_in(drawing, other, part);
+    }
+    return text(drawing->import, "#%s%s", other->prefix, id);
+}
+
+static const char *resolved(Drawing *drawing, const char *link, const Other *from)
 {
     Import *import = drawing->import;
     link += strspn(link, " \t\r\n");
@@ -177,8 +224,10 @@ static const char *resolved(Drawing *drawing, const char *link, const char *pref
     const char *part = strchr(link, '#'), *name = file_in(import, link), *found = NULL;
     if (!part)
         found = embed_picture(drawing, name);
-    else if (part == link || (prefix = embed_drawing(drawing, name)))
-        found = text(import, "#%s%s", prefix, part + 1);
+    else if (part == link ? !from : same(name, drawing->name))
+        found = part;
+    else if (part == link || (from = other_named(drawing, name)))
+        found = embed_part(drawing, from, part + 1);
     if (!found)
         remark_on_file(import, text(import, "%s: `%.100s`", drawing->name, name), LEFT_OUT,
                        "What an SVG picture links to is missing, unreadable or too large");
@@ -186,7 +235,7 @@ static const char *resolved(Drawing *drawing, const char *link, const char *pref
 }
 
 /* Resolves each url(…) of a style. */
-static const char *with_urls_resolved(Drawing *drawing, const char *style, const char *prefix)
+static const char *with_urls_resolved(Drawing *drawing, const char *style, const Other *from)
 {
     Import *import = drawing->import;
     Buffer result = {0};
@@ -195,16 +244,15 @@ static const char *with_urls_resolved(Drawing *drawing, const char *style, const
         open += strspn(open, " '\"");
         size_t size = strcspn(open, "'\")");
         buffer_add(&result, style, (size_t)(open - style));
-        buffer_add_string(&result,
-                          resolved(drawing, arena_copy(&import->arena, open, size), prefix));
+        buffer_add_string(&result, resolved(drawing, arena_copy(&import->arena, open, size), from));
         style = open + size;
     }
     buffer_add_string(&result, style);
     return keep(import, &result);
 }
 
-/* `prefix` goes before the ids of the file that `node` is from. */
-static void resolve_links(Drawing *drawing, xmlNode *node, const char *prefix)
+/* `from` is NULL for a node of the drawing's own. */
+static void resolve_links(Drawing *drawing, xmlNode *node, const Other *from)
 {
     Import *import = drawing->import;
     const char *element = (const char *)node->name;
@@ -213,23 +261,23 @@ static void resolve_links(Drawing *drawing, xmlNode *node, const char *prefix)
                    *value = item->children ? (const char *)item->children->content : NULL;
         if (!value)
             continue;
-        if (same(name, "id") && *prefix)
-            changed = text(import, "%s%s", prefix, value);
+        if (same(name, "id") && from)
+            changed = text(import, "%s%s", from->prefix, value);
         else if (same(name, "href") && !is_among(element, "a script color-profile"))
-            changed = resolved(drawing, value, prefix);
+            changed = resolved(drawing, value, from);
         else if (strstr(value, "url("))
-            changed = with_urls_resolved(drawing, value, prefix);
+            changed = with_urls_resolved(drawing, value, from);
         if (changed && changed != value)
             xmlSetNsProp(node, item->ns, item->name,
                          BAD_CAST arena_string(&import->arena, changed));
     }
     for (xmlNode *child = node->children; child; child = child->next)
         if (child->type == XML_ELEMENT_NODE && !child->_private)
-            resolve_links(drawing, child, prefix);
+            resolve_links(drawing, child, from);
         else if (same(element, "style") &&
                  (xmlNodeIsText(child) || child->type == XML_CDATA_SECTION_NODE))
             xmlNodeSetContent(
-                child, BAD_CAST with_urls_resolved(drawing, content_of(import, child), prefix));
+                child, BAD_CAST with_urls_resolved(drawing, content_of(import, child), from));
 }
 
 bool convert_svg(Import *import, const char *name, Buffer *file, Links *links)
@@ -243,8 +291,12 @@ bool convert_svg(Import *import, const char *name, Buffer *file, Links *links)
         xmlNewNs(drawing.root, BAD_CAST SVG_NAMESPACE, NULL);
     set_size(import, drawing.root);
     drawing.links->depth++;
-    resolve_links(&drawing, drawing.root, "");
+    resolve_links(&drawing, drawing.root, NULL);
     drawing.links->depth--;
+    EACH (Other, other, drawing.others) {
+        xmlHashFree(other->parts, NULL);
+        xmlFreeDoc(other->document);
+    }
 
     xmlOutputBuffer *out = xmlAllocOutputBuffer(NULL);
     xmlNodeDumpOutput(out, document, drawing.root, 0, 0, "UTF-8");

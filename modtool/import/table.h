@@ -161,8 +161,23 @@ void write_inventories(Import *import);
 
 /* dice.c */
 
+enum {
+    MAX_DICE = 100
+};
+
+void add_local(Import *import, List *locals, const char *name, const char *formula);
+void set_result(Import *import, const char *name, const char *value, const char *when);
+/* A format may show the dice only as HTML pictures, so `result` is added unless it has `sign`. */
+void write_roll_report(Import *import, List *locals, const char *format, const char *result,
+                       const char *sign, const char *shows);
 void write_dice(Import *import, xmlNode *button);
 void write_symbolic_dice(Import *import, xmlNode *button);
+
+/* dice_pools.c */
+
+/* Whether the button asks for its dice, or sorts, keeps or counts them. */
+bool is_pool(Import *import, const xmlNode *button);
+void write_pool(Import *import, xmlNode *button, int count, int sides);
 
 /* turns.c */
 

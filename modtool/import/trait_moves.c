@@ -52,7 +52,8 @@ void translate_place(Import *import, const Trait *trait, const Definition *owner
     (void)owner;
     const Definition *marker = marker_of(import, trait);
     if (!marker) {
-        remark(import, LEFT_OUT, "A command makes a piece that the module lacks");
+        remark_on_missing(import, "A command makes a piece that the module lacks",
+                          either(strrchr(F(3), ':'), ":") + 1);
         return;
     }
     if (!open_command(import, (Command){.title = F(1), .stroke = F(2)}))

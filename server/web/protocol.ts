@@ -417,6 +417,11 @@ export type Action =
       to?: string;
       x?: number;
       y?: number;
+    }
+  | {
+      action: "load";
+      zone: string;
+      kinds: string[];
     };
 /**
  * A key of the view's pieces.
@@ -781,6 +786,7 @@ export interface Line {
     | "delete-note"
     | "clock"
     | "measure"
+    | "load"
     | "place";
   seat?: string;
   other?: string;
@@ -1075,6 +1081,7 @@ export interface Summary {
   version: string;
   description?: string;
   cover?: string;
+  languages?: string[];
   flexibility: string;
   pieces: number;
   dice: number;
@@ -1178,6 +1185,7 @@ export interface Layout {
   module: {
     id: string;
     title: string;
+    languages?: string[];
     hash: Hex256;
   };
   game: {
@@ -1282,6 +1290,7 @@ export interface Zone {
    */
   shared_with?: string[];
   bag?: true;
+  loads?: true;
   discard?: string;
   passes?: number;
   backs?: string[];
@@ -1583,6 +1592,7 @@ export interface Card {
   module?: {
     id: string;
     title: string;
+    languages?: string[];
     hash: Hex256;
   };
   game?: {

@@ -54,7 +54,7 @@ void fuzz_vassal_expression(Bytes input)
     }
     formula_of(&import, input.bytes);
     wording_of(&import, input.bytes);
-    markdown_of(&import, input.bytes);
+    markdown_of(&import, input.bytes, "");
     report_free(&import.report);
     import_free(&import);
 }

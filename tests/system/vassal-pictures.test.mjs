@@ -80,8 +80,8 @@ test("an SVG takes in the art that it links to, and what is missing is reported"
   );
   const made = read(folder, "images/x.svg");
   assert.ok(made.includes(`"data:image/png;base64,${art.toString("base64")}"`));
-  assert.match(made, /<use xlink:href="#([^"]+)"\/>[\s\S]*<circle id="\1"/);
-  assert.match(made, /url\('#([^']+)'\)[\s\S]*<linearGradient id="\1"/);
+  assert.match(made, /<use xlink:href="#([^"]+)"\/>[\s\S]*<circle [^>]*id="\1"/);
+  assert.match(made, /url\('#([^']+)'\)[\s\S]*<linearGradient [^>]*id="\1"/);
   assert.equal(made.match(/id="g"/g).length, 1);
   assert.doesNotMatch(made, /\.svg|\.png/);
   assert.match(read(folder, "IMPORT.md"), /links to.*\(1\)\n {2}- x.svg: `gone.png`/);

@@ -218,7 +218,7 @@ test("a log is played to its last move", async (t) => {
       "MutableProperty\tScore\t0\t6\tModule",
       "MutableProperty\tScore\t6\t2\tModule",
       "CHAT<Ann> - your turn",
-      "CLOCK\tBlue",
+      "CLOCK\tBlue\tBlue\t90000\t0\tfalse\ttrue",
     ],
   );
   const folder = withSave([globals({ Score: 0 }), map("Map")], log);
@@ -231,7 +231,7 @@ test("a log is played to its last move", async (t) => {
   ]);
   assert.deepEqual([table.all("gun").length, table.all("truck").length], [0, 1]);
   assert.equal(table.words("tank"), "3 2");
-  assert.match(reportOf(folder), /chat.*\(1\)[\s\S]*`CLOCK`/);
+  assert.match(reportOf(folder), /chat.*\(1\)[\s\S]*clocks of a saved game/);
 });
 
 test("a log draws from a deck, reorders it and puts cards back", async (t) => {

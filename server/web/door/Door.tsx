@@ -2,8 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { recall } from "../net/memory";
 import { statusOf } from "../net/request";
 import type { Address } from "../state/address";
+import { translated } from "../state/translation";
 import { t } from "../text";
+import { inOwnLanguage, translateTableBy, untranslated } from "../text/module";
 import { useLoaded } from "../ui/hooks";
+import { useTranslator } from "../ui/translation";
 import {
   type Approach,
   approach,
@@ -17,14 +20,18 @@ import { Seated } from "./Seated";
 
 const RETRY_MS = 2000;
 
-function Threshold({ address, again, ...found }: Approach & { address: Address; again(): void }) {
-  const { layout } = found;
+function Threshold({ address, again, ...raw }: Approach & { address: Address; again(): void }) {
+  const translate = useTranslator(raw.layout.module);
+  translateTableBy(translate ?? untranslated);
+  const layout = translated(raw.layout, inOwnLanguage);
+  const found = { layout, catalogue: translated(raw.catalogue, inOwnLanguage) };
   const [credentials, setCredentials] = useState(
     () =>
       standingCredentials(recall(layout.id), address) ??
       bookedCredentials(layout)[0] ??
       framedCredentials(layout, address),
   );
+  if (!translate) return <Lone waiting={t.common.loading} />;
   if (!credentials) return <Invitation layout={layout} address={address} enter={setCredentials} />;
   return <Seated {...found} address={address} credentials={credentials} again={again} />;
 }

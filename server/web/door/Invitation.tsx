@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { fetchModules } from "../net/api";
 import { prefer, preference, recall } from "../net/memory";
 import type { Layout, Seat } from "../protocol";
 import { type Address, formatAddress } from "../state/address";
@@ -12,6 +11,7 @@ import { Cover } from "../ui/Cover";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { SeatMark } from "../ui/SeatMark";
 import { useLinks } from "../ui/sharing";
+import { useModules } from "../ui/translation";
 import { claimSeat, invitesTo } from "./admission";
 import { Lone } from "./Lone";
 import { SeatRow } from "./SeatRow";
@@ -29,7 +29,7 @@ export function Invitation({ layout, address, enter }: InvitationProps) {
   const { id } = layout;
   const known = recall(id);
   const [name, setName] = useState(preference("name") ?? "");
-  const { value: modules } = useLoaded("modules", fetchModules);
+  const { value: modules } = useModules();
   useTitle(tableTitle(layout));
 
   const linkTo = useLinks();

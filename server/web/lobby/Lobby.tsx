@@ -1,14 +1,14 @@
-import { fetchModules } from "../net/api";
 import { shelvesOf } from "../state/shelves";
 import { t } from "../text";
 import { Brand } from "../ui/Brand";
-import { useLoaded, useTitle } from "../ui/hooks";
+import { useTitle } from "../ui/hooks";
+import { useModules } from "../ui/translation";
 import { GameBox } from "./GameBox";
 import { MyTables } from "./MyTables";
 import { Listing, Tools } from "./Tools";
 
 export function Lobby() {
-  const { value: modules, error } = useLoaded("modules", fetchModules);
+  const { value: modules, error } = useModules();
   const { shelves, singles } = shelvesOf(modules ?? []);
   useTitle(t.common.product);
   return (

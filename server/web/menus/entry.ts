@@ -8,6 +8,7 @@ import type { Pane } from "../state/windows";
 /** A dialog that a menu or a button opens. */
 export type Sheet =
   | { kind: "leaf"; zone: string }
+  | { kind: "load"; zone: string }
   | { kind: "track"; track: string }
   | { kind: "cards"; title: string; cards: string[] }
   | { kind: "confirm"; question: string; label: string; action: Action }

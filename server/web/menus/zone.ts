@@ -121,6 +121,8 @@ export function zoneMenu(table: Table, zone: Zone): Menu {
     ...zoneCommands(table, id),
     leaf,
     ...contentEntries(table, zone),
+    zone.loads &&
+      allows(table, zone, "put") && { label: t.spread.loadList, sheet: { kind: "load", zone: id } },
     zone.kind === "deck" &&
       allows(table, zone, "reshuffle") &&
       !isLastDeck(table, zone) &&

@@ -15,6 +15,8 @@ import type {
   Workshop,
 } from "../protocol";
 import type { Point } from "../state/camera";
+import { translated } from "../state/translation";
+import { inOwnLanguage, type Translations } from "../text/module";
 import type { Catalogue } from "../types";
 import { at } from "./base";
 import { json, request } from "./request";
@@ -51,6 +53,10 @@ export async function fetchCatalogue(hash: string): Promise<Catalogue> {
   return catalogue;
 }
 
+export function fetchTranslations(hash: string, language: string) {
+  return json<Translations>(assetUrl(hash, `words/${language}.json`));
+}
+
 export async function fetchText(url: string): Promise<string> {
   return (await request(url)).text();
 }
@@ -66,12 +72,13 @@ export function fetchHistory(id: string, key: string, from: number, all: boolean
 
 export async function fetchMenu(id: string, key: string, about: Record<string, string>) {
   const path = `${tablePath(id)}/menu?${new URLSearchParams(about)}`;
-  return (await json<{ entries: Offer[] }>(path, { bearer: key })).entries;
+  const { entries } = await json<{ entries: Offer[] }>(path, { bearer: key });
+  return translated(entries, inOwnLanguage);
 }
 
-export function fetchInventory(id: string, key: string, inventory: string) {
+export async function fetchInventory(id: string, key: string, inventory: string) {
   const path = `${tablePath(id)}/inventory?id=${encodeURIComponent(inventory)}`;
-  return json<Listing>(path, { bearer: key });
+  return translated(await json<Listing>(path, { bearer: key }), inOwnLanguage);
 }
 
 export function fetchMeasure(id: string, key: string, thread: string, from: Point, to: Point) {

@@ -1,6 +1,7 @@
 import type { Line, Zone } from "../protocol";
 import { t } from "../text";
 import type { Phrases } from "../text/en/log";
+import { inOwnLanguage } from "../text/module";
 import type { Catalogue } from "../types";
 import { followingSwaps } from "./company";
 import {
@@ -19,6 +20,7 @@ import { spaceLabel } from "./tracks";
 export type Told = Line & { times?: number };
 
 const STEPS = ["move", "draw", "roll"];
+const WRITTEN_BY_PLAYERS = ["chat", "dice", "join", "note", "seal", "unseal", "delete-note"];
 /** The verbs whose pieces come from no zone that could tell what they are. */
 const ANY_PIECE = ["place", "own"];
 
@@ -48,7 +50,8 @@ function holdsOnlyCards({ catalogue }: Table, zone: Zone | undefined): boolean {
 /** The line's own words, or the title of what it names. */
 function textOf(table: Table, { say, text = "" }: Line): string {
   if (say === "phase") return phaseTitle(table, text);
-  return say === "ask" ? choiceTitle(table, text) : text;
+  if (say === "ask") return choiceTitle(table, text);
+  return WRITTEN_BY_PLAYERS.includes(say) ? text : inOwnLanguage(text);
 }
 
 function phrases(table: Table, line: Line): Phrases {
@@ -73,8 +76,8 @@ function phrases(table: Table, line: Line): Phrases {
     ruled: table.layout.rules !== undefined,
     from: from ? placeName(table, from) : "",
     to: to ? placeName(table, to) : "",
-    fromPlace: line.from_place ?? "",
-    toPlace: line.to_place ?? "",
+    fromPlace: inOwnLanguage(line.from_place ?? ""),
+    toPlace: inOwnLanguage(line.to_place ?? ""),
     onMap: from === to && source?.map === true,
     range: line.count,
     piece: line.say === "command" ? titles?.[0] : undefined,

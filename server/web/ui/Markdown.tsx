@@ -1,5 +1,6 @@
 import { lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { type ComponentChildren, h } from "preact";
+import { inOwnLanguage, translatePage } from "../text/module";
 
 /** Turns a path in the page into an address on this server. */
 type Resolve = (path: string) => string;
@@ -68,5 +69,5 @@ function all(tokens: Token[], resolve: Resolve): ComponentChildren {
 
 /** Modules come from strangers: HTML stays text, and pictures come only from the module. */
 export function Markdown({ text, resolve }: { text: string; resolve: Resolve }) {
-  return <div class="prose">{all(lexer(text), resolve)}</div>;
+  return <div class="prose">{all(lexer(translatePage(text, inOwnLanguage)), resolve)}</div>;
 }

@@ -81,7 +81,7 @@
     <deck id="own" each-seat="true" of="c" where="ops = 1 and (city = east) = (@seat = a)"
           x="1100 1300" y="400" discard="used" passes="0" shows-to-taker="true"/>
     <pile id="used" each-seat="true" x="1100 1300" y="600"/>
-    <pile id="plans" face="down" x="1500" y="100">
+    <pile id="plans" face="down" loads="true" x="1500" y="100">
       <on event="shuffle"><say>Shuffled by {@seat}</say></on>
     </pile>
     <map id="mat" seats="a b" x="1250" y="950" width="400" height="300"/>

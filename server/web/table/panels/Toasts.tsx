@@ -4,6 +4,7 @@ import type { Line } from "../../protocol";
 import { sentence } from "../../state/log";
 import { faceLook } from "../../state/looks";
 import { t } from "../../text";
+import { inOwnLanguage } from "../../text/module";
 import { usePlay } from "../context";
 import { Face } from "../Face";
 
@@ -24,7 +25,8 @@ function useToasts(session: Session) {
       setTimeout(() => setToasts((shown) => shown.filter((other) => other !== toast)), TOAST_MS);
     };
     return session.subscribe((event) => {
-      if (event.type === "refused") show({ refusal: t.common.sentence(event.reason) });
+      if (event.type === "refused")
+        show({ refusal: t.common.sentence(inOwnLanguage(event.reason)) });
       if (event.type !== "changed") return;
       for (const line of event.lines) {
         const isHeard = line.say === "chat" && line.seat !== session.state.seat;

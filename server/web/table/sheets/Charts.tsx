@@ -35,10 +35,23 @@ function Plate({ chart, hash }: { chart: Chart; hash: string }) {
   );
 }
 
+/** It opens in the device's own reader, so that nothing in it runs as this page. */
+function Booklet({ chart, hash }: { chart: Chart; hash: string }) {
+  const name = chart.title.split("/").at(-1) ?? "";
+  return (
+    <p>
+      <a class="button primary" href={assetUrl(hash, chart.file)} download={`${name}.pdf`}>
+        {t.maps.download(name)}
+      </a>
+    </p>
+  );
+}
+
 export const isPicture = ({ file }: Chart) => PICTURE.test(file);
 
 export function ChartPage({ chart }: { chart: Chart }) {
   const { hash } = usePlay().table.layout.module;
+  if (/\.pdf$/i.test(chart.file)) return <Booklet chart={chart} hash={hash} />;
   return isPicture(chart) ? (
     <Plate chart={chart} hash={hash} />
   ) : (

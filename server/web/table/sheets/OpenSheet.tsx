@@ -4,6 +4,7 @@ import { SettingsDialog } from "../../settings/SettingsButton";
 import { t } from "../../text";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { InventorySheet } from "../maps/Inventory";
+import { LoadList } from "./CardList";
 import { Charts } from "./Charts";
 import { Ending } from "./Ending";
 import { Help } from "./Help";
@@ -25,6 +26,8 @@ export function OpenSheet({ sheet, session, close }: OpenSheetProps) {
   switch (sheet.kind) {
     case "leaf":
       return <Leaf {...sheet} close={close} />;
+    case "load":
+      return <LoadList {...sheet} close={close} />;
     case "cards":
       return <Cards {...sheet} close={close} />;
     case "track":

@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { handling, usePlay } from "../context";
 import { Face } from "../Face";
+import { SaveList } from "./CardList";
 
 /** Cards laid out to be read, each with its menu. With `reorder`, arrows change their order. */
 function Spread({ cards, reorder }: { cards: Placed[]; reorder?(order: Handle[]): void }) {
@@ -60,6 +61,7 @@ export function Leaf({ zone, close }: { zone: string; close(): void }) {
     <Dialog title={title} close={close} wide>
       <p class="note">{t.spread.leaf}</p>
       <Spread cards={cards} />
+      <SaveList zone={zone} />
     </Dialog>
   );
 }
@@ -94,9 +96,12 @@ function Looking({ zone, searching }: { zone: string; searching: boolean }) {
   const reorder = (pieces: Handle[]) => act({ action: "arrange", zone, pieces });
   const title = (searching ? t.spread.searchTitle : t.spread.lookTitle)(placeName(table, zone));
   const footer = (
-    <button type="button" class="button primary" disabled={closing} onClick={putBack}>
-      {t.spread.putBack}
-    </button>
+    <>
+      {searching && <SaveList zone={zone} />}
+      <button type="button" class="button primary" disabled={closing} onClick={putBack}>
+        {t.spread.putBack}
+      </button>
+    </>
   );
   return (
     <Dialog title={title} close={putBack} wide footer={footer}>

@@ -127,6 +127,7 @@ const verbs = {
   deal: (p) => `${p.who} ${was(p)} dealt ${p.what}.`,
   move: travel,
   measure,
+  load: (p) => `${p.who} added ${p.what} from a list to ${p.to}.`,
   special: (p) => (p.who ? `${p.who} drew ${p.what}!` : `${p.what} came up!`),
   "last-turn": (p) =>
     p.numbersTurns

@@ -14,6 +14,7 @@ export const maps = {
   charts: "Charts",
   chart: "Chart",
   enlarge: "Full size",
+  download: (title: string) => `Download “${title}” (PDF)`,
   answer: "OK",
   press: "Press",
   pressNumber: (number: number) => `Press button ${number}`,

@@ -111,6 +111,13 @@ export const spread = {
   earlier: "Nearer the top",
   later: "Further down",
   putBack: "Put them back",
+  saveList: "Save as a list",
+  loadList: "Add cards from a list…",
+  loadTitle: (pile: string) => `Add cards to ${pile}`,
+  load: "A list is a text file with one card on each line. To make one, search or leaf through this pile. The others learn only how many cards you add to a face-down pile.",
+  chooseList: "Choose the list",
+  noSuchCard: (line: number, name: string) => `Line ${line}: this game has no card “${name}”.`,
+  noList: "That file is no list of cards.",
 };
 
 export const ending = {

@@ -88,6 +88,7 @@ export const log: Words["log"] = {
     deal: (p) => `${has(p)} ricevuto ${p.what}.`,
     move: travel,
     measure,
+    load: (p) => `${has(p)} aggiunto ${p.what} da un elenco ${joined("a", p.to)}.`,
     special: (p) => (p.who ? `${has(p)} pescato ${p.what}!` : `Ecco ${p.what}!`),
     "last-turn": (p) =>
       p.numbersTurns

@@ -14,6 +14,7 @@ export const maps: Words["maps"] = {
   buttons: "Azioni",
   charts: "Tabelle",
   chart: "Tabella",
+  download: (title) => `Scarica «${title}» (PDF)`,
   enlarge: "Grandezza naturale",
   answer: "OK",
   press: "Premi",

@@ -113,6 +113,13 @@ export const spread: Words["spread"] = {
   earlier: "Più in alto",
   later: "Più in basso",
   putBack: "Rimettile a posto",
+  saveList: "Salva come elenco",
+  loadList: "Aggiungi carte da un elenco…",
+  loadTitle: (pile) => `Aggiungi carte ${joined("a", pile)}`,
+  load: "Un elenco è un file di testo con una carta per riga. Per crearne uno, cerca in questa pila o sfogliala. Di una pila coperta gli altri sanno solo quante carte aggiungi.",
+  chooseList: "Scegli l'elenco",
+  noSuchCard: (line, name) => `Riga ${line}: questo gioco non ha la carta «${name}».`,
+  noList: "Quel file non è un elenco di carte.",
 };
 
 export const ending: Words["ending"] = {
