@@ -46,7 +46,7 @@ const Region *region_at(const Table *table, Location where, bool wants_board)
     return NULL;
 }
 
-static const Region *ruling_region(const Table *table, Location where)
+const Region *ruling_region(const Table *table, Location where)
 {
     const Region *region = region_at(table, where, false);
     return region ? region : region_at(table, where, true);

@@ -22,6 +22,8 @@ bool region_exists(const Table *table, const Region *region);
 bool region_holds(const Region *region, Point at);
 /* The region there, or with `wants_board` the board; or NULL. */
 const Region *region_at(const Table *table, Location where, bool wants_board);
+/* The one that names the place: a board only where there is no other. */
+const Region *ruling_region(const Table *table, Location where);
 /* Counted from the corner of its map. */
 Point on_map(Location where);
 /* That on which two points of a map are measured: of the region that holds both, or else of the

@@ -9,8 +9,13 @@
 PlaceName public_place_name(const Table *table, const Map *map, Point at)
 {
     PlaceName name = {""};
+    Location where = {map->zone, map, at};
+    const Region *region = ruling_region(table, where);
+    /* One word for a whole board tells nobody where something is. */
+    if (region && region->is_board && region->place && region->place->op == OP_LITERAL)
+        return name;
     Context context = context_for(table, NO_SEAT, NO_PIECE, NO_SEAT);
-    Value place = place_at(&context, (Location){map->zone, map, at});
+    Value place = place_at(&context, where);
     const char *text = place.title ? place.title : to_text(&context, place);
     size_t size = strcspn(text, "\n");
     if (is_known_to(&context, NO_SEAT))

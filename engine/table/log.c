@@ -44,5 +44,5 @@ void log_add(Table *table, const Event *line)
     event_write(&table->log, line);
     table->log_count++;
     table->log_hushed += (line->say.audience & HUSHED) != 0;
-    table->log_total++;
+    table->log_total += !(line->say.audience & HUSHED);
 }

@@ -185,6 +185,7 @@ static void put_line(const Table *table, json_t *json, const Event *event, Seat 
                             json_pack("{si si}", "x", event->list[line->card_count], "y",
                                       event->list[line->card_count + 1]));
     put_flag(json, "alert", line->alert);
+    put_flag(json, "private", line->audience & HUSHED);
 }
 
 json_t *part_log(const Table *table, EventReader reader, Seat viewer)

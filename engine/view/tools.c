@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "engine/base/json.h"
+#include "engine/base/words.h"
 #include "engine/play/threads.h"
 #include "engine/view/parts.h"
 #include "engine/view/view.h"
@@ -16,7 +17,27 @@ static json_t *point_json(Point at)
     return json_pack("{si si}", "x", at.x, "y", at.y);
 }
 
-static json_t *list_buttons(Buttons buttons)
+static bool ends_turn(Steps steps)
+{
+    for (int i = 0; i < steps.count; i++) {
+        const Step *step = &steps.items[i];
+        if (same(step->kind->name, "end-turn") || ends_turn(step->body) ||
+            ends_turn(step->otherwise))
+            return true;
+    }
+    return false;
+}
+
+static bool key_ends_turn(const Table *table, const char *key)
+{
+    const Traits *keys = &table->game->atlas.keys;
+    for (int i = 0; i < keys->count; i++)
+        if (same(keys->all[i]->id, key) && ends_turn(keys->all[i]->handler->steps))
+            return true;
+    return false;
+}
+
+static json_t *list_buttons(const Table *table, Buttons buttons)
 {
     json_t *list = json_array();
     for (int i = 0; i < buttons.count; i++) {
@@ -30,13 +51,15 @@ static json_t *list_buttons(Buttons buttons)
         put_string(json, "active_icon", button->active_icon);
         put_string(json, "shortcut", button->shortcut);
         put_flag(json, "bare", button->is_bare);
+        put_flag(json, "ends_turn",
+                 button->kind == BUTTON_KEY && key_ends_turn(table, button->target));
         if (button->has_point)
             json_object_set_new(json, "at", point_json(button->at));
         put_nonzero(json, "zoom", button->zoom);
         for (int j = 0; j < button->level_count; j++)
             json_array_append_new(levels, json_integer(button->levels[j]));
         put_filled(json, "levels", levels);
-        put_filled(json, "buttons", list_buttons(button->entries));
+        put_filled(json, "buttons", list_buttons(table, button->entries));
     }
     return list;
 }
@@ -107,7 +130,7 @@ void describe_tools(const Table *table, json_t *layout)
         const Toolbar *toolbar = &tools->toolbars[i];
         json_array_append_new(list, json_pack("{ss* so}", "zone",
                                               toolbar->map ? id_of(table, toolbar->map) : NULL,
-                                              "buttons", list_buttons(toolbar->buttons)));
+                                              "buttons", list_buttons(table, toolbar->buttons)));
     }
     put_filled(layout, "toolbars", list);
     list = json_array();

@@ -63,10 +63,10 @@ static bool aim(Item *item, const char *kind, const char *target, const char *ot
     return target;
 }
 
-/* Tooltips such as "Show/Hide window" name nothing. */
+/* Tooltips such as "Show/Hide window" name nothing, and nor does VASSAL's default "Map". */
 static void name_after_window(Item *item, const char *title)
 {
-    if (!*item->text || item->is_bare)
+    if (!*item->text || item->is_bare || same(item->text, "Map"))
         item->title = title;
     item->hint = same(item->title, title) ? NULL : title;
 }

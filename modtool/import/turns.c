@@ -78,17 +78,30 @@ static const char *write_levels(Import *import, xmlNode *counter)
     return text(import, "join(%s, '')", either(words, "''"));
 }
 
+/* Counters also keep the weather and the like, as lists of words. The first that counts is taken
+ * for the turn, or else the first of all. */
+static xmlNode *main_counter(Import *import)
+{
+    xmlNode *first = NULL;
+    List counters = find_all(import, import->root, "TurnTracker");
+    EACH (xmlNode, counter, counters) {
+        xmlNode *outermost = child_of(counter, LEVEL_CLASSES);
+        if (outermost && is_a(outermost, "CounterTurnLevel"))
+            return counter;
+        first = first || !outermost ? first : counter;
+    }
+    return first;
+}
+
 void write_turn_counter(Import *import, xmlNode *counter)
 {
     const char *words = write_levels(import, counter),
                *name = either(title_of(import, label_of(counter)), "Turn");
     List hotkeys = find_all(import, counter, "TurnGlobalHotkey");
-    /* The outermost level of the first counter is the table's turn. */
-    xmlNode *outermost = recall(import, "table", "turn") ? NULL : child_of(counter, LEVEL_CLASSES);
-    if (outermost) {
-        remember(import, "table", "turn", outermost);
+    /* Its outermost level is the table's turn. */
+    xmlNode *outermost = counter == main_counter(import) ? child_of(counter, LEVEL_CLASSES) : NULL;
+    if (outermost)
         tag(import, "turn", "ends", "never", "title", name);
-    }
     for (int way = 0; way < (is_set(counter, "fwdOnly") ? 1 : 2); way++) {
         const char *key = new_id(import, "button",
                                  text(import, "%s %s", way ? "previous" : "next", name), "turn");

@@ -806,6 +806,7 @@ export interface Line {
   from_place?: string;
   to_place?: string;
   at?: Spot;
+  private?: true;
   alert?: true;
 }
 /**
@@ -1381,6 +1382,7 @@ export interface Button {
   active_icon?: string;
   shortcut?: string;
   bare?: true;
+  ends_turn?: true;
   at?: Spot;
   zoom?: number;
   levels?: number[];

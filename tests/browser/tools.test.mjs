@@ -136,3 +136,25 @@ test("a thread snaps and counts for both players; layers, shades and marks are o
   const png = readFileSync(await saved.path());
   assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [1000, 800]);
 });
+
+test("a window shows and takes only its own map, and the turn's button stands by the prompt", async () => {
+  const { ann, bob } = await seated();
+  await counts(unit(ann, "Rifles"), 0);
+  await mouseDrag(ann, await square(ann, 3, 3), await square(ann, 11.2, 4));
+  await logs(bob, "Ann moved Guards from 0303 to 1004.");
+
+  await ann.keyboard.press("Escape");
+  await button(ann, "Camp").click();
+  await unit(ann, "Guards").click({ modifiers: ["Shift"] });
+  await ann.keyboard.press("Escape");
+  await counts(ann.locator(".piece.selected"), 0);
+  await unit(ann, "Rifles").waitFor();
+  await ann.keyboard.press("Escape");
+  await counts(unit(ann, "Rifles"), 0);
+
+  await button(bob.locator(".prompt"), "Month 5: next").tap();
+  await button(ann, "Month 6: next").waitFor();
+  await button(bob, "Camp").tap();
+  await button(bob, "Feed the troops").waitFor();
+  assert.ok((await centre(button(bob, "Feed the troops"))).x < 390);
+});

@@ -157,8 +157,20 @@ test("a tile that is drawn into a hand is not named to the other side", async (t
 test("the module's turn counter is the table's turn", async (t) => {
   const phases = part("module.turn.ListTurnLevel", { list: "Move,Fight", property: "Phase" });
   const turns = part("module.turn.CounterTurnLevel", { start: 1, property: "Turn" }, phases);
-  const table = await play(t, map("Map"), part("module.turn.TurnTracker", { name: "Turn" }, turns));
+  const weather = part("module.turn.ListTurnLevel", { list: "Sun,Rain" });
+  const table = await play(
+    t,
+    map("Map"),
+    part("module.turn.TurnTracker", { name: "Weather" }, weather),
+    part("module.turn.TurnTracker", { name: "Turn" }, turns),
+  );
   assert.equal(table.layout.turn.ends, "never");
+  const ending = table.layout.toolbars[0].buttons.filter(({ ends_turn }) => ends_turn);
+  assert.deepEqual(
+    ending.map(({ target }) => target),
+    ["next-turn"],
+  );
+  await table.press("next-weather");
   for (const expected of [1, 2, 2, 3]) {
     await table.press("next-turn");
     assert.equal(table.red.view.turn, expected);

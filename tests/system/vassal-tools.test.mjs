@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { answerToJoin } from "./support/client.mjs";
 import {
   board,
   card,
@@ -164,7 +165,10 @@ test("the log names the piece and the places, and nothing of a hidden piece", as
   await inCamp(150, 150);
   assert.deepEqual(lastLine(red), { ...move, to: "camp", cards: ["army"], from_place: "D2" });
   const told = red.view.log.length;
+  const linesHad = async () =>
+    (await answerToJoin(table.server, table.table, { key: red.key })).lines;
   await inCamp(450, 50);
+  assert.equal(await linesHad(), told, "the number of lines tells of no private one");
   assert.deepEqual([lastLine(blue).from_place, lastLine(blue).to_place], ["B2", "E1"]);
   assert.equal(red.view.log.length, told);
   await table.move("army", "field", 50, 50);
@@ -174,6 +178,14 @@ test("the log names the piece and the places, and nothing of a hidden piece", as
   const seen = red.view.log.length;
   await table.move("army", "field", 650, 450);
   assert.equal(red.view.log.length, seen);
+});
+
+test("the log calls a board without named places by its map's name", async (t) => {
+  const table = await play(t, [field({}, stack(50, 50, slot("Army", []))), map("Pitch")]);
+  const { x, y } = table.layout.zones.find(({ id }) => id === "pitch");
+  await table.move("army", "pitch", x, y);
+  const { from_place, to, to_place } = lastLine(table.red);
+  assert.deepEqual([from_place, to, to_place], ["A1", "pitch", undefined]);
 });
 
 test("a map's own formats report a stack in one line, and may leave moves unsaid", async (t) => {

@@ -74,6 +74,12 @@ test("missed lines are found in a log that has forgotten its beginning", () => {
   assert.deepEqual(page.linesBetween(table, 10, 8, 10), [8, 9]);
   assert.deepEqual(page.linesBetween(table, 10, 2, 8), [7]);
   assert.deepEqual(page.linesBetween(table, 10, 2, 5), []);
+  const own = { private: true };
+  assert.deepEqual(page.linesBetween(tableOf({ log: [7, own, 8, own, 9] }), 10, 8, 10), [
+    8,
+    own,
+    9,
+  ]);
 });
 
 test("a reel holds each step's view, and finds the step before the lines that were missed", () => {

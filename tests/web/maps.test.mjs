@@ -92,3 +92,11 @@ test("a table opens on its largest public map, and on a strip only if no other i
   assert.equal(first(strip, own), "own");
   assert.equal(first(map("theirs", 800, 600, ["b"]), strip), "strip");
 });
+
+test("a map that a button opens is an aside, unless it is far larger", () => {
+  const toolbars = [{ buttons: [{ kind: "menu", buttons: [{ kind: "map", target: "aid" }] }] }];
+  const main = { id: "main", map: true, width: 1000, height: 1000 };
+  const first = (height) =>
+    firstMap({ layout: { zones: [{ ...main, id: "aid", height }, main], toolbars }, me: "a" }).id;
+  assert.deepEqual([first(2000), first(9000)], ["main", "aid"]);
+});

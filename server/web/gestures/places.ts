@@ -1,9 +1,10 @@
 /** Finds things on the screen. Whatever shows a zone has `data-zone`, and a piece `data-piece`. */
 import type { Subject } from "../menus/entry";
 import type { TargetId } from "../protocol";
-import type { Camera, Point } from "../state/camera";
+import { type Camera, clamp, type Point } from "../state/camera";
 import type { Target } from "../state/drop";
 import { asSeen, contains } from "../state/grid";
+import { mapsOf } from "../state/maps";
 import type { End } from "../state/movements";
 import { carriedOver, pocketed } from "../state/pocket";
 import type { Table } from "../state/table";
@@ -55,6 +56,16 @@ export function pointOnTable(point: Point, near = point): Point {
   return { x: (point.x - x) / scale, y: (point.y - y) / scale };
 }
 
+/** A window that shows one map leads nowhere else, though others lie around that map unseen. */
+function keptInWindow(table: Table, point: Point, near: Point): Point {
+  const only = worldElement(near)?.dataset.only;
+  const map = mapsOf(table).find(({ id }) => id === only);
+  if (!map) return point;
+  const kept = (at: number, middle: number, length: number) =>
+    clamp(at, middle - length / 2 + 1, middle + length / 2 - 1);
+  return { x: kept(point.x, map.x, map.width), y: kept(point.y, map.y, map.height) };
+}
+
 /** Where a target, or a point of the table, is drawn. */
 export function targetOnScreen(table: Table, target: TargetId | Point, near?: Point): Box {
   const { x, y, scale } = tableOnScreen(near);
@@ -82,7 +93,7 @@ export function spotAt(table: Table, point: Point, near = point): Point {
   const drawn = pointOnTable(point, near);
   const { x, y } = packed
     ? carriedOver(pocketed(table, packed), table, drawn)
-    : asSeen(table, drawn);
+    : keptInWindow(table, asSeen(table, drawn), near);
   return { x: Math.round(x), y: Math.round(y) };
 }
 
@@ -135,6 +146,6 @@ function targetOf(
     zone,
     pocketed: tableOnScreen().pocketed,
     piece: piece === undefined ? undefined : Number(piece),
-    ...asSeen(table, pointOnTable(centre, pointer)),
+    ...keptInWindow(table, asSeen(table, pointOnTable(centre, pointer)), pointer),
   };
 }

@@ -20,7 +20,8 @@ export function useButtons({ table, desk, windows }: Play): Entry[] {
   const asks = key && hasOffers(table, BUTTONS);
   const load = async () => (asks ? loadEntries(table, key, BUTTONS) : []);
   const { value = [] } = useLoaded(`${asks} ${table.view.turn}`, load);
-  return [...value, ...shortcutEntries(table, windows.shown)];
+  const beside = windows.panes.flatMap(({ kind, id }) => (kind === "map" ? id : []));
+  return [...value, ...shortcutEntries(table, [windows.shown, ...beside])];
 }
 
 /**
@@ -28,12 +29,15 @@ export function useButtons({ table, desk, windows }: Play): Entry[] {
  * `otherwise` runs.
  */
 export function takeShortcut(
-  { table, desk, perform }: Play,
+  { table, desk, perform, dragging }: Play,
   event: KeyboardEvent,
   aims: { under?: Subject; byMouse: boolean; buttons: Entry[] },
   otherwise: () => void,
 ): boolean {
   const stroke = strokeOf(event);
+  const isHolding =
+    desk.tool || desk.carried || desk.spread || desk.asking || desk.selection.length > 0;
+  if (event.key === "Escape" && (isHolding || dragging)) return false;
   const { key } = desk.session.state;
   const subject = desk.selection.length > 0 ? { pieces: desk.selection } : aims.under;
   const button = ARROWS.includes(stroke) ? undefined : keyed(aims.buttons, stroke);

@@ -4,7 +4,7 @@ import type { Button, Offer } from "../protocol";
 import { mapsOf } from "../state/maps";
 import { spelt } from "../state/shortcuts";
 import { canAct, type Table } from "../state/table";
-import { buttonsOf, flattened, isOffered, offerOf } from "../state/toolbars";
+import { buttonsOf, flattened, isOffered, offerOf, turnButton } from "../state/toolbars";
 import { mayOpen, type Pane } from "../state/windows";
 import { t } from "../text";
 import type { Entry, Menu } from "./entry";
@@ -25,9 +25,15 @@ function buttonEntries(table: Table, buttons: Button[], offers: Offer[], zone?: 
     });
 }
 
-/** Those that need no server. Where two share a shortcut, that of the map in view comes first. */
-export function shortcutEntries(table: Table, shown: string | undefined): Entry[] {
-  const zones = new Set([shown, ...(table.layout.toolbars ?? []).map(({ zone }) => zone)]);
+export function turnEntries(table: Table, offers: Offer[]): Entry[] {
+  const button = turnButton(table);
+  const offer = button && offerOf(button, offers);
+  return offer ? [{ label: button.title ?? offer.title, disabled: offer.disabled, button }] : [];
+}
+
+/** Those that need no server: of the maps `inView`, in that order, and then of the game. */
+export function shortcutEntries(table: Table, inView: (string | undefined)[]): Entry[] {
+  const zones = new Set([...inView, undefined]);
   return [...zones].flatMap((zone) =>
     buttonEntries(
       table,
@@ -45,7 +51,9 @@ export async function loadButtons(
   zone?: string,
 ): Promise<Entry[]> {
   const offers = canAct(table) ? await fetchMenu(table.layout.id, key, {}) : [];
-  return buttonEntries(table, menu.buttons ?? [], offers, zone);
+  const entries = buttonEntries(table, menu.buttons ?? [], offers, zone);
+  const [first, second] = entries;
+  return first && !second && "entries" in first ? first.entries : entries;
 }
 
 /** All that can stay open beside the main map. */

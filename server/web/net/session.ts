@@ -1,4 +1,5 @@
 import type { Action, Caller, Handle, Line, Message, Patch, View } from "../protocol";
+import { countPublic } from "../state/company";
 import { applyPatch } from "../state/patch";
 import type {
   CallMessage,
@@ -18,7 +19,7 @@ export interface SessionState {
   seat: string | null;
   key: string | null;
   online: boolean;
-  /** How many lines the log has had, of which the view keeps the last. */
+  /** How many public lines the log has had, of which the view keeps the last. */
   lines: number;
   presence: Presence | null;
   /** Who is in the call. A watcher is not told. */
@@ -192,7 +193,7 @@ export class Session {
     const before = this.state.view;
     if (!before) return;
     const after = applyPatch(before, patch);
-    this.update({ view: after, lines: this.state.lines + (patch.log?.length ?? 0) });
+    this.update({ view: after, lines: this.state.lines + countPublic(patch.log ?? []) });
     this.emit({ type: "changed", before, after, lines: patch.log ?? [] });
   }
 

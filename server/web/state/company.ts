@@ -32,9 +32,15 @@ export function proposalText(table: Table, { what, by, seat = "", waiting }: Pro
 
 /** Lines `from` up to `to` of all that the table has had, of which the view keeps the last. */
 export function linesBetween({ view }: Table, total: number, from: number, to: number): Line[] {
-  const forgotten = total - view.log.length;
-  return view.log.slice(Math.max(0, from - forgotten), Math.max(0, to - forgotten));
+  let count = total - countPublic(view.log);
+  return view.log.filter((line) => {
+    if (!line.private) count++;
+    return count > from && count <= to;
+  });
 }
+
+/** Only lines that everyone gets are numbered, or the numbers would tell of the others. */
+export const countPublic = (lines: Line[]) => lines.filter((line) => !line.private).length;
 
 /** Whether somebody else, or the operator, did something in these lines. */
 export function isNews(table: Table, lines: Line[]): boolean {

@@ -1,5 +1,6 @@
 /** Stepping through a game. Step N is the view after N patches. */
 import type { History, Line, View } from "../protocol";
+import { countPublic } from "./company";
 import { applyPatch } from "./patch";
 
 /** The most patches that one request brings. */
@@ -36,7 +37,8 @@ export const reelAround = (step: number) => Math.max(0, step - REEL / 2);
 /** The latest step of the reel after which at least that many lines were still to come. */
 export function stepBefore({ from, frames }: Reel, lines: number): number {
   let index = frames.length - 1;
-  for (let left = lines; left > 0 && index > 0; index--) left -= frames[index]?.lines.length ?? 0;
+  for (let left = lines; left > 0 && index > 0; index--)
+    left -= countPublic(frames[index]?.lines ?? []);
   return from + index;
 }
 

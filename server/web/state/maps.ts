@@ -1,7 +1,16 @@
 /** Maps, which are areas over boards, and the heaps of pieces that share a point or a cell. */
-import type { Handle, Piece, Zone } from "../protocol";
+import type { Button, Handle, Piece, Zone } from "../protocol";
 import type { Box } from "../types";
-import { type Camera, centred, FARTHEST, framing, type Point, type Size, sightOf } from "./camera";
+import {
+  type Camera,
+  centred,
+  FARTHEST,
+  framing,
+  overlaps,
+  type Point,
+  type Size,
+  sightOf,
+} from "./camera";
 import { contains, gridBox, gridsOf } from "./grid";
 import { lyingLook, nests } from "./looks";
 import { piecesIn, type Table, zoneOf } from "./table";
@@ -11,6 +20,7 @@ export type MapZone = Zone & Box;
 const MARGIN = 1.04;
 /** A map that is this many times longer than it is wide holds a track or buttons. */
 const STRIP = 12;
+const ASIDE = 6;
 const LARGEST_FIT = 1.3;
 /** The pixels above a fitted map, for the bar that lies there. */
 const HEADROOM = 56;
@@ -51,7 +61,10 @@ export function opensWhole(table: Table): boolean {
   );
 }
 
-/** The map that a viewer begins with: the largest public one, and a mere strip only for want of any. */
+/**
+ * The map that a viewer begins with: the largest public one, and a mere strip only for want of any.
+ * One that has a button to open it is an aside, unless it is far larger.
+ */
 export function firstMap(table: Table): MapZone | undefined {
   const rank = (map: MapZone) => {
     const { width, height, seats } = map;
@@ -59,9 +72,26 @@ export function firstMap(table: Table): MapZone | undefined {
     if (Math.max(width, height) > STRIP * Math.min(width, height)) return 2;
     return seats ? 1 : 0;
   };
-  return mapsOf(table).sort(
-    (a, b) => rank(a) - rank(b) || b.width * b.height - a.width * a.height,
-  )[0];
+  const opens = ({ kind, target, at, buttons = [] }: Button, map: string): boolean =>
+    (kind === "map" && target === map && !at) || buttons.some((entry) => opens(entry, map));
+  const buttons = table.layout.toolbars?.flatMap(({ buttons }) => buttons) ?? [];
+  const weight = ({ id, width, height }: MapZone) =>
+    (width * height) / (buttons.some((button) => opens(button, id)) ? ASIDE : 1);
+  return mapsOf(table).sort((a, b) => rank(a) - rank(b) || weight(b) - weight(a))[0];
+}
+
+/** The table with nothing on it but that map. */
+export function narrowed(table: Table, map: MapZone): Table {
+  const isOnIt = ({ x, y }: { x?: number; y?: number }) =>
+    x === undefined || y === undefined || contains(map, { x, y });
+  const { zones, boards, tracks } = table.layout;
+  const layout = {
+    ...table.layout,
+    zones: zones.filter(isOnIt),
+    tracks: tracks.filter(isOnIt),
+    boards: boards.filter((board) => overlaps(board, map)),
+  };
+  return { ...table, layout };
 }
 
 export function mapCamera(map: Box, { width, height }: Size, headroom = HEADROOM): Camera {

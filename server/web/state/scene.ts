@@ -167,6 +167,12 @@ export function reachOf(table: Table): Box {
   return around([{ x: width / 2, y: height / 2, width, height }, usedBox(table)]);
 }
 
+/** A map with the pieces that reach over its edge. */
+export function extentOf(table: Table, map: Zone & Box): Box {
+  const own = spritesOf(table).filter(({ piece }) => piece.zone === map.id);
+  return around([map, ...own.map(({ x, y, look }) => ({ ...look, x, y }))]);
+}
+
 /** The supplies, from their top left corner, and the felt beside them. No loose piece moves it. */
 function kitCamera({ layout }: Table, window: Size): Camera {
   const supplies = layout.zones.flatMap((zone) => (zone.x ? { ...NOWHERE, ...zone } : []));

@@ -1,6 +1,6 @@
 /** A module's toolbars. */
 import type { Button, Offer } from "../protocol";
-import { canAct, isPlaying, type Table } from "./table";
+import { canAct, isPlaying, numbersTurns, type Table } from "./table";
 import { isFiledUnder, mayOpen } from "./windows";
 
 /** Those of a map or a hand, or without a zone of the game. */
@@ -27,6 +27,10 @@ export function leadsToAll(table: Table, kind: Button["kind"], all: { title: str
 
 export const offerOf = ({ kind, target }: Button, offers: Offer[]) =>
   kind === "key" ? offers.find(({ key }) => key === target) : undefined;
+
+/** The button that stands beside the prompt, in a game that has no "End turn" of its own. */
+export const turnButton = (table: Table) =>
+  numbersTurns(table) ? undefined : buttonsOf(table).find(({ ends_turn }) => ends_turn);
 
 /** Whether it is of any use to this viewer. */
 export function isOffered(table: Table, button: Button, offers: Offer[]): boolean {

@@ -1,5 +1,5 @@
 /** The windows beside the main map, and what a player has hidden or turned on in each map. */
-import type { Button, Shade } from "../protocol";
+import type { Button, Piece, Shade } from "../protocol";
 import type { Point } from "./camera";
 import { componentOf, isCovered, mapsOf } from "./maps";
 import type { Sprite } from "./scene";
@@ -75,6 +75,11 @@ export function filtered(filter: Filter, { kind, target = "", levels }: Button):
 export const isShown = (shade: Shade, filters: Filters) =>
   (filters[shade.map]?.switched?.includes(shade.id) ?? false) === (shade.off ?? false);
 
+export function isFilteredOut(table: Table, piece: Piece, filters: Filters): boolean {
+  const { hidesAll = false, hidden = [] } = filters[piece.zone] ?? {};
+  return hidesAll || hidden.includes(componentOf(table, piece)?.level ?? 0);
+}
+
 /** The sprites that the filters leave, in the order that they give. */
 export function sifted(table: Table, sprites: Sprite[], filters: Filters): Sprite[] {
   const levelOf = (piece: Sprite["piece"]) => componentOf(table, piece)?.level ?? 0;
@@ -84,7 +89,7 @@ export function sifted(table: Table, sprites: Sprite[], filters: Filters): Sprit
     const height = ({ piece }: Sprite) =>
       (((levels.indexOf(levelOf(piece)) + turned) % levels.length) + levels.length) % levels.length;
     const own = all
-      .filter(({ piece }) => piece.zone === map && !hidesAll && !hidden.includes(levelOf(piece)))
+      .filter(({ piece }) => piece.zone === map && !isFilteredOut(table, piece, filters))
       .sort((a, b) => height(a) - height(b));
     return [...own, ...all.filter(({ piece }) => piece.zone !== map)];
   }, sprites);

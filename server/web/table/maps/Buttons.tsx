@@ -2,7 +2,7 @@ import { isActive, pressButton } from "../../gestures/buttons";
 import { assetUrl } from "../../net/api";
 import type { Button } from "../../protocol";
 import { spelt } from "../../state/shortcuts";
-import { buttonsOf, isOffered, offerOf } from "../../state/toolbars";
+import { buttonsOf, isOffered, offerOf, turnButton } from "../../state/toolbars";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
@@ -38,7 +38,9 @@ function ModuleButton({ button, zone }: { button: Button; zone?: string }) {
 /** The toolbar of a map or a hand, which has that `title`, or else the game's. */
 export function Buttons({ zone, title }: { zone?: string; title?: string }) {
   const { table, windows } = usePlay();
-  const buttons = buttonsOf(table, zone).filter((each) => isOffered(table, each, windows.offers));
+  const buttons = buttonsOf(table, zone).filter(
+    (each) => each !== turnButton(table) && isOffered(table, each, windows.offers),
+  );
   if (buttons.length === 0) return null;
   return (
     <fieldset

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { hasMaps, isCovered, mapsOf, viewpointsOf } from "../../state/maps";
+import { firstMap, hasMaps, isCovered, mapsOf, viewpointsOf } from "../../state/maps";
 import { canAct } from "../../state/table";
 import { leadsToAll, unlisted } from "../../state/toolbars";
 import { t } from "../../text";
@@ -35,6 +35,9 @@ export function MapBar() {
   const { shown = WHOLE_TABLE, arrange } = windows;
   const map = mapsOf(table).find((each) => each.id === shown && !isCovered(table, each));
   const hasActions = layout.toolbars ? unlisted(table, windows.offers).length > 0 : layout.buttons;
+  const own = map && <Buttons zone={map.id} title={map.title} />;
+  // In one scrolling row, the buttons for which a player came to this map must not be the last.
+  const leads = !windows.isWide && map?.id !== firstMap(table)?.id;
   return (
     <div class={classes("map-bar", layout.toolbars && "docked")}>
       {hasMaps(table) && (
@@ -51,7 +54,8 @@ export function MapBar() {
           <option value={WHOLE_TABLE}>{t.maps.wholeTable}</option>
         </select>
       )}
-      <div class="tools">
+      <div key={leads ? map?.id : ""} class="tools">
+        {leads && own}
         {windows.isWide && hasMaps(table) && (
           <Tool
             icon="beside"
@@ -78,7 +82,7 @@ export function MapBar() {
           <Tool icon="chart" label={t.maps.charts} onClick={() => openSheet({ kind: "charts" })} />
         )}
         <Buttons />
-        {map && <Buttons zone={map.id} title={map.title} />}
+        {!leads && own}
       </div>
     </div>
   );

@@ -1,10 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useCameraKeys } from "../../gestures/camera";
 import { useStrokes } from "../../gestures/strokes";
-import { overlaps } from "../../state/camera";
-import { contains } from "../../state/grid";
-import { approaching, type MapZone } from "../../state/maps";
-import type { Table } from "../../state/table";
+import { approaching, type MapZone, narrowed } from "../../state/maps";
+import { extentOf } from "../../state/scene";
 import type { Pane } from "../../state/windows";
 import { PlayContext, usePlay } from "../context";
 import { Cursors } from "../surface/Cursors";
@@ -16,25 +14,12 @@ import { PaneZoom, usePaneCamera } from "./PaneCamera";
 
 const lens: Lens = (point) => point;
 
-/** The table with nothing on it but that map. */
-function narrowed(table: Table, map: MapZone): Table {
-  const isOnIt = ({ x, y }: { x?: number; y?: number }) =>
-    x === undefined || y === undefined || contains(map, { x, y });
-  const { zones, boards, tracks } = table.layout;
-  const layout = {
-    ...table.layout,
-    zones: zones.filter(isOnIt),
-    tracks: tracks.filter(isOnIt),
-    boards: boards.filter((board) => overlaps(board, map)),
-  };
-  return { ...table, layout };
-}
-
 /** A map beside the main one, with a camera of its own. */
 export function MapPane({ pane, map }: { pane: Pane; map: MapZone }) {
   const play = usePlay();
   const ref = useRef<HTMLElement>(null);
-  const view = usePaneCamera(ref, pane, map);
+  const extent = useMemo(() => extentOf(play.table, map), [map]);
+  const view = usePaneCamera(ref, pane, extent);
   const { size, camera, steer } = view;
   useCameraKeys(ref, steer, {});
   const drawn = useMemo(() => narrowed(play.table, map), [play.table, map]);
@@ -58,7 +43,12 @@ export function MapPane({ pane, map }: { pane: Pane; map: MapZone }) {
   }, [goal]);
   return (
     <div class="pane-view">
-      <Viewport element={ref} label={map.title} {...{ size, camera, steer, drawn, lens, strokes }}>
+      <Viewport
+        element={ref}
+        label={map.title}
+        only={map.id}
+        {...{ size, camera, steer, drawn, lens, strokes }}
+      >
         {world}
       </Viewport>
       <PaneZoom {...view} />

@@ -3,6 +3,7 @@ import { nextSteps, tableCommands } from "../../menus";
 import { pointingEntries } from "../../menus/asking";
 import { undoEntry } from "../../menus/company";
 import type { Entry } from "../../menus/entry";
+import { turnEntries } from "../../menus/toolbars";
 import { pointingPrompt, promptOf, stageOf } from "../../state/status";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
@@ -19,7 +20,7 @@ function placingHint({ placing, picking }: Picker): string | undefined {
 }
 
 export function PromptBar({ online }: { online: boolean }) {
-  const { table, perform, picker, desk } = usePlay();
+  const { table, perform, picker, desk, windows } = usePlay();
   const { asking } = desk;
   const pointing = asking && pointingPrompt(asking);
   const { text, urgent } = online
@@ -27,7 +28,9 @@ export function PromptBar({ online }: { online: boolean }) {
     : { text: t.table.offline, urgent: false };
   const stage = online && stageOf(table);
   const commands = pointing ? [] : tableCommands(table);
-  const steps = pointing ? pointingEntries(asking) : nextSteps(table);
+  const steps = pointing
+    ? pointingEntries(asking)
+    : [...nextSteps(table), ...turnEntries(table, windows.offers)];
   const undo = !pointing && undoEntry(table);
   const button = (entry: Entry, primary: boolean) => (
     <button

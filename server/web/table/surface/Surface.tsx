@@ -13,9 +13,18 @@ import {
   zoomed,
 } from "../../state/camera";
 import { asSeen, contains, gridsOf } from "../../state/grid";
-import { approaching, firstMap, mapCamera, opensWhole, viewpointsOf } from "../../state/maps";
+import {
+  approaching,
+  firstMap,
+  type MapZone,
+  mapCamera,
+  mapsOf,
+  narrowed,
+  opensWhole,
+  viewpointsOf,
+} from "../../state/maps";
 import { carriedOver, pocketed, pocketWidth, suitsPocket } from "../../state/pocket";
-import { homeCamera, reachOf } from "../../state/scene";
+import { extentOf, homeCamera, reachOf } from "../../state/scene";
 import { isKit } from "../../state/table";
 import { t } from "../../text";
 import type { Box } from "../../types";
@@ -36,7 +45,7 @@ import { World } from "./World";
 const OVERVIEW_ZOOM = 1.25;
 
 /** The table as it is drawn in a window of this size, and how its points get there. */
-function useDrawing(size: { width: number; height: number }, asItLies: boolean) {
+function useDrawing(size: { width: number; height: number }, asItLies: boolean, only?: MapZone) {
   const real = usePlay();
   const { table } = real;
   const packing = useRef<number>();
@@ -46,7 +55,7 @@ function useDrawing(size: { width: number; height: number }, asItLies: boolean) 
     return [suits, packing.current] as const;
   }, [table, size, asItLies]);
   return useMemo(() => {
-    const drawn = packed ? pocketed(table, packed) : table;
+    const drawn = packed ? pocketed(table, packed) : only ? narrowed(table, only) : table;
     const lens: Lens = (point) =>
       packed ? carriedOver(table, drawn, point) : asSeen(table, point);
     // One element while the table stays the same, so that moving the camera draws nothing again.
@@ -61,7 +70,7 @@ function useDrawing(size: { width: number; height: number }, asItLies: boolean) 
     );
     const [home, reach] = [homeCamera(drawn, size), reachOf(drawn)];
     return { pocketable, packed, drawn, lens, world, home, reach };
-  }, [real, packed, pocketable, size]);
+  }, [real, packed, pocketable, size, only]);
 }
 
 /** The table through a camera, which keeps it all in view until the player takes over. */
@@ -72,6 +81,9 @@ export function Surface() {
   const size = useSize(ref);
   const [chosen, setChosen] = useState<Camera>();
   const [asItLies, setAsItLies] = useState(false);
+  const [visited, setVisited] = useState(opensWhole(table) ? WHOLE_TABLE : firstMap(table)?.id);
+  // Where maps have toolbars, each is a window of its own, and its neighbours stay out of it.
+  const only = table.layout.toolbars && mapsOf(table).find(({ id }) => id === visited);
   // Lines and lengths mean something only on the table as it lies.
   const isExact = desk.tool === "pen" || desk.tool === "ruler" || desk.tool === "eraser";
   const {
@@ -82,21 +94,22 @@ export function Surface() {
     world,
     home: start,
     reach,
-  } = useDrawing(size, asItLies || isExact);
+  } = useDrawing(size, asItLies || isExact, only);
   const strokes = useStrokes(play, drawn);
 
-  const [visited, setVisited] = useState(opensWhole(table) ? WHOLE_TABLE : firstMap(table)?.id);
   const isMapped = visited !== undefined;
   const viewpoints = viewpointsOf(table);
   const homeMap = viewpoints.find(({ id }) => id === visited);
   const fitted = (box: Box) => mapCamera(box, size, table.layout.toolbars ? 0 : undefined);
-  const home = isMapped ? fitted(homeMap ?? reach) : start;
+  // It is measured on arrival, so that the view does not shift when a piece moves.
+  const extent = useMemo(() => only && extentOf(table, only), [only]);
+  const home = isMapped ? fitted(extent ?? homeMap ?? reach) : start;
   const camera = chosen ?? home;
   const inSight = sightOf(camera, size);
-  const map = (chosen && viewpoints.find((each) => contains(each, inSight))) ?? homeMap;
+  const map = only ?? (chosen && viewpoints.find((each) => contains(each, inSight))) ?? homeMap;
   const { scale } = camera;
   const steer = (change: (camera: Camera) => Camera) =>
-    setChosen((was) => confined(change(was ?? home), reach, size));
+    setChosen((was) => confined(change(was ?? home), extent ?? reach, size));
   const zoom = (factor: number) => () =>
     steer((camera) => zoomed(camera, { x: size.width / 2, y: size.height / 2 }, factor));
   const left = useRef(new Map<string | undefined, Camera | undefined>());
@@ -114,7 +127,7 @@ export function Surface() {
   useKeptOutlook(table, isMapped && size.width > 0 ? { visited, centre } : undefined, (stored) => {
     setVisited(stored.visited);
     const at = stored.centre;
-    if (at) steer((was) => centred({ ...was, scale: at.scale }, at, size));
+    if (at) setChosen(centred({ ...home, scale: at.scale }, at, size));
   });
   const { goal, arrange } = play.windows;
   const shown = map?.id ?? WHOLE_TABLE;
@@ -155,6 +168,7 @@ export function Surface() {
       <Viewport
         element={ref}
         label={t.table.surface}
+        only={only?.id}
         marks={classes(
           packed !== undefined && "pocketed",
           bounded && "bounded",

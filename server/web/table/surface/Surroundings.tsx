@@ -3,6 +3,7 @@ import type { Point } from "../../state/camera";
 import { mapsOf } from "../../state/maps";
 import { pathOf } from "../../state/outlines";
 import { piecesIn } from "../../state/table";
+import { isFilteredOut } from "../../state/windows";
 import { usePlay } from "../context";
 
 function TrailOf({ part, at }: { part: Trail; at: Point }) {
@@ -28,9 +29,10 @@ function HaloOf({ part: { area, points, colour, opacity }, at }: { part: Halo; a
 
 /** What pieces draw on their maps, under all of them: trails, and halos that shape no shade. */
 export function Surroundings() {
-  const { table, desk } = usePlay();
+  const { table, desk, windows } = usePlay();
   const drawn = mapsOf(table)
     .flatMap(({ id }) => piecesIn(table, id))
+    .filter((piece) => !isFilteredOut(table, piece, windows.filters))
     .flatMap(({ handle, look = [], x = 0, y = 0 }) =>
       look.flatMap((part, index) => {
         const key = `${handle} ${index}`;

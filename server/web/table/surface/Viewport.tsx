@@ -30,6 +30,8 @@ interface ViewportProps {
   drawn: Table;
   lens: Lens;
   packed?: number;
+  /** The map, if it shows nothing else. */
+  only?: string;
   strokes: ReturnType<typeof useStrokes>;
   /** Further classes of the world. */
   marks?: string;
@@ -105,6 +107,7 @@ export function Viewport(props: ViewportProps) {
           aria-label={t.desk.pieces}
           aria-description={t.desk.howToMove}
           data-packed={packed}
+          data-only={props.only}
         >
           <Boards layout={layout} camera={camera} window={size} flipped={flippedBox(drawn)} />
           <SightContext.Provider value={sight}>{children}</SightContext.Provider>

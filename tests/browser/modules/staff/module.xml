@@ -9,8 +9,9 @@
     </pieces>
     <board id="valley" image="map.svg" width="1000" height="800"/>
   </system>
-  <game id="standard" width="4000" height="800">
+  <game id="standard" width="1700" height="800">
     <seat id="blue"/> <seat id="red"/>
+    <turn ends="never"/>
     <property name="weather" value="dry"/>
     <map id="front" x="500" y="400" width="1000" height="800">
       <region id="plain" place="{pad(@column + 1, 2)}{pad(@row + 1, 2)}" highlight="{weather}">
@@ -22,7 +23,7 @@
       <highlight for="last-moved" border="3" border-colour="#ff0000"/>
       <highlight for="selection" where="@id = guards" border="5" border-colour="#00ff00"/>
     </map>
-    <map id="camp" x="3500" y="400" width="600" height="400">
+    <map id="camp" x="1350" y="400" width="600" height="400">
       <region id="tents" points="0,0 300,0 300,400 0,400"/>
       <region id="depot" points="300,0 600,0 600,400 300,400"/>
     </map>
@@ -34,11 +35,14 @@
     <on key="feed" title="Feed the troops"><say>Soup.</say></on>
     <on key="plan" title="Make a plan"><say>A plan.</say></on>
     <on key="rest" title="Rest"><say>All quiet.</say></on>
+    <property name="month" value="5"/>
+    <on key="next" title="Month {month}: next"><end-turn/><set name="month" value="month + 1"/></on>
     <toolbar>
       <menu title="Weather" icon="unit.svg"><button key="rain" icon="back.svg"/></menu>
       <button map="camp" title="Camp" icon="unit.svg" bare="true"/>
       <button chart="Terrain" title="Terrain"/>
       <button inventory="forces" title="Forces"/>
+      <button key="next"/>
     </toolbar>
     <toolbar map="front">
       <button thread="sight" title="Line of sight"/>
@@ -46,7 +50,10 @@
       <button shade="night" title="Night"/>
       <button picture="front" title="Picture"/>
     </toolbar>
-    <toolbar map="camp"><button key="feed"/></toolbar>
+    <toolbar map="camp">
+      <button key="feed"/>
+      <button layers="toggle" title="Hide all" shortcut="ESCAPE"/>
+    </toolbar>
     <toolbar map="orders"><button key="plan"/></toolbar>
 
     <on event="setup">
