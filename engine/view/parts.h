@@ -26,7 +26,7 @@ bool is_uncounted(const Table *table, int zone, Seat viewer);
 typedef struct VisiblePiece {
     int32_t handle, zone, kind, back, down, chosen, x, y, z, angle, side;
     Cell cell;
-    int32_t style, cloaked, owner, carrier;
+    int32_t style, cloaked, masked, owner, carrier;
     int32_t piece; /* which the viewer is never told */
 } VisiblePiece;
 

@@ -50,6 +50,8 @@ VisiblePiece visible_piece_of(const Table *table, int index, const Piece *piece,
         .side = seen ? piece->side : 0,
         .style = seen ? piece->style >> 1 : 0,
         .cloaked = piece->cloak != 0,
+        .masked = !seen && piece->sight != NOBODY && !piece->owner &&
+                  plan_of(table, piece->zone)->map && !has_first_semantics(table),
         .owner = piece->owner,
         .carrier = piece->carrier,
         .piece = index,
@@ -76,6 +78,7 @@ static json_t *visible_piece_json(const Table *table, const VisiblePiece *visibl
     put_nonzero(json, "side", visible->side);
     put_flag(json, "chosen", visible->chosen);
     put_flag(json, "cloaked", visible->cloaked);
+    put_flag(json, "masked", visible->masked);
     put_nonzero(json, "carrier", visible->carrier);
     put_string(json, "owner", visible->owner ? table_seat_id(table, visible->owner - 1) : NULL);
     const ZonePlan *plan = plan_of(table, visible->zone);

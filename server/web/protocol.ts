@@ -678,6 +678,7 @@ export interface Piece {
    */
   carrier?: number;
   cloaked?: true;
+  masked?: true;
   /**
    * The seat that alone handles it.
    */

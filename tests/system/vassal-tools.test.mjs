@@ -158,6 +158,8 @@ test("the log names the piece and the places, and nothing of a hidden piece", as
     at: { x: 350, y: 150 },
   });
   assert.deepEqual(lastLine(blue).cards, ["army"]);
+  const marks = ({ view }) => Object.values(view.pieces).map(({ masked }) => masked);
+  assert.deepEqual([marks(blue), marks(red)], [[undefined], [true]]);
   await table.use("army", "ctrl+M");
 
   const camp = table.layout.zones.find(({ id }) => id === "camp");

@@ -124,3 +124,17 @@ test("a deck of some seats lets the others only put pieces in", () => {
   const moveTo = menuFor(theirs, { piece: 9 }).entries.find(({ label }) => /^Move to/.test(label));
   assert.equal(moveTo.entries[0].label, "Deck");
 });
+
+test("a card that is masked on a map shows its face to its seat, and others are not offered it", () => {
+  const card = { ...LYING, zone: "war", down: true };
+  const table = sampleTable({
+    pieces: { 8: { ...card, id: "ace" }, 9: { ...card, back: "blue", masked: true } },
+  });
+  const war = { id: "war", title: "War", kind: "area", map: true, x: 300, y: 700 };
+  table.layout.zones = [...table.layout.zones, { ...war, width: 400, height: 400 }];
+  table.catalogue.pieces.ace.traits = true;
+  const { image, under } = lyingLook(table, table.view.pieces[8]);
+  assert.deepEqual([image, under], ["Ace.svg", table.catalogue.backs.blue.image]);
+  const labels = menuFor(table, { piece: 9 }).entries.map(({ label }) => label);
+  assert.deepEqual(labels, ["Rotate"]);
+});

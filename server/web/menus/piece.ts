@@ -215,6 +215,7 @@ function lyingEntries(table: Table, placed: Placed, zone: Zone): Entry[] {
     action: { action: "rotate", piece, angle: (angle + by + 360) % 360 } as const,
     key: TURN_KEYS[by],
   }));
+  if (placed.masked) return offered(submenu(t.menu.rotate, turns));
   return offered(
     isTurnable(table, placed) && {
       label: otherSide ? t.menu.flipTo(otherSide) : t.menu.flip,

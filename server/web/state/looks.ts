@@ -1,7 +1,7 @@
 import type { LookPart, Move, Piece, Zone } from "../protocol";
 import { t } from "../text";
 import type { Component } from "../types";
-import { countIn, pieceOf, piecesIn, type Table } from "./table";
+import { countIn, pieceOf, piecesIn, type Table, zoneOf } from "./table";
 
 /** How to draw a piece. A die without pictures has `pips` and no `image`. */
 export interface Look {
@@ -66,8 +66,9 @@ export function lyingLook(table: Table, piece: Piece): Look {
   if (!piece.id || !piece.down || known.kind === "coin" || isStanding(table, piece)) return known;
   const component = table.catalogue.pieces[piece.id];
   const back = backLook(table, piece.back ?? component?.back);
-  // Whoever masked a counter goes on playing with it.
-  if (component?.traits && known.kind !== "card") return { ...known, under: back.image };
+  // Whoever masked a counter, or a card on a map, goes on playing with it.
+  const isInPlay = known.kind !== "card" || zoneOf(table, piece.zone)?.map;
+  if (component?.traits && isInPlay) return { ...known, under: back.image };
   return back.image ? back : { ...back, width: known.width, height: known.height };
 }
 

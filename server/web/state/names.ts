@@ -51,7 +51,7 @@ export function screenTitle(table: Table, { seats = [] }: Zone): string {
 
 /** Whose a piece is, and whether the others see only its back. */
 export function ownerNote(table: Table, piece: Piece): string | undefined {
-  if (piece.owner === undefined) return undefined;
+  if (piece.owner === undefined) return piece.masked && t.maps.masked;
   if (piece.owner !== table.me) return t.table.belongsTo(seatName(table, piece.owner));
   return piece.down ? t.table.yoursHidden : t.table.yours;
 }

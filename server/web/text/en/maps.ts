@@ -18,6 +18,7 @@ export const maps = {
   answer: "OK",
   press: "Press",
   pressNumber: (number: number) => `Press button ${number}`,
+  masked: "Another seat has hidden it.",
   cloaked: "hidden from the others",
   selectHeap: "Select the stack",
 };

@@ -19,6 +19,7 @@ export const maps: Words["maps"] = {
   answer: "OK",
   press: "Premi",
   pressNumber: (number) => `Premi il pulsante ${number}`,
+  masked: "L’ha coperto un altro giocatore.",
   cloaked: "nascosto agli altri",
   selectHeap: "Seleziona la pila",
 };
