@@ -29,6 +29,7 @@ engine_sources = files(
   'bot/search.c',
   'expression/built_ins.c',
   'expression/context.c',
+  'expression/decimals.c',
   'expression/distances.c',
   'expression/evaluate.c',
   'expression/functions.c',

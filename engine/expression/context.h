@@ -6,7 +6,8 @@
 #include "engine/state/action.h"
 
 enum {
-    MAX_TEXT = 4000
+    MAX_TEXT = 4000,
+    LARGEST_NUMBER = 999999999,
 };
 
 /* Who knows all that was read: `audience`, as far as they also see `piece`. That one is kept
@@ -137,6 +138,9 @@ const char *text_for_viewer(Context *context, const Expression *text);
 /* functions.c */
 Value apply_function(Context *context, Operator op, const Value *operands, int count);
 Value saturated(int64_t value);
+/* decimals.c */
+bool needs_decimals(const Table *table, Operator op, Value first, Value second);
+Value apply_to_decimals(Context *context, Operator op, Value first, Value second);
 /* text_functions.c */
 Value apply_to_text(Context *context, Operator op, const Value *operands, int count);
 /* distances.c. With two operands, from the piece at hand. */

@@ -4,13 +4,9 @@
 
 #include "engine/expression/places.h"
 
-enum {
-    LARGEST = 999999999
-};
-
 Value saturated(int64_t value)
 {
-    return value_of_number((int)(value > LARGEST ? LARGEST : value < -LARGEST ? -LARGEST : value));
+    return value_of_number((int)(value > LARGEST_NUMBER ? LARGEST_NUMBER : value < -LARGEST_NUMBER ? -LARGEST_NUMBER : value));
 }
 
 static int compare(Context *context, Value a, Value b)
@@ -94,6 +90,8 @@ static Value find_link(Context *context, const char *link)
 Value apply_function(Context *context, Operator op, const Value *operands, int count)
 {
     Value first = operands[0], second = operands[1];
+    if (needs_decimals(context->table, op, first, second))
+        return apply_to_decimals(context, op, first, second);
     int64_t a = first.is_number ? first.number : 0, b = second.is_number ? second.number : 0;
     switch (op) {
     case OP_LESS:

@@ -131,12 +131,14 @@ Point middle_of(const Table *table, const Map *map, const Region *region)
 static const NamedPoint *nearest_spot(const Region *region, Point at)
 {
     const NamedPoint *best = NULL;
-    double least = INFINITY;
+    int64_t least = INT64_MAX;
     for (const NamedPoint *spot = region->spots; spot < region->spots + region->spot_count;
          spot++) {
-        double away = hypot(spot->at.x - at.x, spot->at.y - at.y);
-        best = away < least ? spot : best;
-        least = fmin(least, away);
+        int64_t dx = spot->at.x - at.x, dy = spot->at.y - at.y, square = dx * dx + dy * dy;
+        if (square < least) {
+            best = spot;
+            least = square;
+        }
     }
     return best;
 }
@@ -210,7 +212,13 @@ bool find_named_place(Context *context, const Map *map, const char *name, Point 
         is_found = region->lattice && region_exists(context->table, region) &&
                    find_cell(context, region, name, at);
     *at = (Point){at->x + map->corner.x, at->y + map->corner.y};
-    return is_found;
+    const Region *whole = is_found || has_first_semantics(context->table)
+                              ? NULL
+                              : region_called(context->table, map, name, false);
+    if (!whole || whole->lattice || whole->spot_count > 0)
+        return is_found;
+    *at = middle_of(context->table, map, whole); /* It is one place, as @place has it. */
+    return true;
 }
 
 const Region *region_called(const Table *table, const Map *map, const char *name, bool wants_board)

@@ -34,6 +34,7 @@ static uint64_t fact_of(int back, uint64_t subject, uint64_t what)
 /* Odd, unlike the other things that a fact may say. */
 static uint64_t hash_of(Value value)
 {
+    value = whole_if_exact(value);
     return value.is_number ? mix(2, (uint64_t)value.number) | 1
                            : (uint64_t)name_of_text(value.text);
 }

@@ -1,5 +1,6 @@
 #include "engine/model/expression.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/base/words.h"
@@ -28,8 +29,31 @@ Value value_of_truth(bool is_true)
     return (Value){.text = is_true ? "true" : "false"};
 }
 
+bool is_decimal(Value value)
+{
+    if (value.is_number || !value.text)
+        return false;
+    const char *digits = value.text + (*value.text == '-');
+    size_t whole = strspn(digits, "0123456789");
+    if (whole > 9 || digits[whole] != '.')
+        return false;
+    size_t fraction = strspn(digits + whole + 1, "0123456789");
+    return fraction > 0 && !digits[whole + 1 + fraction];
+}
+
+Value whole_if_exact(Value value)
+{
+    return is_decimal(value) && ends_with(value.text, ".0")
+               ? value_of_number((int)strtol(value.text, NULL, 10))
+               : value;
+}
+
 bool values_equal(Value a, Value b)
 {
+    if (a.is_number != b.is_number) {
+        a = whole_if_exact(a);
+        b = whole_if_exact(b);
+    }
     return a.is_number && b.is_number ? a.number == b.number : same(a.text, b.text);
 }
 

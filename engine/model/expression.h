@@ -21,6 +21,10 @@ Value value_of_id(const char *id, const char *title);
 Value value_of_number(int number);
 Value value_of_truth(bool is_true);
 bool values_equal(Value a, Value b);
+/* Whether it is a text such as "-1.5", which arithmetic takes as a number. */
+bool is_decimal(Value value);
+/* The number 2 for "2.0", and any other value as it is. */
+Value whole_if_exact(Value value);
 bool value_is_true(Value value);
 
 /* Names and keys are compared, and stored, by a hash of 58 bits. */
@@ -137,6 +141,13 @@ typedef enum Operator {
     OP_REMAINDER,
     OP_MIN,
     OP_MAX,
+    OP_ROUND,
+    OP_FLOOR,
+    OP_CEILING,
+    OP_POWER,
+    OP_LOG,
+    OP_SINE,
+    OP_ARC_TANGENT,
     OP_ABS,
     OP_NUMBER,
     OP_PRESENT, /* format 1: neither empty nor 0 */

@@ -79,6 +79,7 @@ typedef struct Step {
     Preference pick;
     Delivery delivery;
     bool each_part, from_stacks, alert, snaps, goes_back, keeps, is_open, is_turned, is_own;
+    bool is_quiet, is_mute, is_always;
     bool is_for_all;
     bool descends;
     bool is_free;     /* format 1: only its events count against the budget */

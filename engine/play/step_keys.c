@@ -102,10 +102,16 @@ static void send_to_all(Context *context, const Step *step, Name key)
 void step_send(Context *context, const Step *step)
 {
     Name key = name_of_text(text_for(context, step->key));
+    Play *play = context->play;
+    bool was_quiet = play->is_quiet, was_mute = play->is_mute;
+    play->is_quiet |= step->is_quiet;
+    play->is_mute |= step->is_mute;
     if (step->where || step->in)
         send_to_all(context, step, key);
     else
         deliver(context, step, context->focus.piece, key);
+    play->is_quiet = was_quiet;
+    play->is_mute = was_mute;
 }
 
 void step_press(Context *context, const Step *step)

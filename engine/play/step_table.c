@@ -51,7 +51,7 @@ static const StepKind step_kinds[] = {
     {"clear",          "",                                0,                       step_clear},
 
     {"set",            "name value of in",                0,                       step_set},
-    {"say",            "seats alert shows open",          HOLDS_TEXT | ONLY_STEERS, step_say},
+    {"say",            "seats alert shows open always",   HOLDS_TEXT | ONLY_STEERS, step_say},
     {"sound",          "file own",                        ONLY_STEERS,             step_sound},
     {"require",        "that",                            HOLDS_TEXT | ONLY_STEERS, step_require},
 
@@ -63,7 +63,7 @@ static const StepKind step_kinds[] = {
                        NEEDS_PIECES | HOLDS_STEPS | GIVES_PIECE | ONLY_STEERS,     step_for_each_piece},
     {"with",           "answer",
                        HOLDS_STEPS | GIVES_PIECE | ONLY_STEERS,                    step_with},
-    {"send",           "key where in count",
+    {"send",           "key where in count quiet mute",
                        HOLDS_STEPS | GIVES_PIECE | ONLY_STEERS,                    step_send},
     {"press",          "key",                             ONLY_STEERS,             step_press},
     {"activate",       "seats",                           0,                       step_activate},
@@ -131,6 +131,30 @@ int step_piece(Context *context, const Step *step)
     return kind;
 }
 
+/* Whether others may see what it does, or what it sets off elsewhere. */
+static bool acts_openly(const Context *context, const Step *step)
+{
+    const char *name = literal_text(step->name);
+    if (step->kind->flags & ONLY_STEERS)
+        return step->kind->run == step_press || step->where || step->in;
+    return step->kind->run != step_set || step->in || step->of > HOLDER_PIECE ||
+           (step->of == HOLDER_FOUND &&
+            !(name && piece_has_name(context->table, context->focus.piece, name_of_text(name))));
+}
+
+/* With open steps, the twin-table test is told of each hidden piece that has acted as only it would. */
+static void run_step(Context *context, const Step *step)
+{
+    const Table *table = context->table;
+    int piece = context->focus.piece;
+    bool may_tell = table->published && table->game->has_open_steps && piece != NO_PIECE &&
+                    acts_openly(context, step);
+    bool was_secret = may_tell && audience_now(context) != EVERYONE;
+    step->kind->run(context, step);
+    if (was_secret || (may_tell && audience_now(context) != EVERYONE))
+        note_published(table, piece);
+}
+
 /* What was read to get here stays with each step; what a step reads ends with it. */
 void run_steps(Context *context, Steps steps)
 {
@@ -147,7 +171,7 @@ void run_steps(Context *context, Steps steps)
         else if (!is_true(context, step->when))
             run_steps(context, step->otherwise);
         else if (is_in_play || !(step->kind->flags & NEEDS_PIECE))
-            step->kind->run(context, step);
+            run_step(context, step);
     }
     context->depth--;
     context->knowledge = outer;

@@ -152,6 +152,8 @@ static void forget_the_way_here(Context *context)
     bool is_hidden = piece != NO_PIECE && stays_closed(table, piece);
     context->play->has_published = true;
     context->knowledge = (Knowledge){EVERYONE, is_hidden ? piece : NO_PIECE};
+    if (piece != NO_PIECE && !is_hidden)
+        note_published(table, piece);
 }
 
 static void point_at_piece(const Context *context, PendingLine *pending)
@@ -167,6 +169,8 @@ static void point_at_piece(const Context *context, PendingLine *pending)
 void step_say(Context *context, const Step *step)
 {
     const Table *table = context->table;
+    if (context->play->is_quiet && context->focus.piece != NO_PIECE && !step->is_always)
+        return;
     PendingLine pending = {line_of(SAY_TEXT, NO_SEAT), .delivery = step->delivery};
     bool has_stand_in = step->delivery == DELIVER_WITH_STAND_IN;
     if (has_stand_in && audience_now(context) != EVERYONE && !has_first_semantics(table))
@@ -197,6 +201,8 @@ void step_say(Context *context, const Step *step)
 /* Which sound a hidden piece makes could give it away. */
 void step_sound(Context *context, const Step *step)
 {
+    if (context->play->is_mute)
+        return;
     Line line = line_of(SAY_SOUND, NO_SEAT);
     if (has_first_semantics(context->table))
         context->knowledge = COMMON_KNOWLEDGE;

@@ -239,8 +239,12 @@ static void play_stretch(TestTable *test, Witness *witness, Dice *dice, Verdict 
     int *twin_of = allocate(MAX_PIECES, sizeof *twin_of);
     bool differs;
     TestTable *twin = test_table_new(make_twin(before, witness, dice, twin_of, &differs));
+    twin->table->published = allocate(MAX_PIECES, sizeof(bool));
     Stream second = open_stream(twin->table, witness->viewer, verdict->tamper);
     bool is_comparable = play_again(twin, &stretch, twin_of, witness->viewer, &second);
+    /* In its disguise, a piece may have come to a step that lets it out. */
+    for (int i = 0; i < record_count(before, PIECE_RECORDS); i++)
+        is_comparable &= !twin->table->published[i] || witness->sightings[i].seen;
     /* The end of a game under rules tells all. */
     is_comparable &= !is_refereed(table->game) || table_status(table) != STATUS_OVER ||
                      (json_object_get(stretch.accepted, "resign") && isnan(score_of(table, 0)));
@@ -251,6 +255,7 @@ static void play_stretch(TestTable *test, Witness *witness, Dice *dice, Verdict 
     if (differs && is_comparable)
         json_object_update(verdict->accepted, stretch.accepted);
 
+    free(twin->table->published);
     test_table_free(twin);
     free(twin_of);
     buffer_free(&first);

@@ -34,6 +34,13 @@ static const Function functions[] = {
     {"min", OP_MIN, "ee", 2},
     {"max", OP_MAX, "ee", 2},
     {"abs", OP_ABS, "e", 1},
+    {"round", OP_ROUND, "e", 1},
+    {"floor", OP_FLOOR, "e", 1},
+    {"ceiling", OP_CEILING, "e", 1},
+    {"power", OP_POWER, "ee", 2},
+    {"log", OP_LOG, "e", 1},
+    {"sine", OP_SINE, "e", 1},
+    {"arc-tangent", OP_ARC_TANGENT, "ee", 2},
     {"random", OP_RANDOM, "ee", 2},
     {"length", OP_LENGTH, "e", 1},
     {"part", OP_PART, "eee", 2},
@@ -76,12 +83,21 @@ static Expression *qualified(Parser *parser, const char *holder)
     return of;
 }
 
+static Expression *decimal(Parser *parser, const char *whole)
+{
+    int size = 1 + (int)strspn(parser->at + 1, "0123456789");
+    const char *text = arena_format(parser->arena, "%s%.*s", whole, size, parser->at);
+    parser->at += size;
+    return is_decimal(value_of_text(text))
+               ? new_literal(parser, text)
+               : parser_fail(parser, NULL, "a decimal is written like 0.5");
+}
+
 static Expression *read_word(Parser *parser, const char *word, bool is_bracketed)
 {
     if (!is_bracketed &&
         (!word[strspn(word, "0123456789")] || same(word, "true") || same(word, "false")))
-        return *parser->at == '.' ? parser_fail(parser, NULL, "numbers are whole")
-                                  : new_literal(parser, word);
+        return *parser->at == '.' ? decimal(parser, word) : new_literal(parser, word);
     if (!is_bracketed && *word == '@')
         return built_in(parser, word);
     if (take_sign(parser, "."))

@@ -292,6 +292,8 @@ void check_secrets(const Module *module, Report *report)
     Search search = {module, .done = json_object(), .report = report};
     for (search.game = module->games; search.game < module->games + module->game_count;
          search.game++) {
+        if (search.game->has_open_steps)
+            continue;
         search.ways = allocate((size_t)module->back_count + 1, sizeof *search.ways);
         for (int zone = 0; zone < search.game->zone_count; zone++) {
             const ZonePlan *plan = &search.game->zones[zone];

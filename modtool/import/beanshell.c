@@ -3,6 +3,9 @@
 
 #include "modtool/import/beanshell.h"
 
+#define DIGITS "0123456789"
+#define CLASSES "Math Integer Long Float Double String"
+
 enum {
     MAX_NESTING = 60,
     MAX_SOURCE = 20000,
@@ -13,6 +16,12 @@ static const struct {
     const char *sign, *form;
     Binding binding;
 } operators[] = {
+    {"@or", "or", OR},
+    {"@and", "and", AND},
+    {"@lteq", "<=", COMPARISON},
+    {"@gteq", ">=", COMPARISON},
+    {"@lt", "<", COMPARISON},
+    {"@gt", ">", COMPARISON},
     {"||", "or", OR},
     {"&&", "and", AND},
     {"|", "or", OR},
@@ -33,10 +42,22 @@ static const struct {
 };
 
 static Term parse_choice(Parser *parser);
+static Term parse_unary(Parser *parser);
+
+static void skip_blanks(Parser *parser)
+{
+    for (;;) {
+        parser->at += strspn(parser->at, " \t\r\n");
+        const char *end = starts_with(parser->at, "/*") ? strstr(parser->at + 2, "*/") : NULL;
+        if (!end && !starts_with(parser->at, "//"))
+            return;
+        parser->at = end ? end + 2 : parser->at + strcspn(parser->at, "\n");
+    }
+}
 
 static bool take(Parser *parser, const char *sign)
 {
-    parser->at += strspn(parser->at, " \t\r\n");
+    skip_blanks(parser);
     bool is_next = starts_with(parser->at, sign);
     parser->at += is_next ? strlen(sign) : 0;
     return is_next;
@@ -97,30 +118,67 @@ static Term parse_call(Parser *parser, const char *name, const Term *subject)
     return call_function(parser, name, arguments, count);
 }
 
+/* Such as 2, 2L, .5, 2. or 1.5f. */
+static Term parse_number(Parser *parser)
+{
+    Import *import = parser->import;
+    const char *whole = parser->at, *point = whole + strspn(whole, DIGITS);
+    const char *fraction = point + (*point == '.'), *end = fraction + strspn(fraction, DIGITS);
+    bool has_suffix = *end && strchr("fFdDlL", *end);
+    int number, places = (int)(end - fraction);
+    parser->at = end + has_suffix;
+    if (!parse_int(text(import, "%.*s", point > whole ? (int)(point - whole) : 1,
+                        point > whole ? whole : "0"),
+                   &number))
+        return give_up(parser, "a number of more than nine digits");
+    if (*point != '.' && (!has_suffix || strchr("lL", *end)))
+        return atom(numeral(import, number), false);
+    while (places > 0 && fraction[places - 1] == '0')
+        places--;
+    return atom(text(import, "'%d.%.*s'", number, places ? places : 1, places ? fraction : "0"),
+                false);
+}
+
+/* After the opening bracket. A cast is written like a function of its type. */
+static Term parse_bracket(Parser *parser)
+{
+    const char *start = parser->at;
+    skip_blanks(parser);
+    const char *type = take_word(parser);
+    if (is_among(type, "int long short Integer float double String") && take(parser, ")")) {
+        Term subject = parse_unary(parser);
+        return call_function(parser, text(parser->import, "(%s)", type), &subject, 1);
+    }
+    parser->at = start;
+    Term inner = parse_choice(parser);
+    expect(parser, ")");
+    return inner;
+}
+
 static Term parse_atom(Parser *parser)
 {
     Import *import = parser->import;
-    if (take(parser, "(")) {
-        Term inner = parse_choice(parser);
-        expect(parser, ")");
-        return inner;
-    }
+    if (take(parser, "("))
+        return parse_bracket(parser);
     if (take(parser, "\"") || take(parser, "'"))
         return parse_string(parser, parser->at[-1]);
+    if (isdigit((unsigned char)parser->at[*parser->at == '.']))
+        return parse_number(parser);
     const char *word = take_word(parser);
-    int number;
-    if (parse_int(word, &number))
-        return *parser->at == '.' ? give_up(parser, "a fraction")
-                                  : atom(numeral(import, number), false);
     if (!*word)
         return give_up(parser, "its form");
     if (is_among(word, "true false null"))
         return atom(same(word, "null") ? "''" : quoted(import, word), false);
     if (!is_plain(word))
         return atom(formula_of_names(import, word, parser->for_sender, &(bool){false}), false);
-    if (is_among(word, "Math Integer String") && take(parser, "."))
+    if (same(word, "new") && take(parser, ""))
+        word = text(import, "%s.valueOf", take_word(parser));
+    bool is_member = is_among(word, CLASSES) && take(parser, ".");
+    if (is_member)
         word = text(import, "%s.%s", word, take_word(parser));
-    return take(parser, "(") ? parse_call(parser, word, NULL) : atom(property(import, word), false);
+    return take(parser, "(") ? parse_call(parser, word, NULL)
+           : is_member       ? call_function(parser, word, NULL, 0)
+                             : atom(property(import, word), false);
 }
 
 static Term parse_unary(Parser *parser)
@@ -241,6 +299,12 @@ const char *translate_beanshell(Import *import, const char *source, bool for_sen
     Term term =
         strlen(source) > MAX_SOURCE ? give_up(&parser, "its length") : parse_choice(&parser);
     take(&parser, ";");
+    skip_blanks(&parser);
+    if (!parser.problem && isalpha((unsigned char)*parser.at) && term.binding == ATOM &&
+        !strpbrk(source, "(;=")) {
+        remark_on_missing(import, "An expression that is only words", shortened(import, source, 160));
+        return NULL;
+    }
     if (*parser.at || strlen(term.formula) > MAX_FORMULA)
         give_up(&parser, "its form");
     if (!parser.problem)

@@ -120,7 +120,7 @@ void open_broadcast(Import *import, const char *key, Broadcast broadcast)
     const char *count = amount_of(import, broadcast.deck_count, "-1");
     broadcast.deck_count = count;
     open_tag(import, "send", "key", key, "in", broadcast.in, "count",
-             is_among(count, "0 -1") ? NULL : count, "where", where_of(import, broadcast));
+             is_among(count, "0 -1") ? NULL : count, "where", where_of(import, broadcast), "quiet", yes_if(broadcast.is_quiet), "mute", yes_if(broadcast.is_mute));
 }
 
 void write_broadcast(Import *import, Broadcast broadcast)

@@ -77,6 +77,7 @@ void write_key(Import *import, const char *effect, const char *stroke);
 typedef struct Broadcast {
     const char *stroke, *match, *target, *deck_count, *parameters; /* as VASSAL has them */
     const char *in, *where;
+    bool is_quiet, is_mute; /* It suppresses the pieces' own reports, or sounds. */
 } Broadcast;
 
 void write_broadcast(Import *import, Broadcast broadcast);

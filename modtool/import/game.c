@@ -25,7 +25,7 @@ static void write_game(Import *import, const char *title)
         EACH (Board, board, window->boards)
             boards = joined(import, boards, " ", board->id);
     open_tag(import, "game", "id", "standard", "title", title, "boards", boards, "width",
-             unless_zero(import, import->width), "height", unless_zero(import, import->height));
+             unless_zero(import, import->width), "height", unless_zero(import, import->height), "open-steps", "true");
     write_seats(import);
     import->place = NULL;
     write_shared_properties(import, import->root);

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "engine/model/outline.h"
 #include "modtool/import/table.h"
 
 #define GRID_CLASSES "HexGrid SquareGrid RegionGrid"
@@ -266,6 +267,24 @@ static bool find_cell(Import *import, Area area, const char *name, int *x, int *
     return false;
 }
 
+/* The mean of its corners, or the first of them if that lies outside. */
+static void find_in_zone(Import *import, xmlNode *zone, int *x, int *y)
+{
+    List points = split(import, attribute(zone, "path"), ';');
+    int count = points.count ? points.count : 1;
+    Point *corners = arena_allocate(&import->arena, (size_t)count, sizeof *corners);
+    int64_t sum_x = 0, sum_y = 0;
+    for (int i = 0; i < count; i++) {
+        List pair = split(import, field(points, i), ',');
+        sum_x += corners[i].x = within(number_of(field(pair, 0), 0), -MAX_EXTENT, MAX_EXTENT);
+        sum_y += corners[i].y = within(number_of(field(pair, 1), 0), -MAX_EXTENT, MAX_EXTENT);
+    }
+    Point mean = {(int)(sum_x / count), (int)(sum_y / count)};
+    Point best = polygon_holds(corners, count, mean) ? mean : corners[0];
+    *x = best.x;
+    *y = best.y;
+}
+
 static bool find_in_picture(Import *import, const Board *board, const char *name, int *x, int *y)
 {
     List named = find_all(import, board->node, "Region");
@@ -280,9 +299,7 @@ static bool find_in_picture(Import *import, const Board *board, const char *name
     EACH (xmlNode, zone, zones) {
         if (!same(label_of(zone), name))
             continue;
-        Area area = area_of_zone(import, board, zone, NULL);
-        *x = area.left + area.width / 2;
-        *y = area.top + area.height / 2;
+        find_in_zone(import, zone, x, y);
         return true;
     }
     return find_cell(import, area_of_board(board), name, x, y);

@@ -5,6 +5,8 @@
 #include "modtool/import/table.h"
 
 #define SAME_MAP "@map = sender(@map)"
+#define PI "'3.141592653589793'"
+#define REAL(form) "(" form " * '1.0')"
 #define TALLIES(name, where)                                                                       \
     {"Sum" name, 1, "sum($1, " where ")", false},                                                  \
         {"Sum" name, 2, "sum($1, " where " and ?2)", false},                                       \
@@ -46,7 +48,7 @@
  * $1 the property that it names. !1 is either, and as a property must not be empty. &1 holds for
  * the pieces of the attachment that it names, and %3 for the one of those that it picks. */
 static const struct {
-    const char *name;
+    const char *name; /* or several */
     int arguments;
     const char *form;
     bool is_text;
@@ -98,6 +100,40 @@ static const struct {
     {"Math.abs", 1, "abs(#1)", false},
     {"Math.min", 2, "min(#1, #2)", false},
     {"Math.max", 2, "max(#1, #2)", false},
+    {"Math.round", 1, "round(#1)", false},
+    {"Math.rint", 1, REAL("(round(#1) - if(abs(#1 % 1) = '0.5', abs(round(#1) % 2), 0))"), false},
+    {"Math.floor", 1, REAL("floor(#1)"), false},
+    {"Math.ceil", 1, REAL("ceiling(#1)"), false},
+    {"Math.floorDiv", 2, "floor(#1 * '1.0' / #2)", false},
+    {"Math.floorMod", 2, "((#1 % #2 + #2) % #2)", false},
+    {"Math.signum", 1, "if(#1 * 1 > 0, '1.0', if(#1 * 1 < 0, '-1.0', '0.0'))", false},
+    {"Math.pow", 2, "power(#1, #2)", false},
+    {"Math.sqrt", 1, "power(#1, '0.5')", false},
+    {"Math.hypot", 2, "power(power(#1, 2) + power(#2, 2), '0.5')", false},
+    {"Math.exp", 1, "power('2.718281828459045', #1)", false},
+    {"Math.log", 1, "log(#1)", false},
+    {"Math.log10", 1, "(log(#1) / log(10))", false},
+    {"Math.sin", 1, "sine(#1)", false},
+    {"Math.cos", 1, "sine(" PI " / 2 - #1)", false},
+    {"Math.tan", 1, "(sine(#1) / sine(" PI " / 2 - #1))", false},
+    {"Math.asin", 1, "arc_tangent(#1, power(1 - power(#1, 2), '0.5'))", false},
+    {"Math.acos", 1, "arc_tangent(power(1 - power(#1, 2), '0.5'), #1)", false},
+    {"Math.atan", 1, "arc_tangent(#1, 1)", false},
+    {"Math.atan2", 2, "arc_tangent(#1, #2)", false},
+    {"Math.toRadians", 1, "(#1 * " PI " / 180)", false},
+    {"Math.toDegrees", 1, "(#1 * 180 / " PI ")", false},
+    {"Math.PI", 0, PI, false},
+    {"Math.random", 0, "(random(0, 999999) / '1000000.0')", false},
+    {"(int) (long) (short) (Integer) .intValue .longValue", 1, "number(#1)", false},
+    {"(float) (double) .floatValue .doubleValue Float.parseFloat Float.valueOf "
+     "Double.parseDouble Double.valueOf", 1, REAL("#1"), false},
+    {"(String) Float.toString Double.toString Long.toString", 1, "#1", true},
+    {"Long.parseLong Long.valueOf", 1, "(#1 * 1)", false},
+    {"Integer.signum", 1, "max(-1, min(1, #1))", false},
+    {".concat", 2, "join(#1, #2)", true},
+    {".compareTo", 2, "if(#1 = #2, 0, if(#1 < #2, -1, 1))", false},
+    {".isBlank", 1, "matches(#1, ' *')", false},
+    {".strip", 1, "substitute(#1, '^ +| +$', '')", true},
     {"Integer.parseInt", 1, "(#1 * 1)", false},
     {"Integer.valueOf", 1, "(#1 * 1)", false},
     {"Integer.toString", 1, "#1", true},
@@ -191,7 +227,7 @@ Term call_function(Parser *parser, const char *name, const Term *arguments, int 
     if (is_among(name, "Range RangePx") && count == 2 && arguments->literal)
         return give_up(parser, "a range to an attachment with a property match");
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
-        if (!same(functions[i].name, name) || functions[i].arguments != count)
+        if (!is_among(name, functions[i].name) || functions[i].arguments != count)
             continue;
         Buffer formula = {0};
         for (const char *c = functions[i].form; *c; c++) {

@@ -31,7 +31,14 @@ void translate_trigger(Import *import, const Trait *trait, const Definition *own
     close_tag(import, "on");
 }
 
-static void write_cycle(Import *import, const char *keys, const char *name, List formats,
+static void write_own_report(Import *import, const Trait *trait, const char *format, const char *when)
+{
+    const char *words = report_wording(import, format);
+    if (words)
+        write_with_text(import, words, (const char *[]){"report", "when", when, "open", "true", "always", yes_if(same(F(6), "true")), NULL});
+}
+
+static void write_cycle(Import *import, const Trait *trait, const char *keys, const char *name, List formats,
                         bool goes_down)
 {
     if (!open_command(import, (Command){.more_keys = keys, .is_late = true}))
@@ -40,7 +47,7 @@ static void write_cycle(Import *import, const char *keys, const char *name, List
         tag(import, "set", "name", name, "value",
             text(import, "(%s + %d) %% %d", name, formats.count - 1, formats.count));
     for (int i = 0; i < formats.count; i++)
-        write_report(import, field(formats, i),
+        write_own_report(import, trait, field(formats, i),
                      text(import, "%s = %d", name, goes_down ? (i + 1) % formats.count : i));
     if (!goes_down)
         tag(import, "set", "name", name, "value",
@@ -61,11 +68,11 @@ void translate_report(Import *import, const Trait *trait, const Definition *owne
     if (index >= 0 && formats.count > 0) {
         const char *name = hidden_name(import, "report", F(4));
         write_variable(import, name, numeral(import, index));
-        write_cycle(import, keys_of(import, F(1)), name, formats, false);
-        write_cycle(import, keys_of(import, F(3)), name, formats, true);
+        write_cycle(import, trait, keys_of(import, F(1)), name, formats, false);
+        write_cycle(import, trait, keys_of(import, F(3)), name, formats, true);
     } else if (open_command(import,
                             (Command){.more_keys = keys_of(import, F(1)), .is_late = true})) {
-        write_report(import, F(2), NULL);
+        write_own_report(import, trait, F(2), NULL);
         close_tag(import, "on");
     }
     import->locals = NULL;
@@ -81,6 +88,8 @@ void translate_global_key(Import *import, const Trait *trait, const Definition *
                                         .deck_count = F(11),
                                         .target = F(12),
                                         .parameters = F(14),
+.is_quiet = same(F(7), "true"),
+.is_mute = same(F(13), "true"),
                                         .where = range_test(import, trait->fields, 5, 8)});
     close_tag(import, "on");
 }

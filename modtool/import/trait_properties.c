@@ -29,6 +29,8 @@ static const char *increment(Import *import, const Target *target, const char *s
         most = number_of(field(target->limits, 2), 100);
     const char *sum =
         text(import, "%s + %s", target->now, bracketed(import, amount_of(import, step, "1")));
+    if (!same(field(target->limits, 0), "true"))
+        return sum;
     if (!same(field(target->limits, 3), "true") || most < least)
         return text(import, "max(%d, min(%d, %s))", least, most, sum);
     int range = most - least + 1;

@@ -187,6 +187,18 @@ test("expressions give what BeanShell gives", async (t) => {
     'Math.max(N, 9) + SumStack("N")': "16",
     'Count("{N == 7}") + CurrentX': "101",
     'BasicName + " on " + CurrentMap': "Unit on Map",
+    "N / 2.0": "3.5",
+    "N * .5f + Half": "4.0",
+    "Half + Half == 1 && Half @lt 10 && Half > 0.25": "true",
+    '"" + Half + 1': "0.51",
+    "1 / 3.0": "0.3333333333333333",
+    "Math.round(N * Half) + Math.round(-2.5)": "2",
+    "Math.floor(-N / 2.0) + Math.ceil(Half)": "-3.0",
+    "(int) (N * 1.5) + (int) -Half /* cut */": "10",
+    "(double) N / 4": "1.75",
+    "Math.sqrt(N * N + 24 * 24) + Math.pow(2, 3)": "33.0",
+    "Math.round(100 * Math.cos(Math.toRadians(60)) + Math.toDegrees(Math.atan2(1, 1)))": "95",
+    'Math.rint(2.5) + Math.floorMod(-1, N) + Double.parseDouble("2")': "10.0",
     "new java.io.File(N).delete()": "",
   };
   const all = Object.keys(cases);
@@ -196,6 +208,7 @@ test("expressions give what BeanShell gives", async (t) => {
       ...all.map((source, i) => trait("calcProp", `C${i}`, `{${source}}`)),
       marker("N", 7),
       marker("Side", "Blue"),
+      marker("Half", "0.5"),
     ),
   ]);
   assert.deepEqual(table.words("unit").split("/"), Object.values(cases));

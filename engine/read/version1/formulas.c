@@ -32,6 +32,13 @@ static const Function functions[] = {
     {"substitute_first", OP_SUBSTITUTE_FIRST, "eee", 3},
     /* The rest are for the importer's drafts. */
     {"number", OP_NUMBER, "e", 1},
+    {"round", OP_ROUND, "e", 1},
+    {"floor", OP_FLOOR, "e", 1},
+    {"ceiling", OP_CEILING, "e", 1},
+    {"power", OP_POWER, "ee", 2},
+    {"log", OP_LOG, "e", 1},
+    {"sine", OP_SINE, "e", 1},
+    {"arc_tangent", OP_ARC_TANGENT, "ee", 2},
     {"highest", OP_HIGHEST, "ee", 2},
     {"first", OP_FIRST, "ee", 2},
     {"carrier", OP_CARRIER, "e", 1},
