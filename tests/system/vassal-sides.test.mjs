@@ -6,10 +6,14 @@ import { zip } from "./support/pictures.mjs";
 import {
   board,
   card,
+  changes,
   ctrl,
   deck,
   fileOf,
+  globals,
   imported,
+  label,
+  list,
   map,
   named,
   PICTURES,
@@ -211,4 +215,43 @@ test("the module's own reshuffle begins the next deck with its Dummy", async (t)
 
   await table.press("used-back");
   assert.deepEqual(range(), [2, 9, 17]);
+});
+
+test("a command that suppresses reports says only its own, and those that are never suppressed", async (t) => {
+  const tell = (words, always) => trait("report", list(named("go")), words, "", "", "", always);
+  const units = [slot("Unit", [tell("Went", false).state(-1), tell("Anyway", true).state(-1)])];
+  const table = await play(
+    t,
+    map("Map", stack(100, 100, ...units)),
+    button("Hush", named("go"), { reportSingle: true, reportFormat: "All go" }),
+    button("Loud", named("go"), { reportSingle: false }),
+  );
+  await table.press("hush");
+  await table.press("loud");
+  assert.deepEqual(
+    table.red.view.log.filter(({ say }) => say === "text").map(({ text }) => text),
+    ["All go", "Anyway", "Anyway", "Went"],
+  );
+});
+
+test("a hidden piece may set a global property as in VASSAL, and the module passes its test", () => {
+  const score = (points) =>
+    trait("setprop", "Score", "false,0,100,false", changes(["Score", ctrl("S"), "I", points]), "", "Current Zone/Current Map/Module", "");
+  const folder = withSides(
+    ["Blue", "Red"],
+    globals({ Score: 0 }),
+    map("Map", stack(100, 100, slot("Meter", [label("$Score$")]))),
+    window("PrivateMap", "Den", "Red", ...[1, 2, 3, 4].map((n) => stack(100 * n, 100, slot(`Spy ${n}`, [score(n), cover()])))),
+    button("Count", ctrl("S"), { filter: "{CurrentX < 250}" }),
+  );
+  assert.match(printed("test", folder, "--runs", "3"), /2 passed, 0 failed/);
+});
+
+test("an increment keeps within its limits only if the property is numeric", async (t) => {
+  const counter = (name, isNumeric) =>
+    trait("PROP", name, `${isNumeric},0,100,false`, changes(["", ctrl("D"), "I", -2])).state(1);
+  const unit = slot("Unit", [label("$Free$ $Bound$"), counter("Free", false), counter("Bound", true)]);
+  const table = await play(t, map("Map", stack(100, 100, unit)), button("Less", ctrl("D")));
+  await table.press("less");
+  assert.equal(table.words("unit"), "-1 0");
 });
