@@ -40,6 +40,7 @@ importer_sources = upgrade_sources + files(
   'import/dice.c',
   'import/formats.c',
   'import/game.c',
+  'import/grid_pictures.c',
   'import/grids.c',
   'import/html.c',
   'import/icons.c',

@@ -112,6 +112,15 @@ static bool may_lift(Request *request, int piece)
            play_fail(request->play, WHY_PIECE_HELD_FAST);
 }
 
+/* A hand that stands for a map keeps its cards' masks, and so does the way from there to a map. */
+static bool stays_masked(const Table *table, int piece, Spot to)
+{
+    const ZonePlan *from = plan_of(table, piece_at(table, piece)->zone),
+                   *there = plan_of(table, to.zone);
+    return to.facing == FACING_AS_IS && from->kind == ZONE_HAND && from->map && there->map &&
+           there->kind == ZONE_AREA && is_masked(table, piece) && !has_first_semantics(table);
+}
+
 void move_by_hand(Request *request, int piece, int from, Spot to)
 {
     const Table *table = request->table;
@@ -126,6 +135,8 @@ void move_by_hand(Request *request, int piece, int from, Spot to)
     }
     if (piece != NO_PIECE && !may_lift(request, piece))
         return;
+    if (piece != NO_PIECE && to.zone != BOX && stays_masked(table, piece, to))
+        to.facing = FACING_DOWN;
     select_piece(play, piece);
     LoggedPieces logged = NO_LOGGED_PIECES;
     int moved = piece == NO_PIECE ? zone_at(table, from)->top : piece;

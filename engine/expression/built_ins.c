@@ -25,6 +25,8 @@ static Value place_value(Context *context, BuiltIn which, Location where)
     case AT_MAP:
         return map ? value_of_id(map->id, map->title) : EMPTY_VALUE;
     case AT_PLACE:
+        if (map && plan_of(table, where.zone)->kind == ZONE_HAND && !has_first_semantics(table))
+            return value_of_id(map->id, map->title);
         return where.zone < table->game->zone_count && zone_is_pile(table, where.zone)
                    ? value_of_zone(table, where.zone)
                    : place_at(context, where);
@@ -120,6 +122,18 @@ static Value click_value(Context *context, BuiltIn which)
     return place_value(context, which, location_at(context->table, SURFACE, play->click));
 }
 
+/* What it does as it enters a face-down pile, it does as the open piece that it was. */
+static bool has_just_come_face_up(const Context *context, int index)
+{
+    const Table *table = context->table;
+    if (!context->play || has_first_semantics(table) ||
+        !zone_is_face_down(table, piece_at(table, index)->zone))
+        return false;
+    const Piece *before = record_before(table, PIECE_RECORDS, index);
+    return before->sight == EVERYONE && !before->down && before->zone != BOX &&
+           zone_has_places(table, before->zone);
+}
+
 static Value piece_value(Context *context, BuiltIn which, bool is_old)
 {
     const Table *table = context->table;
@@ -143,7 +157,7 @@ static Value piece_value(Context *context, BuiltIn which, bool is_old)
     case AT_SIDE:
         return value_of_number(piece->side + 1);
     case AT_MASKED:
-        return value_of_truth(is_masked(table, index));
+        return value_of_truth(is_masked(table, index) && !has_just_come_face_up(context, index));
     case AT_CLOAKED:
         return value_of_truth(piece->cloak);
     case AT_SELECTED:

@@ -6,7 +6,9 @@
 
 Value saturated(int64_t value)
 {
-    return value_of_number((int)(value > LARGEST_NUMBER ? LARGEST_NUMBER : value < -LARGEST_NUMBER ? -LARGEST_NUMBER : value));
+    return value_of_number((int)(value > LARGEST_NUMBER    ? LARGEST_NUMBER
+                                 : value < -LARGEST_NUMBER ? -LARGEST_NUMBER
+                                                           : value));
 }
 
 static int compare(Context *context, Value a, Value b)

@@ -142,7 +142,8 @@ static bool acts_openly(const Context *context, const Step *step)
             !(name && piece_has_name(context->table, context->focus.piece, name_of_text(name))));
 }
 
-/* With open steps, the twin-table test is told of each hidden piece that has acted as only it would. */
+/* With open steps, the twin-table test is told of each hidden piece that has acted as only it
+ * would. */
 static void run_step(Context *context, const Step *step)
 {
     const Table *table = context->table;

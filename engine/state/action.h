@@ -27,8 +27,8 @@ typedef struct Play {
     bool shuffled_face_up; /* nobody has yet seen the new order of a face-up pile */
     bool in_keys;
     bool is_quiet, is_mute; /* inside a <send> that silences what pieces say, or sounds */
-    int preparing; /* the deck that is being prepared, or BOX */
-    int rolled;    /* the sum of the latest roll */
+    int preparing;          /* the deck that is being prepared, or BOX */
+    int rolled;             /* the sum of the latest roll */
     Audience roll_audience;
     /* Rolls a number from 0 to bound - 1. */
     int (*roll)(struct Play *play, int bound);

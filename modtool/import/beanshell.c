@@ -302,7 +302,8 @@ const char *translate_beanshell(Import *import, const char *source, bool for_sen
     skip_blanks(&parser);
     if (!parser.problem && isalpha((unsigned char)*parser.at) && term.binding == ATOM &&
         !strpbrk(source, "(;=")) {
-        remark_on_missing(import, "An expression that is only words", shortened(import, source, 160));
+        remark_on_missing(import, "An expression that is only words",
+                          shortened(import, source, 160));
         return NULL;
     }
     if (*parser.at || strlen(term.formula) > MAX_FORMULA)

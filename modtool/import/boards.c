@@ -50,6 +50,9 @@ static void add_board(Import *import, Layout *layout, Board plan)
     *board = plan;
     board->id = new_id(import, "id", text(import, "board %s", label_of(plan.node)), "board");
     board->picture = picture_of(import, plan.node, plan.is_reversed);
+    board->grids = picture_of_grids(import, board);
+    if (board->grids)
+        board->grids_id = new_id(import, "id", text(import, "%s grid", board->id), "grid");
     if (!plan.node->_private)
         tally(import, "boards", false);
     plan.node->_private = board;
@@ -261,15 +264,28 @@ bool locate(Import *import, xmlNode *stack, const Layout *layout, int *x, int *y
     return true;
 }
 
+const char *ids_of_board(Import *import, const Board *board)
+{
+    return joined(import, board->id, " ", board->grids_id);
+}
+
+static void write_board(Import *import, const Window *window, const Board *board, const char *id,
+                        const Picture *picture)
+{
+    tag(import, "board", "id", id, "image", picture->path, "width", numeral(import, picture->width),
+        "height", numeral(import, picture->height), "x",
+        numeral(import, window->x + board->x + picture->width / 2), "y",
+        numeral(import, window->y + board->y + picture->height / 2));
+}
+
 void write_boards(Import *import)
 {
     EACH (Window, window, import->windows)
-        EACH (Board, board, window->boards)
-            tag(import, "board", "id", board->id, "image", board->picture->path, "width",
-                numeral(import, board->picture->width), "height",
-                numeral(import, board->picture->height), "x",
-                numeral(import, window->x + board->x + board->picture->width / 2), "y",
-                numeral(import, window->y + board->y + board->picture->height / 2));
+        EACH (Board, board, window->boards) {
+            write_board(import, window, board, board->id, board->picture);
+            if (board->grids)
+                write_board(import, window, board, board->grids_id, board->grids);
+        }
 }
 
 void write_layouts(Import *import, const Window *window)
@@ -277,7 +293,7 @@ void write_layouts(Import *import, const Window *window)
     EACH (Layout, layout, window->layouts) {
         const char *ids = NULL;
         EACH (Board, board, layout->boards)
-            ids = joined(import, ids, " ", board->id);
+            ids = joined(import, ids, " ", ids_of_board(import, board));
         if (layout->when)
             open_tag(import, "layout", "when", layout->when, "boards", ids);
         EACH (Board, board, layout->boards)

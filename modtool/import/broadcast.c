@@ -1,5 +1,7 @@
 /* Global key commands and loops, which pieces and buttons share. */
-#include "modtool/import/formulas.h"
+#include "modtool/import/table.h"
+
+#define IN_CLOSED_DECK "in_closed_deck"
 
 static const char *of_sender(Import *import, const char *format)
 {
@@ -100,6 +102,39 @@ const char *range_test(Import *import, List fields, int at, int fixed_at)
                     : numeral(import, number_of(field(fields, at + 1), 1)));
 }
 
+const char *access_to_deck(Import *import, const Pile *deck)
+{
+    if (!is_set(deck->node, "deckRestrictAccess"))
+        return NULL;
+    List owners = split(import, attribute(deck->node, "deckOwners"), ',');
+    const char *may = "@seat = ''"; /* as in the set-up */
+    EACH (char, name, owners)
+        if (recall(import, "side", name))
+            may = text(import, "%s or @seat = %s", may, quoted(import, name));
+    return may;
+}
+
+void write_closed_decks(Import *import)
+{
+    const char *is_closed = NULL;
+    EACH (Pile, deck, import->decks)
+        if (access_to_deck(import, deck))
+            is_closed = joined(import, is_closed, " or ",
+                               text(import, "@pile = %s and not (%s)", quoted(import, deck->title),
+                                    access_to_deck(import, deck)));
+    if (is_closed)
+        tag(import, "property", "name", IN_CLOSED_DECK, "formula",
+            text(import, "@pile != '' and (%s)", is_closed));
+}
+
+static bool has_restricted_decks(Import *import)
+{
+    EACH (Pile, deck, import->decks)
+        if (is_set(deck->node, "deckRestrictAccess"))
+            return true;
+    return false;
+}
+
 const char *where_of(Import *import, Broadcast broadcast)
 {
     const char *where = NULL;
@@ -112,6 +147,8 @@ const char *where_of(Import *import, Broadcast broadcast)
                  broadcast.where);
     if (same(trimmed(import, broadcast.deck_count), "0"))
         where = both(import, where, "@pile = ''");
+    else if (has_restricted_decks(import))
+        where = both(import, where, "not " IN_CLOSED_DECK);
     return either(where, "1");
 }
 
@@ -119,8 +156,11 @@ void open_broadcast(Import *import, const char *key, Broadcast broadcast)
 {
     const char *count = amount_of(import, broadcast.deck_count, "-1");
     broadcast.deck_count = count;
+    if (!parse_int(count, &(int){0})) /* Only a fixed count below 0 means all. */
+        count = text(import, "max(0, %s)", count);
     open_tag(import, "send", "key", key, "in", broadcast.in, "count",
-             is_among(count, "0 -1") ? NULL : count, "where", where_of(import, broadcast), "quiet", yes_if(broadcast.is_quiet), "mute", yes_if(broadcast.is_mute));
+             is_among(count, "0 -1") ? NULL : count, "where", where_of(import, broadcast), "quiet",
+             yes_if(broadcast.is_quiet), "mute", yes_if(broadcast.is_mute));
 }
 
 void write_broadcast(Import *import, Broadcast broadcast)

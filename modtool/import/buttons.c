@@ -120,8 +120,8 @@ static void write_key_command(Import *import, xmlNode *node)
                                             .match = attribute(node, "filter"),
                                             .target = attribute(node, "target"),
                                             .deck_count = attribute(node, "deckCount"),
-.is_quiet = is_set(node, "reportSingle"),
-.is_mute = is_set(node, "suppressSounds"),
+                                            .is_quiet = is_set(node, "reportSingle"),
+                                            .is_mute = is_set(node, "suppressSounds"),
                                             .in = map ? ((Window *)map->_private)->id : NULL});
     close_tag(import, "on");
 }

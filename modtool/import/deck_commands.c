@@ -169,8 +169,8 @@ void write_deck_commands(Import *import, const Pile *deck)
                                             .match = attribute(command, "filter"),
                                             .target = attribute(command, "target"),
                                             .deck_count = attribute(command, "deckCount"),
-.is_quiet = is_set(command, "reportSingle"),
-.is_mute = is_set(command, "suppressSounds"),
+                                            .is_quiet = is_set(command, "reportSingle"),
+                                            .is_mute = is_set(command, "suppressSounds"),
                                             .in = deck->id});
         close_deck_command(import, deck, label_of(command), attribute(command, "reportFormat"));
     }

@@ -213,9 +213,10 @@ void write_decks(Import *import)
                 ? key_of(import, attribute(deck->node, "emptyHotkey"))
                 : NULL,
             "accepts",
-            is_set(deck->node, "restrictOption")
-                ? condition_of(import, attribute(deck->node, "restrictExpression"), false)
-                : NULL);
+            both(import, access_to_deck(import, deck),
+                 is_set(deck->node, "restrictOption")
+                     ? condition_of(import, attribute(deck->node, "restrictExpression"), false)
+                     : NULL));
         if (deck->is_face_down && same(attribute(deck->node, "shuffle"), "Never"))
             tag(import, "prepare");
         if (deck->is_face_down)

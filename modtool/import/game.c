@@ -23,13 +23,15 @@ static void write_game(Import *import, const char *title)
     const char *boards = NULL;
     EACH (Window, window, import->windows)
         EACH (Board, board, window->boards)
-            boards = joined(import, boards, " ", board->id);
+            boards = joined(import, boards, " ", ids_of_board(import, board));
     open_tag(import, "game", "id", "standard", "title", title, "boards", boards, "width",
-             unless_zero(import, import->width), "height", unless_zero(import, import->height), "open-steps", "true");
+             unless_zero(import, import->width), "height", unless_zero(import, import->height),
+             "open-steps", "true");
     write_seats(import);
     import->place = NULL;
     write_shared_properties(import, import->root);
     write_built_in_properties(import);
+    write_closed_decks(import);
     write_windows(import);
     write_decks(import);
     write_buttons(import);

@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "engine/model/outline.h"
-#include "modtool/import/table.h"
+#include "modtool/import/grids.h"
 
 #define GRID_CLASSES "HexGrid SquareGrid RegionGrid"
 
@@ -9,24 +9,6 @@ enum {
     MAX_CELLS_ACROSS = 400,
     MAX_ORIGIN = 20000
 };
-
-/* A hex or square grid. With `is_sideways`, its x runs down the board. */
-typedef struct Lattice {
-    xmlNode *numbering;
-    bool is_hex, is_sideways;
-    double x, y, dx, dy;
-    int last_column, last_row; /* from which numbers descend; -1 where they do not */
-    int stagger;               /* added to the row in odd columns */
-    bool is_reversed;
-    int slant; /* of oblique rows: 1 or -1 for every second column, or else 0 */
-} Lattice;
-
-/* What a grid lies in: a zone or a board. */
-typedef struct Area {
-    xmlNode *grid;
-    int left, top, width, height;
-    bool is_reversed;
-} Area;
 
 /* Both give a point of the board's picture in the window. */
 static int window_x(const Board *board, int x)
@@ -39,7 +21,7 @@ static int window_y(const Board *board, int y)
     return board->y + (board->is_reversed ? board->picture->height - y : y);
 }
 
-static Lattice lattice_of(Area area)
+Lattice lattice_of(Area area)
 {
     xmlNode *grid = area.grid,
             *numbering =
@@ -150,7 +132,7 @@ static void write_grid(Import *import, const Board *board, Area area)
                                                  : snap);
 }
 
-static Area area_of_board(const Board *board)
+Area area_of_board(const Board *board)
 {
     xmlNode *zoned = child_of(board->node, "ZonedGrid");
     return (Area){child_of(zoned ? zoned : board->node, GRID_CLASSES),
@@ -162,7 +144,7 @@ static Area area_of_board(const Board *board)
 }
 
 /* Also gives the zone's corners in the window. */
-static Area area_of_zone(Import *import, const Board *board, xmlNode *zone, Buffer *corners)
+Area area_of_zone(Import *import, const Board *board, xmlNode *zone, Buffer *corners)
 {
     List points = split(import, attribute(zone, "path"), ';');
     int left = MAX_EXTENT, top = MAX_EXTENT, right = -MAX_EXTENT, bottom = -MAX_EXTENT;

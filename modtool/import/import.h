@@ -203,6 +203,8 @@ const Picture *picture_reversed(Import *import, const char *name, int width, int
  * name, or NULL if it cannot be read. `links` is NULL unless an SVG links to it. */
 typedef struct Links Links;
 const char *convert_picture(Import *import, const char *name, Buffer *file, Links *links);
+/* A new SVG file of these shapes. */
+Picture *draw_picture(Import *import, const char *name, const char *shapes, int width, int height);
 /* `colour` is NULL for a clear one. */
 const Picture *plain_picture(Import *import, const char *colour, int width, int height);
 /* A frame whose line is centred on the edge of a rectangle of that size. */

@@ -126,7 +126,8 @@ static const struct {
     {"Math.random", 0, "(random(0, 999999) / '1000000.0')", false},
     {"(int) (long) (short) (Integer) .intValue .longValue", 1, "number(#1)", false},
     {"(float) (double) .floatValue .doubleValue Float.parseFloat Float.valueOf "
-     "Double.parseDouble Double.valueOf", 1, REAL("#1"), false},
+     "Double.parseDouble Double.valueOf",
+     1, REAL("#1"), false},
     {"(String) Float.toString Double.toString Long.toString", 1, "#1", true},
     {"Long.parseLong Long.valueOf", 1, "(#1 * 1)", false},
     {"Integer.signum", 1, "max(-1, min(1, #1))", false},

@@ -27,7 +27,7 @@ static const char *new_path(Import *import, const char *name, const char *ending
     return text(import, "images/%s%s", new_id(import, "file", stem, "picture"), ending);
 }
 
-static Picture *draw(Import *import, const char *name, const char *shapes, int width, int height)
+Picture *draw_picture(Import *import, const char *name, const char *shapes, int width, int height)
 {
     Picture *picture = NEW(import, Picture);
     *picture = (Picture){new_path(import, name, ".svg"), within(width, 1, MAX_EXTENT),
@@ -49,7 +49,7 @@ const Picture *plain_picture(Import *import, const char *colour, int width, int 
         const char *shape =
             colour ? text(import, "<rect width=\"100%%\" height=\"100%%\" fill=\"%s\"/>", colour)
                    : "";
-        remember(import, "plain", name, picture = draw(import, name, shape, width, height));
+        remember(import, "plain", name, picture = draw_picture(import, name, shape, width, height));
     }
     return picture;
 }
@@ -65,7 +65,7 @@ const Picture *frame_picture(Import *import, const char *colour, int thickness, 
                  "<rect x=\"%g\" y=\"%g\" width=\"%d\" height=\"%d\" fill=\"none\" "
                  "stroke=\"%s\" stroke-width=\"%d\"/>",
                  thickness / 2.0, thickness / 2.0, width, height, colour, thickness);
-        picture = draw(import, name, shape, width + thickness, height + thickness);
+        picture = draw_picture(import, name, shape, width + thickness, height + thickness);
         remember(import, "plain", name, picture);
     }
     return picture;
@@ -109,7 +109,7 @@ static const Picture *stand_in(Import *import, const char *name, int width, int 
                   within(width * 3 / 2 / (int)strlen(label), 4, 60));
     buffer_add_xml(&shapes, label);
     buffer_add_string(&shapes, "</text>");
-    Picture *picture = draw(import, name, keep(import, &shapes), width, height);
+    Picture *picture = draw_picture(import, name, keep(import, &shapes), width, height);
     picture->is_missing = true;
     return picture;
 }
@@ -177,7 +177,7 @@ const Picture *picture_named(Import *import, const char *name, int width, int he
     bool is_there = read_picture(import, name, &file);
     const char *icon = is_there ? NULL : built_in_icon(import, name, &width, &height);
     picture = is_there ? copy_picture(import, name, &file)
-              : icon   ? draw(import, name, icon, width, height)
+              : icon   ? draw_picture(import, name, icon, width, height)
                        : NULL;
     buffer_free(&file);
     if (!picture) {

@@ -120,7 +120,7 @@ static void write_sides(Import *import)
     const Side *wearers[COUNT_OF(colours)] = {0};
     EACH (Side, side, import->sides)
         for (size_t i = 0; i < COUNT_OF(colours); i++)
-            if (same(side->id, colours[i][0]))
+            if (same(same(side->id, "gray") ? "grey" : side->id, colours[i][0]))
                 wearers[i] = side;
     for (int seat = 0; seat < import->sides.count; seat++) {
         const Side *side = import->sides.items[seat];

@@ -20,8 +20,8 @@ typedef struct Side {
 
 typedef struct Board {
     xmlNode *node;
-    const char *id;
-    const Picture *picture;
+    const char *id, *grids_id;
+    const Picture *picture, *grids; /* The second lies over the first, or is NULL. */
     int column, row;
     int x, y; /* of its corner in the window */
     bool is_reversed;
@@ -101,6 +101,10 @@ bool locate(Import *import, xmlNode *stack, const Layout *layout, int *x, int *y
 const Layout *layout_in(const Window *window, const Setup *setup);
 /* The `sets` of its value in the lobby, or NULL. */
 const char *boards_set_by(Import *import, const Setup *setup);
+/* grid_pictures.c: the lines and numbers that VASSAL draws over a board, or NULL for none. */
+const Picture *picture_of_grids(Import *import, const Board *board);
+/* With that of its grids' picture, if it has one. */
+const char *ids_of_board(Import *import, const Board *board);
 void write_boards(Import *import);
 void write_layouts(Import *import, const Window *window);
 void write_board_options(Import *import);
@@ -247,3 +251,9 @@ const char *applied_variable(Import *import, xmlNode *command);
 /* Writes what a saved game holds, as the content of a <scenario>. It frees `file`.
  * False if it has pieces on maps, but only on such as the module lacks. */
 bool write_saved_game(Import *import, const Setup *setup, Buffer *file);
+
+/* broadcast.c: a side's commands do not reach into a deck that is restricted to others. */
+
+/* A formula for whether the seat that acts may; NULL where all may. */
+const char *access_to_deck(Import *import, const Pile *deck);
+void write_closed_decks(Import *import);

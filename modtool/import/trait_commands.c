@@ -31,15 +31,18 @@ void translate_trigger(Import *import, const Trait *trait, const Definition *own
     close_tag(import, "on");
 }
 
-static void write_own_report(Import *import, const Trait *trait, const char *format, const char *when)
+static void write_own_report(Import *import, const Trait *trait, const char *format,
+                             const char *when)
 {
     const char *words = report_wording(import, format);
     if (words)
-        write_with_text(import, words, (const char *[]){"report", "when", when, "open", "true", "always", yes_if(same(F(6), "true")), NULL});
+        write_with_text(import, words,
+                        (const char *[]){"report", "when", when, "open", "true", "always",
+                                         yes_if(same(F(6), "true")), NULL});
 }
 
-static void write_cycle(Import *import, const Trait *trait, const char *keys, const char *name, List formats,
-                        bool goes_down)
+static void write_cycle(Import *import, const Trait *trait, const char *keys, const char *name,
+                        List formats, bool goes_down)
 {
     if (!open_command(import, (Command){.more_keys = keys, .is_late = true}))
         return;
@@ -48,7 +51,7 @@ static void write_cycle(Import *import, const Trait *trait, const char *keys, co
             text(import, "(%s + %d) %% %d", name, formats.count - 1, formats.count));
     for (int i = 0; i < formats.count; i++)
         write_own_report(import, trait, field(formats, i),
-                     text(import, "%s = %d", name, goes_down ? (i + 1) % formats.count : i));
+                         text(import, "%s = %d", name, goes_down ? (i + 1) % formats.count : i));
     if (!goes_down)
         tag(import, "set", "name", name, "value",
             text(import, "(%s + 1) %% %d", name, formats.count));
@@ -88,8 +91,8 @@ void translate_global_key(Import *import, const Trait *trait, const Definition *
                                         .deck_count = F(11),
                                         .target = F(12),
                                         .parameters = F(14),
-.is_quiet = same(F(7), "true"),
-.is_mute = same(F(13), "true"),
+                                        .is_quiet = same(F(7), "true"),
+                                        .is_mute = same(F(13), "true"),
                                         .where = range_test(import, trait->fields, 5, 8)});
     close_tag(import, "on");
 }

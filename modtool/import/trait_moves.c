@@ -95,7 +95,7 @@ void translate_return(Import *import, const Trait *trait, const Definition *owne
                        : command.ask ? "{@answer}"
                                      : wording_of(import, name);
     if (pile) {
-        tag(import, "go", "pile", pile);
+        tag(import, "go", "pile", pile, "when", deck ? access_to_deck(import, deck) : NULL);
         write_reshuffle(import, deck);
     }
     close_tag(import, "on");

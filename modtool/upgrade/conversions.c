@@ -94,7 +94,8 @@ const Expression *unconverted(const Rewrite *rewrite, const Expression *expressi
 {
     const Expression *inner = expression->first;
     bool is_needless =
-        expression->op == OP_NUMBER    ? expression->is_free && (purpose == AS_NUMBER || is_number(rewrite, inner))
+        expression->op == OP_NUMBER
+            ? expression->is_free && (purpose == AS_NUMBER || is_number(rewrite, inner))
         : expression->op == OP_PRESENT ? purpose == AS_TEST && !may_be_false_word(rewrite, inner)
         : expression->op == OP_TITLE
             ? purpose == AS_SHOWN ||

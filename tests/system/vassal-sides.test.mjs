@@ -236,12 +236,25 @@ test("a command that suppresses reports says only its own, and those that are ne
 
 test("a hidden piece may set a global property as in VASSAL, and the module passes its test", () => {
   const score = (points) =>
-    trait("setprop", "Score", "false,0,100,false", changes(["Score", ctrl("S"), "I", points]), "", "Current Zone/Current Map/Module", "");
+    trait(
+      "setprop",
+      "Score",
+      "false,0,100,false",
+      changes(["Score", ctrl("S"), "I", points]),
+      "",
+      "Current Zone/Current Map/Module",
+      "",
+    );
   const folder = withSides(
     ["Blue", "Red"],
     globals({ Score: 0 }),
     map("Map", stack(100, 100, slot("Meter", [label("$Score$")]))),
-    window("PrivateMap", "Den", "Red", ...[1, 2, 3, 4].map((n) => stack(100 * n, 100, slot(`Spy ${n}`, [score(n), cover()])))),
+    window(
+      "PrivateMap",
+      "Den",
+      "Red",
+      ...[1, 2, 3, 4].map((n) => stack(100 * n, 100, slot(`Spy ${n}`, [score(n), cover()]))),
+    ),
     button("Count", ctrl("S"), { filter: "{CurrentX < 250}" }),
   );
   assert.match(printed("test", folder, "--runs", "3"), /2 passed, 0 failed/);
@@ -250,8 +263,81 @@ test("a hidden piece may set a global property as in VASSAL, and the module pass
 test("an increment keeps within its limits only if the property is numeric", async (t) => {
   const counter = (name, isNumeric) =>
     trait("PROP", name, `${isNumeric},0,100,false`, changes(["", ctrl("D"), "I", -2])).state(1);
-  const unit = slot("Unit", [label("$Free$ $Bound$"), counter("Free", false), counter("Bound", true)]);
+  const unit = slot("Unit", [
+    label("$Free$ $Bound$"),
+    counter("Free", false),
+    counter("Bound", true),
+  ]);
   const table = await play(t, map("Map", stack(100, 100, unit)), button("Less", ctrl("D")));
   await table.press("less");
   assert.equal(table.words("unit"), "-1 0");
+});
+
+const sendTo = (pile) => trait("return", "", ctrl("R"), pile, "");
+
+test("a side's commands and hands do not reach into a deck that is restricted to another", async (t) => {
+  const blues = { deckRestrictAccess: true, deckOwners: "Blue", faceDown: "Never" };
+  const table = await play(
+    t,
+    map(
+      "Map",
+      deck("Pool", blues, card("Ace", [trait("delete", "", ctrl("D"))])),
+      stack(100, 100, card("Two", [sendTo("Pool")])),
+    ),
+    button("Drop", ctrl("D")),
+    button("Back", ctrl("R")),
+  );
+  const pool = () => table.blue.view.zones.pool.count;
+  await table.act({ action: "use", key: "drop" }, table.red);
+  assert.equal(pool(), 1);
+  await table.act({ action: "use", key: "back" }, table.red);
+  const byHand = { action: "move", piece: table.one("two").handle, to: "pool" };
+  assert.equal((await table.red.attempt(byHand)).type, "refused");
+  assert.equal(pool(), 1);
+  await table.press("drop");
+  assert.equal(pool(), 0);
+  await table.press("back");
+  assert.equal(pool(), 1);
+});
+
+test("a count of cards that comes out below zero takes none", async (t) => {
+  const cards = ["Ace", "Two"].map((name) => card(name, [trait("delete", "", ctrl("D"))]));
+  const table = await play(
+    t,
+    globals({ Held: 7 }),
+    map("Map", deck("Draw", {}, ...cards)),
+    button("Fill", ctrl("D"), { deckCount: "{6 - Held}" }),
+  );
+  await table.press("fill");
+  assert.equal(table.blue.view.zones.draw.count, 2);
+});
+
+test("a card that was drawn face down stays masked when it is dragged from the hand to a map", async (t) => {
+  const table = await play(
+    t,
+    map("Map", deck("Draw", {}, card("Ace", [cover()]))),
+    window("PlayerHand", "Blue Hand", "Blue"),
+  );
+  await table.act({ action: "draw", deck: "draw" });
+  await table.move("ace", "map", 100, 100);
+  assert.ok(table.one("ace").down);
+  assert.deepEqual(table.all("ace", table.red), []);
+});
+
+test("an open piece that enters a face-down deck is not masked while it obeys the map's key", async (t) => {
+  const tile = card("Tile", [
+    report(named("in"), "Masked: $ObscuredToOthers$"),
+    sendTo("Draw"),
+    cover(),
+  ]);
+  const main = part(
+    "module.Map",
+    { mapName: "Map", moveKey: named("in") },
+    picker(board("Board")),
+    deck("Draw", {}),
+    stack(100, 100, tile),
+  );
+  const table = await play(t, main, button("Back", ctrl("R")));
+  await table.press("back");
+  assert.equal(table.said(), "Masked: false");
 });
