@@ -13,19 +13,34 @@ Value value_of_zone(const Table *table, int zone)
     return value_of_id(plan_of(table, zone)->id, plan_of(table, zone)->title);
 }
 
+/* The cards of a hand that stands for a map lie on the board of the map beside it. */
+static const Region *board_of_hand(const Table *table, const Map *hand)
+{
+    const Atlas *atlas = &table->game->atlas;
+    for (const Map *map = atlas->maps; map < atlas->maps + atlas->map_count; map++)
+        for (int i = 0; map->hand == hand && i < map->region_count; i++)
+            if (map->regions[i].is_board && region_exists(table, &map->regions[i]))
+                return &map->regions[i];
+    return NULL;
+}
+
 static Value place_value(Context *context, BuiltIn which, Location where)
 {
     const Table *table = context->table;
     const Region *region =
         which == AT_BOARD || which == AT_REGION ? region_at(table, where, which == AT_BOARD) : NULL;
     const Map *map = where.map && where.map->hand ? where.map->hand : where.map;
+    bool is_in_hand =
+        map && plan_of(table, where.zone)->kind == ZONE_HAND && !has_first_semantics(table);
+    if (is_in_hand && which == AT_BOARD)
+        region = board_of_hand(table, map);
     Point corner = where.map ? where.map->corner : (Point){0, 0};
     charge_effort(context, where.map && which != AT_MAP ? where.map->region_count / 8 : 0);
     switch (which) {
     case AT_MAP:
         return map ? value_of_id(map->id, map->title) : EMPTY_VALUE;
     case AT_PLACE:
-        if (map && plan_of(table, where.zone)->kind == ZONE_HAND && !has_first_semantics(table))
+        if (is_in_hand)
             return value_of_id(map->id, map->title);
         return where.zone < table->game->zone_count && zone_is_pile(table, where.zone)
                    ? value_of_zone(table, where.zone)

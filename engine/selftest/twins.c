@@ -13,12 +13,14 @@
 enum {
     STRETCHES = 14,
     MAX_STRETCH = 24,
+    MENUS_AT_ONCE = 300,
 };
 
 typedef struct Stream {
     Buffer text;
     Tampering *tamper;
     History *history;
+    int round; /* the number of its stretch */
 } Stream;
 
 static void send_to(Stream *stream, const Table *table, const json_t *message)
@@ -32,13 +34,16 @@ static void send_to(Stream *stream, const Table *table, const json_t *message)
     json_decref(copy);
 }
 
-/* Those of the game, and of every piece and zone in view. */
+/* Those of the game, and of every piece and zone in view. At a crowded table the pieces take turns,
+ * from stretch to stretch. */
 static void send_menus(Stream *stream, const Table *table, Seat viewer, const json_t *view)
 {
     json_t *menus = json_pack("[o]", view_menu(table, viewer, 0, NULL)), *entry;
     const char *key;
+    int turns = json_object_size(json_object_get(view, "pieces")) > MENUS_AT_ONCE ? STRETCHES : 1;
     json_object_foreach (json_object_get(view, "pieces"), key, entry)
-        json_array_append_new(menus, view_menu(table, viewer, strtol(key, NULL, 10), NULL));
+        if (strtol(key, NULL, 10) % turns == stream->round % turns)
+            json_array_append_new(menus, view_menu(table, viewer, strtol(key, NULL, 10), NULL));
     json_object_foreach (json_object_get(view, "zones"), key, entry)
         json_array_append_new(menus, view_menu(table, viewer, 0, key));
     FOR_HANDLERS (command, table->game->on[ON_COMMAND]) {
@@ -86,9 +91,11 @@ static bool play(TestTable *test, Seat seat, const json_t *action, Seat viewer, 
     return accepted;
 }
 
-static Stream open_stream(const Table *table, Seat viewer, Tampering *tamper)
+static Stream open_stream(const Table *table, Seat viewer, const Verdict *verdict)
 {
-    Stream stream = {.tamper = tamper, .history = history_from_here(table, viewer)};
+    Stream stream = {.tamper = verdict->tamper,
+                     .round = verdict->stretches,
+                     .history = history_from_here(table, viewer)};
     welcome(&stream, table, viewer);
     return stream;
 }
@@ -166,13 +173,13 @@ static void note_accepted(json_t *accepted, const json_t *action)
 }
 
 static Buffer play_first(TestTable *test, Witness *witness, Dice *dice, Stretch *stretch,
-                         Tampering *tamper)
+                         const Verdict *verdict)
 {
     Table *table = test->table, *witnessed = copy_of_table(table);
     json_t *layout = view_layout(table);
     Seat viewer = witness->viewer;
     begin_stretch(witness, table);
-    Stream stream = open_stream(table, viewer, tamper);
+    Stream stream = open_stream(table, viewer, verdict);
     for (int i = 0; i < stretch->length; i++) {
         Seat seat = roll_below(dice, table->seat_count);
         if (is_refereed(table->game) && !may_move(table, seat))
@@ -234,13 +241,13 @@ static void play_stretch(TestTable *test, Witness *witness, Dice *dice, Verdict 
      * most. */
     Stretch stretch = {1 + roll_below(dice, is_refereed(table->game) ? 3 : MAX_STRETCH),
                        .accepted = json_object(), .has_history = verdict->stretches % 4 == 0};
-    Buffer first = play_first(test, witness, dice, &stretch, verdict->tamper);
+    Buffer first = play_first(test, witness, dice, &stretch, verdict);
 
     int *twin_of = allocate(MAX_PIECES, sizeof *twin_of);
     bool differs;
     TestTable *twin = test_table_new(make_twin(before, witness, dice, twin_of, &differs));
     twin->table->published = allocate(MAX_PIECES, sizeof(bool));
-    Stream second = open_stream(twin->table, witness->viewer, verdict->tamper);
+    Stream second = open_stream(twin->table, witness->viewer, verdict);
     bool is_comparable = play_again(twin, &stretch, twin_of, witness->viewer, &second);
     /* In its disguise, a piece may have come to a step that lets it out. */
     for (int i = 0; i < record_count(before, PIECE_RECORDS); i++)

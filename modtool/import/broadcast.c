@@ -114,14 +114,20 @@ const char *access_to_deck(Import *import, const Pile *deck)
     return may;
 }
 
-void write_closed_decks(Import *import)
+const char *is_closed_deck(Import *import, const char *title)
 {
     const char *is_closed = NULL;
     EACH (Pile, deck, import->decks)
         if (access_to_deck(import, deck))
             is_closed = joined(import, is_closed, " or ",
-                               text(import, "@pile = %s and not (%s)", quoted(import, deck->title),
-                                    access_to_deck(import, deck)));
+                               text(import, "%s = %s and not (%s)", title,
+                                    quoted(import, deck->title), access_to_deck(import, deck)));
+    return is_closed;
+}
+
+void write_closed_decks(Import *import)
+{
+    const char *is_closed = is_closed_deck(import, "@pile");
     if (is_closed)
         tag(import, "property", "name", IN_CLOSED_DECK, "formula",
             text(import, "@pile != '' and (%s)", is_closed));

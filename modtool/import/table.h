@@ -256,4 +256,6 @@ bool write_saved_game(Import *import, const Setup *setup, Buffer *file);
 
 /* A formula for whether the seat that acts may; NULL where all may. */
 const char *access_to_deck(Import *import, const Pile *deck);
+/* A formula for whether the seat may not use the deck whose title that one gives; or NULL. */
+const char *is_closed_deck(Import *import, const char *title);
 void write_closed_decks(Import *import);

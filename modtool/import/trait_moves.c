@@ -94,8 +94,16 @@ void translate_return(Import *import, const Trait *trait, const Definition *owne
     const char *pile = deck          ? plain_text(import, deck->title)
                        : command.ask ? "{@answer}"
                                      : wording_of(import, name);
+    const char *is_closed =
+        deck || !pile
+            ? NULL
+            : is_closed_deck(import,
+                             command.ask ? "@answer" : bracketed(import, formula_of(import, name)));
     if (pile) {
-        tag(import, "go", "pile", pile, "when", deck ? access_to_deck(import, deck) : NULL);
+        tag(import, "go", "pile", pile, "when",
+            deck        ? access_to_deck(import, deck)
+            : is_closed ? text(import, "not (%s)", is_closed)
+                        : NULL);
         write_reshuffle(import, deck);
     }
     close_tag(import, "on");

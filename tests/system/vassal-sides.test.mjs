@@ -341,3 +341,20 @@ test("an open piece that enters a face-down deck is not masked while it obeys th
   await table.press("back");
   assert.equal(table.said(), "Masked: false");
 });
+
+test("a card that is played from a hand comes from that hand and its board", async (t) => {
+  const from = report(ctrl("R"), "From $OldLocation$ on $OldBoard$");
+  const byName = trait("return", "", ctrl("R"), "", "", "", 2, false, '{"Pl" + "ayed"}');
+  const blues = { deckRestrictAccess: true, deckOwners: "Blue", faceDown: "Never", x: 100 };
+  const table = await play(
+    t,
+    map("Map", deck("Draw", {}, card("Ace", [from, byName])), deck("Played", blues)),
+    window("PlayerHand", "Blue Hand", "Blue"),
+    button("Play", ctrl("R")),
+  );
+  await table.act({ action: "draw", deck: "draw" });
+  await table.act({ action: "use", key: "play" }, table.red);
+  assert.equal(table.blue.view.zones.played.count, 0);
+  await table.press("play");
+  assert.equal(table.said(), "From Blue Hand on Blue Hand");
+});
