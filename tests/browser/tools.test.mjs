@@ -154,7 +154,8 @@ test("a window shows and takes only its own map, and the turn's button stands by
 
   await button(bob.locator(".prompt"), "Month 5: next").tap();
   await button(ann, "Month 6: next").waitFor();
-  await button(bob, "Camp").tap();
+  await button(bob, "All buttons").tap();
+  await button(bob.locator(".menu"), "Camp").tap();
   await button(bob, "Feed the troops").waitFor();
   assert.ok((await centre(button(bob, "Feed the troops"))).x < 390);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./support/load.mjs";
+import { sampleTable } from "./support/table.mjs";
 
 const { tilesInSight, spelt, strokeOf, filed, found, merged, entriesOf, isTelltale } = await load(
   "state/tiles",
@@ -99,4 +100,13 @@ test("a map that a button opens is an aside, unless it is far larger", () => {
   const first = (height) =>
     firstMap({ layout: { zones: [{ ...main, id: "aid", height }, main], toolbars }, me: "a" }).id;
   assert.deepEqual([first(2000), first(9000)], ["main", "aid"]);
+});
+
+test("a map is fitted by its boards, and not by the room kept for others", async () => {
+  const { extentOf } = await load("state/scene");
+  const map = { id: "war", kind: "area", map: true, x: 2000, y: 2000, width: 4000, height: 4000 };
+  const near = { x: 500, y: 300, width: 1000, height: 600 };
+  const table = sampleTable({ pieces: {} });
+  table.layout = { ...table.layout, zones: [map], boards: [near, { ...near, x: 9000 }] };
+  assert.deepEqual(extentOf(table, map), near);
 });

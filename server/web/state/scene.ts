@@ -4,7 +4,7 @@ import { around, type Camera, clamp, framing, type Point, type Size } from "./ca
 import { asSeen, gridBox, gridsOf, isRotor } from "./grid";
 import { heaped, mapSprites } from "./heaps";
 import { type Look, lyingLook, nests, POKER_CARD, topLook } from "./looks";
-import { firstMap, hasMaps, mapCamera } from "./maps";
+import { firstMap, hasMaps, mapCamera, narrowed } from "./maps";
 import { isKit, isPile, type Placed, piecesIn, SURFACE, surfaceZones, type Table } from "./table";
 import { isCounter } from "./tracks";
 
@@ -167,10 +167,16 @@ export function reachOf(table: Table): Box {
   return around([{ x: width / 2, y: height / 2, width, height }, usedBox(table)]);
 }
 
-/** A map with the pieces that reach over its edge. */
+/** What there is to see of a map. Its own box also has room for boards that this game lacks. */
 export function extentOf(table: Table, map: Zone & Box): Box {
-  const own = spritesOf(table).filter(({ piece }) => piece.zone === map.id);
-  return around([map, ...own.map(({ x, y, look }) => ({ ...look, x, y }))]);
+  const { boards, zones } = narrowed(table, map).layout;
+  const piles = zones.filter((zone) => isPile(zone) && zone.x !== undefined);
+  const pieces = spritesOf(table).filter(({ piece }) => piece.zone === map.id);
+  return around([
+    ...(boards.length > 0 ? boards : [map]),
+    ...piles.map((pile) => boxOf(table, pile)),
+    ...pieces.map(({ x, y, look }) => ({ ...look, x, y })),
+  ]);
 }
 
 /** The supplies, from their top left corner, and the felt beside them. No loose piece moves it. */

@@ -1,6 +1,7 @@
 import type { Question, Vote, Zone } from "../protocol";
 import { t } from "../text";
 import { type Asking, answerTitle, isPointed, isSecret, questionOf } from "./asking";
+import { hasMaps } from "./maps";
 import { choiceTitle, phaseTitle, pieceTitle, placeName, seatName } from "./names";
 import {
   countIn,
@@ -188,8 +189,10 @@ function endOfDeck(table: Table, deck: Zone): Notice | undefined {
   const pass = state.pass ?? 1;
   const lastDeck = isLastDeck(table, deck);
   const { title } = table.layout.turn;
+  // A game with maps often has several decks, and they may all be out of sight.
+  const named = hasMaps(table) ? `${deck.title}: ` : "";
   const end = numbersTurns(table)
-    ? t.notice.lastTurn(title, state.last_turn, final, !lastDeck && pass)
+    ? named + t.notice.lastTurn(title, state.last_turn, final, !lastDeck && pass)
     : t.notice.turnsLeft(placeName(table, deck.id), state.last_turn - table.view.turn);
   // The log forgets, so the card is worked out from the deck: it is the one that lurks no more.
   const lurks = (index: number) => state.lurking?.some(({ watch = 0 }) => watch === index);

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { firstMap, hasMaps, isCovered, mapsOf, viewpointsOf } from "../../state/maps";
 import { canAct } from "../../state/table";
-import { leadsToAll, unlisted } from "../../state/toolbars";
+import { buttonsOf, leadsToAll, unlisted } from "../../state/toolbars";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -38,6 +38,8 @@ export function MapBar() {
   const own = map && <Buttons zone={map.id} title={map.title} />;
   // In one scrolling row, the buttons for which a player came to this map must not be the last.
   const leads = !windows.isWide && map?.id !== firstMap(table)?.id;
+  // A finger gets no tooltips, so the icons are also listed by name.
+  const all = [...(map ? buttonsOf(table, map.id) : []), ...buttonsOf(table)];
   return (
     <div class={classes("map-bar", layout.toolbars && "docked")}>
       {hasMaps(table) && (
@@ -53,6 +55,18 @@ export function MapBar() {
           ))}
           <option value={WHOLE_TABLE}>{t.maps.wholeTable}</option>
         </select>
+      )}
+      {!windows.isWide && all.length > 0 && (
+        <Tool
+          icon="dots"
+          label={t.tools.all}
+          onClick={(event) =>
+            openMenu(
+              { menu: { kind: "menu", title: t.tools.all, buttons: all }, of: map?.id },
+              event,
+            )
+          }
+        />
       )}
       <div key={leads ? map?.id : ""} class="tools">
         {leads && own}

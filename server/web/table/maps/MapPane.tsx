@@ -18,7 +18,7 @@ const lens: Lens = (point) => point;
 export function MapPane({ pane, map }: { pane: Pane; map: MapZone }) {
   const play = usePlay();
   const ref = useRef<HTMLElement>(null);
-  const extent = useMemo(() => extentOf(play.table, map), [map]);
+  const extent = useMemo(() => extentOf(play.table, map), [map, play.table.view.status]);
   const view = usePaneCamera(ref, pane, extent);
   const { size, camera, steer } = view;
   useCameraKeys(ref, steer, {});

@@ -3,6 +3,7 @@ import { useCameraKeys } from "../../gestures/camera";
 import { toolsOf } from "../../gestures/desk";
 import { useStrokes } from "../../gestures/strokes";
 import {
+  around,
   type Camera,
   centred,
   confined,
@@ -102,14 +103,16 @@ export function Surface() {
   const homeMap = viewpoints.find(({ id }) => id === visited);
   const fitted = (box: Box) => mapCamera(box, size, table.layout.toolbars ? 0 : undefined);
   // It is measured on arrival, so that the view does not shift when a piece moves.
-  const extent = useMemo(() => only && extentOf(table, only), [only]);
+  const extent = useMemo(() => only && extentOf(table, only), [only, table.view.status]);
   const home = isMapped ? fitted(extent ?? homeMap ?? reach) : start;
   const camera = chosen ?? home;
   const inSight = sightOf(camera, size);
   const map = only ?? (chosen && viewpoints.find((each) => contains(each, inSight))) ?? homeMap;
   const { scale } = camera;
   const steer = (change: (camera: Camera) => Camera) =>
-    setChosen((was) => confined(change(was ?? home), extent ?? reach, size));
+    setChosen((was) =>
+      confined(change(was ?? home), only && extent ? around([only, extent]) : reach, size),
+    );
   const zoom = (factor: number) => () =>
     steer((camera) => zoomed(camera, { x: size.width / 2, y: size.height / 2 }, factor));
   const left = useRef(new Map<string | undefined, Camera | undefined>());
@@ -140,7 +143,11 @@ export function Surface() {
     const there = viewpoints.find(({ id }) => id === goal.map);
     if (!at || goal.map !== shown) visit(goal.map);
     if (!at || !there) return;
-    const from = goal.map === shown ? camera : (left.current.get(goal.map) ?? fitted(there));
+    const from =
+      goal.map === shown
+        ? camera
+        : (left.current.get(goal.map) ??
+          fitted(table.layout.toolbars ? extentOf(table, there) : there));
     const to = approaching(from, at, size, goal.scale);
     if (to !== from) setChosen(to);
   }, [goal]);
@@ -178,7 +185,7 @@ export function Surface() {
       >
         {world}
       </Viewport>
-      {map?.map && scale > fitted(map).scale * OVERVIEW_ZOOM && (
+      {map?.map && scale > fitted(extent ?? map).scale * OVERVIEW_ZOOM && (
         <Overview map={map} sight={inSight} lookAt={lookAt} />
       )}
       {!layout.toolbars && <MapBar />}

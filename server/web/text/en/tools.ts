@@ -4,6 +4,7 @@ export const tools = {
   buttons: "The game's buttons",
   buttonsOf: (title: string) => `Buttons of ${title}`,
   notNow: "That cannot be done now.",
+  all: "All buttons",
   beside: "Beside",
   openBeside: "Open beside the map",
   window: (title: string) => `Window: ${title}`,

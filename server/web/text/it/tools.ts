@@ -5,6 +5,7 @@ export const tools: Words["tools"] = {
   buttons: "Pulsanti del gioco",
   buttonsOf: (title) => `Pulsanti di ${title}`,
   notNow: "Ora non si può fare.",
+  all: "Tutti i pulsanti",
   beside: "Accanto",
   openBeside: "Apri accanto alla mappa",
   window: (title) => `Finestra: ${title}`,
