@@ -46,6 +46,9 @@ test("a carrier takes its cargo along, and a shaped piece takes only clicks on i
   await ann.mouse.up();
   await logs(bob, /Ann moved Ship/);
   await assertAt(bob, "Crate", 460, 400);
+  await ann.keyboard.press("Escape");
+  await piece(ann, "Ship").focus();
+  await piece(ann, "Crate").hover();
   await touchDrag(bob, [await at(bob, 460, 400), await at(bob, 600, 600)]);
   await logs(ann, /Bob moved Crate/);
   await assertAt(ann, "Ship", 400, 400);
