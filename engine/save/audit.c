@@ -105,12 +105,21 @@ static bool texts_match(const char *recorded, const char *decided)
     return was_left_out;
 }
 
+/* Older saves do not have the point that follows the cards of a line. */
+static bool lacks_only_spot(const Event *recorded, const Event *decided)
+{
+    return recorded->kind == EVENT_SAY &&
+           (recorded->say.verb == SAY_TEXT || recorded->say.verb == SAY_COMMAND) &&
+           recorded->list_count == recorded->say.card_count &&
+           decided->list_count == recorded->list_count + 2;
+}
+
 static bool events_match(const Event *recorded, const Event *decided)
 {
     size_t list_size = (size_t)recorded->list_count * sizeof *recorded->list;
     return recorded->kind == decided->kind &&
            memcmp(recorded->words, decided->words, sizeof recorded->words) == 0 &&
-           recorded->list_count == decided->list_count &&
+           (recorded->list_count == decided->list_count || lacks_only_spot(recorded, decided)) &&
            (list_size == 0 || memcmp(recorded->list, decided->list, list_size) == 0) &&
            texts_match(recorded->text, decided->text);
 }
