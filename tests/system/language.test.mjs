@@ -126,3 +126,20 @@ test("a property fills a gap in its piece's face, and a refusal carries its code
   const { json } = await postTable(server, { module: "m", options: { n: 5 } });
   assert.deepEqual(json.why, { code: "option-range", arguments: ["n", 1, 4] });
 });
+
+test("a decimal makes arithmetic exact, and round makes it whole again", async (t) => {
+  const folder = moduleOf(
+    2,
+    "",
+    `<track id="t" max="99"/>
+     <on event="setup"><set name="t" value="round(7 / 2.0) * 10 + 7 / 2"/></on>
+     <on command="x"><require that="t = 43 and 0.5 + 1.5 = 2 and 2.5 &lt; 10"/></on>`,
+  );
+  const modules = scratchFolder();
+  printed("pack", folder, "-o", join(modules, "m.fogmod"));
+  const { a } = await sitDown(await serverFor(t, { modules }), { module: "m" });
+  assert.equal(a.view.tracks.t, 43);
+  await a.act({ action: "command", command: "x" });
+  const { stderr } = modtool("check", onCommand('<set name="t" value="2."/>'));
+  assert.match(stderr, /a decimal is written like 0\.5/);
+});
