@@ -205,7 +205,7 @@ int32_t *pick_pieces(Context *context, int zone, const Selection *selection,
     play_spend(context->play, total / 4);
     if (zone == BOX)
         sort_by_kind(table, pieces, total);
-    else if (selection || copies)
+    else if ((selection || copies) && total > 0)
         note_luck(context);
     *count = 0;
     for (int i = 0; i < total; i++) {

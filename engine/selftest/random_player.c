@@ -59,7 +59,7 @@ static const struct {
     {"batch", "actions=two-moves", 2},
     {"use", "piece=piece key=hotspot", 8},
     {"make", "kind=known-id to=zone x=place y=place", 2},
-    {"load", "zone=zone kinds=known-ids", 2},
+    {"load", "zone=loading kinds=known-ids", 4},
     {"measure", "thread=thread x=place y=place x2=place y2=place", 1},
     {"undo", "", 4},
     {"propose", "what=wish seat=seat", 3},
@@ -164,6 +164,15 @@ static json_t *some_known_id(Chooser *chooser)
     return id;
 }
 
+static json_t *pile_that_loads(const Chooser *chooser)
+{
+    const json_t *zones = at_path(chooser->layout, "zones");
+    size_t i = 0;
+    while (i + 1 < json_array_size(zones) && !at_path(json_array_get(zones, i), "loads"))
+        i++;
+    return json_string(text_at(json_array_get(zones, i), "id"));
+}
+
 static json_t *make_up(Chooser *chooser, const char *how)
 {
     static const char *const ends[] = {"top", "bottom", "random"}, *const faces[] = {"up", "down"};
@@ -192,7 +201,9 @@ static json_t *make_up(Chooser *chooser, const char *how)
     if (same(how, "hotspot") || same(how, "known-id"))
         return *how == 'h' ? some_hotspot(chooser) : some_known_id(chooser);
     if (same(how, "known-ids"))
-        return json_pack("[oo]", some_known_id(chooser), some_known_id(chooser));
+        return json_pack("[o]", some_known_id(chooser));
+    if (same(how, "loading"))
+        return pile_that_loads(chooser);
     if (same(how, "thread"))
         return json_string(text_at(json_array_get(at_path(chooser->layout, "threads"), 0), "id"));
     if (same(how, "rotor"))

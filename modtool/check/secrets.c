@@ -76,13 +76,16 @@ static int ways_in(const Search *search, Reference zone)
                                                                : ON_THE_TABLE;
 }
 
-static Secrecy of_name(const Search *search, const AtHand *piece, const char *name)
+/* With `compared`, only whether it has that value is asked, which its back may rule out. */
+static Secrecy of_name(const Search *search, const AtHand *piece, const char *name,
+                       const Expression *compared)
 {
+    const BackFacts *facts = &search->module->back_facts;
     int first = piece->back == ANY_BACK ? 0 : piece->back;
     int end = piece->back == ANY_BACK ? search->module->back_count : first + 1;
     for (int back = first; piece->ways && back >= 0 && back < end; back++)
-        if (search->ways[back] & piece->ways &&
-            back_hides(&search->module->back_facts, back, name_of_text(name)))
+        if (search->ways[back] & piece->ways && back_hides(facts, back, name_of_text(name)) &&
+            (!compared || back_allows(facts, back, name_of_text(name), compared->literal)))
             return (Secrecy){name, !piece->sender};
     return (Secrecy){0};
 }
@@ -95,6 +98,16 @@ static bool is_anonymous(const Search *search)
     return false;
 }
 
+/* The name that it reads of the piece at hand, if that is all it does; or NULL. */
+static const char *name_read_by(const Expression *node)
+{
+    if (node->op == OP_BUILT_IN && node->built_in >= AT_ID && node->built_in <= AT_SET)
+        return node->built_in == AT_SET ? "@set" : built_in_names[node->built_in];
+    return node->op >= OP_NAME && node->op <= OP_PROPERTY && node->op != OP_SHARED_NAME
+               ? node->literal.text
+               : NULL;
+}
+
 static Secrecy of_expression(const Search *search, const AtHand *piece, const Expression *node)
 {
     Secrecy found = {0};
@@ -105,11 +118,11 @@ static Secrecy of_expression(const Search *search, const AtHand *piece, const Ex
     const ZonePlan *plan = is_query ? plan_meant(search, node->reference) : NULL;
     AtHand other = {op == OP_STACKED ? ON_THE_TABLE : ways_in(search, node->reference), ANY_BACK,
                     piece};
-    if (op >= OP_NAME && op <= OP_PROPERTY && op != OP_SHARED_NAME)
-        found = of_name(search, piece, node->literal.text);
-    else if (op == OP_BUILT_IN && node->built_in >= AT_ID && node->built_in <= AT_SET)
-        found = of_name(search, piece,
-                        node->built_in == AT_SET ? "@set" : built_in_names[node->built_in]);
+    if ((op == OP_EQUAL || op == OP_UNEQUAL) && name_read_by(node->first) && node->first->next &&
+        node->first->next->op == OP_LITERAL)
+        return of_name(search, piece, name_read_by(node->first), node->first->next);
+    if (name_read_by(node))
+        found = of_name(search, piece, name_read_by(node), NULL);
     else if (op == OP_ANSWER && is_anonymous(search))
         found.name = "answer";
     else if (plan && (plan->is_private || plan->is_secret))
@@ -225,12 +238,13 @@ static void search_handler(Search *search, const Handler *handler, int ways, int
     for (int i = 0; i < handler->zone_count; i++)
         ways |= ways_in(search, handler->zones[i]);
     for (int i = 0; i < handler->question_count; i++)
-        ways |= handler->questions[i].type == ASKS_PIECE
-                    ? ways_in(search, handler->questions[i].from)
-                    : 0;
+        if (handler->questions[i].type == ASKS_PIECE) {
+            ways |= ways_in(search, handler->questions[i].from);
+            back = ANY_BACK;
+        }
     AtHand piece = {show_piece(search, handler->steps) || asks_where_it_is(handler->when) ? 0
                                                                                           : ways,
-                    .back = handler->question_count ? ANY_BACK : back};
+                    .back = back};
     search_steps(search, &piece, handler->steps, of_expression(search, &piece, handler->when), 0);
 }
 

@@ -51,6 +51,13 @@ export function viewpointsOf(table: Table): MapZone[] {
   return [...mapsOf(table), ...grids.map((grid) => ({ ...grid, ...gridBox(table, grid) }))];
 }
 
+/** Whether the way to maps, pieces, buttons or charts lies over the top of the table. */
+export function hasFloatingBar(table: Table): boolean {
+  const { toolbars, buttons, charts } = table.layout;
+  const hasTools = Boolean(buttons || charts || table.catalogue.palettes);
+  return !toolbars && (hasTools || viewpointsOf(table).length > 1);
+}
+
 /** Whether the table has one map and more beside it, and so is best seen whole. */
 export function opensWhole(table: Table): boolean {
   const [map, ...others] = mapsOf(table);

@@ -54,6 +54,7 @@
       <label text="{taste}"/>
       <layer file="plain.svg" width="9" height="9" when="sum(*, @angle) % 180"/>
     </piece>
+    <piece id="order" face="plain.svg" back="plain.svg" width="40" height="56" card="true"/>
     <die id="die" copies="2"/>
   </system>
 
@@ -100,6 +101,7 @@
       <deal deck="draw" count="3"/>
       <move from="box" pieces="blocks" to="field" face="down"/>
       <place piece="sign" to="field" x="400" y="800"/>
+      <place piece="order" count="6" to="discard"/>
     </on>
     <on event="turn-start"><say>I hold {sum(hand, ops)}</say></on>
     <on event="turn-end"><send key="rest" in="field"/></on>

@@ -128,6 +128,7 @@ const Scenario scenarios[] = {
     {"labyrinth", "{'decks':3}"},
     {"labyrinth", "{'decks':3,'fog':'remove'}"},
     {"labyrinth", "{'decks':2,'fog':'none'}"},
+    {"labyrinth", "{'@game':'full','scenario':'anaconda'}"},
     {"playing-cards", "{'players':3}"},
     {"gears-of-war", "{'cards':7}"},
     {"gears-of-war", "{'cards':12,'stand-in':30,'players':1}"},

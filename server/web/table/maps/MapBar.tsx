@@ -34,6 +34,7 @@ export function MapBar() {
   const { layout, catalogue } = table;
   const { shown = WHOLE_TABLE, arrange } = windows;
   const map = mapsOf(table).find((each) => each.id === shown && !isCovered(table, each));
+  const viewpoints = viewpointsOf(table);
   const hasActions = layout.toolbars ? unlisted(table, windows.offers).length > 0 : layout.buttons;
   const own = map && <Buttons zone={map.id} title={map.title} />;
   // In one scrolling row, the buttons for which a player came to this map must not be the last.
@@ -42,13 +43,13 @@ export function MapBar() {
   const all = [...(map ? buttonsOf(table, map.id) : []), ...buttonsOf(table)];
   return (
     <div class={classes("map-bar", layout.toolbars && "docked")}>
-      {hasMaps(table) && (
+      {viewpoints.length > 1 && (
         <select
           aria-label={t.maps.map}
           value={shown}
           onChange={({ currentTarget: { value } }) => arrange(() => ({ goal: { map: value } }))}
         >
-          {viewpointsOf(table).map((each) => (
+          {viewpoints.map((each) => (
             <option key={each.id} value={each.id}>
               {isCovered(table, each) ? t.maps.covered(each.title) : each.title}
             </option>
@@ -70,7 +71,7 @@ export function MapBar() {
       )}
       <div key={leads ? map?.id : ""} class="tools">
         {leads && own}
-        {windows.isWide && hasMaps(table) && (
+        {windows.isWide && hasMaps(table) && (viewpoints.length > 1 || layout.charts) && (
           <Tool
             icon="beside"
             label={t.tools.beside}

@@ -17,6 +17,7 @@ import { asSeen, contains, gridsOf } from "../../state/grid";
 import {
   approaching,
   firstMap,
+  hasFloatingBar,
   type MapZone,
   mapCamera,
   mapsOf,
@@ -101,7 +102,7 @@ export function Surface() {
   const isMapped = visited !== undefined;
   const viewpoints = viewpointsOf(table);
   const homeMap = viewpoints.find(({ id }) => id === visited);
-  const fitted = (box: Box) => mapCamera(box, size, table.layout.toolbars ? 0 : undefined);
+  const fitted = (box: Box) => mapCamera(box, size, hasFloatingBar(table) ? undefined : 0);
   // It is measured on arrival, so that the view does not shift when a piece moves.
   const extent = useMemo(() => only && extentOf(table, only), [only, table.view.status]);
   const home = isMapped ? fitted(extent ?? homeMap ?? reach) : start;
