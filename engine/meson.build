@@ -61,6 +61,7 @@ engine_sources = files(
   'play/chance.c',
   'play/clocks.c',
   'play/draw.c',
+  'play/forecast.c',
   'play/grids.c',
   'play/handlers.c',
   'play/keys.c',

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/play/chance.h"
+#include "engine/play/forecast.h"
 #include "engine/play/handlers.h"
 
 int deck_passes(const Table *table, int deck)
@@ -98,7 +99,19 @@ void end_deck_after(Play *play, int deck, int turns)
     if (zone->last_turn && zone->last_turn <= last)
         return;
     emit(play, (Event){.kind = EVENT_DECK, .deck = {deck, zone->pass, zone->since, last}});
-    announce(play, SAY_LAST_TURN, deck, last);
+    if (has_first_semantics(play->table))
+        announce(play, SAY_LAST_TURN, deck, last);
+}
+
+void announce_last_turn(Play *play, int deck)
+{
+    const Table *table = play->table;
+    int last = zone_at(table, deck)->last_turn;
+    if (!last || has_first_semantics(table) || play->ending)
+        return;
+    const Zone *before = record_before(table, ZONE_RECORDS, deck);
+    if (before->last_turn != last && forecast_of(table, deck).last_turn)
+        announce(play, SAY_LAST_TURN, deck, last);
 }
 
 void close_deck(Play *play, int deck)

@@ -33,3 +33,5 @@ void close_deck(Play *play, int deck);
 void end_deck_after(Play *play, int deck, int turns);
 /* 0 for no limit. */
 int deck_passes(const Table *table, int deck);
+/* At the end of the action that fixed it, and only if that turn will be played. */
+void announce_last_turn(Play *play, int deck);

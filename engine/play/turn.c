@@ -183,6 +183,8 @@ TurnOrder order_now(const Table *table)
 
 void settle(Play *play)
 {
+    for (int zone = 0; zone < play->table->game->zone_count; zone++)
+        announce_last_turn(play, zone);
     if (!play->ending)
         return;
     const char *outcome = buffer_string(&play->outcome);

@@ -6,6 +6,7 @@
 
 #include "engine/base/json.h"
 #include "engine/base/words.h"
+#include "engine/play/forecast.h"
 #include "engine/play/handlers.h"
 #include "engine/play/looks.h"
 #include "engine/view/parts.h"
@@ -55,13 +56,16 @@ static bool has_progressed(const Table *table)
 
 /* The public parts that are on the trail, as they stand now. A known range changes only with its
  * zone. */
-static json_t *touched_parts(const Table *table)
+static json_t *touched_parts(const Table *table, bool with_decks)
 {
     bool saved_slots = table->trail.saved_slots;
     json_t *parts = saved_slots || has_progressed(table) ? part_progress(table) : json_object();
     for (Seat seat = 0; saved_slots && seat < table->seat_count; seat++)
         if (table_has_seat(table, seat))
             put_entry(parts, "seats", table_seat_id(table, seat), part_seat(table, seat));
+    for (int zone = 0; with_decks && zone < table->game->zone_count; zone++)
+        if (plan_of(table, zone)->deck && !plan_of(table, zone)->is_private)
+            put_entry(parts, "zones", zone_id(table, zone).text, part_zone(table, zone));
     for (int i = 0; i < table->trail.count; i++) {
         int index = table->trail.saved[i].index;
         RecordType type = table->trail.saved[i].type;
@@ -130,6 +134,7 @@ Change *change_apply(Table *table, const Events *events)
     }
     for (Seat viewer = NO_SEAT; viewer < table->seat_count; viewer++)
         change->highlights_before[viewer + 1] = part_highlights(table, viewer);
+    uint32_t forecasts = digest_of_forecasts(table);
     trail_begin(table);
     if (!table_replay(table, change->events)) {
         change_free(change);
@@ -139,12 +144,13 @@ Change *change_apply(Table *table, const Events *events)
         qsort(table->trail.saved, (size_t)table->trail.count, sizeof(SavedRecord),
               compare_saved_records);
 
+    bool with_decks = forecasts != digest_of_forecasts(table);
     trail_flip(table);
-    json_t *before = touched_parts(table);
+    json_t *before = touched_parts(table, with_decks);
     hash_personal_looks(change, true);
     trail_flip(table);
     hash_personal_looks(change, false);
-    change->shared = touched_parts(table);
+    change->shared = touched_parts(table, with_decks);
     drop_unchanged(change->shared, before, 2);
     json_decref(before);
     return change;

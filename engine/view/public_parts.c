@@ -3,6 +3,7 @@
 
 #include "engine/base/json.h"
 #include "engine/faces/assets.h"
+#include "engine/play/forecast.h"
 #include "engine/play/handlers.h"
 #include "engine/view/parts.h"
 
@@ -154,7 +155,9 @@ json_t *part_zone(const Table *table, int index)
     if (plan->deck) {
         put_nonzero(part, "pass", zone->pass);
         put_nonzero(part, "since", zone->since);
-        put_nonzero(part, "last_turn", zone->last_turn);
+        Forecast forecast = forecast_of(table, index);
+        put_nonzero(part, "last_turn", forecast.last_turn);
+        put_flag(part, "short", forecast.is_short);
         put_filled(part, "lurking", list_lurking(table, index));
     }
     if (zone_is_stack(table, index)) {

@@ -5,7 +5,7 @@
     Labyrinth: The War on Terror, with an end that nobody can count down to. For those who own the game.
   </description>
 
-  <system>
+  <system open="false">
     <board id="mat" image="mat.svg" width="1400" height="800"/>
     <cards id="events" list="cards.csv" title="Card {{number}}" face="card.svg" back="back.svg"/>
     <dummy id="dummy" like="events" face="dummy.svg"/>
@@ -609,7 +609,7 @@
 
     <track id="prestige" title="US prestige" min="1" max="12" x="1590" y="998" width="720" height="68"
            start="if(scenario = anaconda, 8, if(scenario = mission-accomplished, 3, 7))">
-      <space value="1" label="1" note="−1"/> <space value="2" label="2" note="−1"/> <space value="3" label="3" note="−1"/>
+      <space value="1" label="1" note="-1"/> <space value="2" label="2" note="-1"/> <space value="3" label="3" note="-1"/>
       <space value="4" label="4" note="0"/> <space value="5" label="5" note="0"/> <space value="6" label="6" note="0"/>
       <space value="7" label="7" note="+1"/> <space value="8" label="8" note="+1"/> <space value="9" label="9" note="+1"/>
       <space value="10" label="10" note="+2"/> <space value="11" label="11" note="+2"/> <space value="12" label="12" note="+2"/>

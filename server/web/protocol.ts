@@ -645,6 +645,7 @@ export interface ZoneState {
   pass?: number;
   since?: number;
   last_turn?: number;
+  short?: true;
   lurking?: Lurker[];
   x?: number;
   y?: number;

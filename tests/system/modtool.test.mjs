@@ -125,7 +125,8 @@ test("a link out of the folder, a cut archive and a huge entry are refused", () 
 
 test("inspect describes the module", () => {
   const { id, flexibility, pieces, games } = printedJson("inspect", LABYRINTH);
-  assert.deepEqual([id, flexibility, pieces], ["labyrinth", "A", 121]);
+  // 121 cards, 38 countries, 30 units, 12 plots and 5 panels.
+  assert.deepEqual([id, flexibility, pieces], ["labyrinth", "B", 206]);
   assert.deepEqual(games[0].seats, ["jihadist", "us"]);
   assert.deepEqual(games[0].decks, [{ id: "draw", title: "Draw pile", cards: 120 }]);
   assert.match(printed("inspect", LABYRINTH), /option fog=dummy \(dummy, remove, none\)/);

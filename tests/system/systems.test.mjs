@@ -64,7 +64,8 @@ test("inspect gives the flexibility, and whether a system is open", () => {
     const { flexibility, open } = printedJson("inspect", sourceOf(module));
     return [flexibility, open];
   };
-  assert.deepEqual(facts("labyrinth"), ["A", false]);
+  assert.deepEqual(facts("labyrinth"), ["B", false]);
+  assert.deepEqual(facts("pandemic"), ["A", false]);
   assert.deepEqual(facts("checkerboard"), ["B", true]);
 });
 
@@ -80,9 +81,9 @@ test("diff tells the same game from a variant and from another game", () => {
 });
 
 test("diff finds a derived system in other numbers or sizes", () => {
-  const fewer = edited("labyrinth", 'count="120"', 'count="100"');
+  const fewer = edited("labyrinth", 'copies="15"', 'copies="12"');
   assert.equal(verdicts(sourceOf("labyrinth"), fewer), "variants games, derived systems");
-  assert.match(printed("diff", sourceOf("labyrinth"), fewer), /A has 120 and B 100/);
+  assert.match(printed("diff", sourceOf("labyrinth"), fewer), /A has 15 and B 12/);
   const wider = edited("checkerboard", 'columns="8"', 'columns="10"');
   assert.equal(verdicts(sourceOf("checkerboard"), wider), "variants games, derived systems");
 });

@@ -19,6 +19,7 @@ suites = [
   'hex_maps',
   'labyrinth',
   'language',
+  'last_turn',
   'modules',
   'odds',
   'opponent',

@@ -71,6 +71,13 @@ test("the last turn of the last deck is the last of the game", () => {
   assert.deepEqual([notice.detail, notice.final], ["This is the last turn of the game.", true]);
 });
 
+test("a pile that may not last the next deal says so", () => {
+  const [notice] = noticesOf(ending({ pass: 2, short: true }));
+
+  assert.match(`${notice.headline} ${notice.detail}`, /may not last another deal: .* of the game/);
+  assert.equal(notice.final, true);
+});
+
 test("a special card that ends nothing is news for its turn and the next", () => {
   const special = { say: "special", from: "draw", cards: ["storm"], alert: true };
   const turn = { say: "turn" };

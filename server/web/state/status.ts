@@ -178,7 +178,7 @@ export interface Notice {
   card?: string;
   headline: string;
   detail?: string;
-  /** Whether the turn being played is the last of the deck. */
+  /** Whether the turn being played is, or may be, the last of the deck. */
   final: boolean;
 }
 
@@ -225,10 +225,23 @@ function recentSpecial(table: Table, deck: Zone): Notice | undefined {
   return undefined;
 }
 
+/** With any special card that has come up, since both tell how long the deck will last. */
+function withShortage(table: Table, deck: Zone, notice?: Notice): Notice | undefined {
+  const { short, pass = 1 } = table.view.zones[deck.id] ?? {};
+  // An endless deck without a special card is just shuffled again.
+  if (!short || !(deck.passes || deck.watch)) return notice;
+  const { title } = table.layout.turn;
+  const words = t.notice.short(placeName(table, deck.id), title, !isLastDeck(table, deck) && pass);
+  return notice ? { ...notice, detail: words, final: true } : { headline: words, final: true };
+}
+
 /** What nobody at the table may miss. It depends on the view alone, so it survives a reload. */
 export function noticesOf(table: Table): Notice[] {
   if (table.view.status !== "playing") return [];
   return table.layout.zones
     .filter((zone) => zone.kind === "deck")
-    .flatMap((deck) => endOfDeck(table, deck) ?? recentSpecial(table, deck) ?? []);
+    .flatMap(
+      (deck) =>
+        endOfDeck(table, deck) ?? withShortage(table, deck, recentSpecial(table, deck)) ?? [],
+    );
 }

@@ -131,7 +131,7 @@ const verbs = {
   special: (p) => (p.who ? `${p.who} drew ${p.what}!` : `${p.what} came up!`),
   "last-turn": (p) =>
     p.numbersTurns
-      ? `${p.turn} ${p.count} is the last with this deck.`
+      ? `${p.turn} ${p.count} is the last with this deck, unless it runs out first.`
       : `The end of ${p.from} is in sight.`,
   "next-deck": (p) => `${p.from} was prepared again: deck ${p.count} begins.`,
   empty: (p) => `There was nothing left to draw from ${p.from}.`,

@@ -84,6 +84,8 @@ export const notice = {
       ? `This is the last ${word.toLowerCase()} of ${of}.`
       : `${word} ${turn} will be the last of ${of}.`;
   },
+  short: (pile: string, word: string, deck: number | false) =>
+    `${pile} may not last another deal: this may be the last ${word.toLowerCase()} of ${deck ? `deck ${deck}` : "the game"}.`,
   turnsLeft: (deck: string, left: number) =>
     left > 1
       ? `${deck} ends after this turn and ${left} more.`

@@ -92,7 +92,7 @@ export const log: Words["log"] = {
     special: (p) => (p.who ? `${has(p)} pescato ${p.what}!` : `Ecco ${p.what}!`),
     "last-turn": (p) =>
       p.numbersTurns
-        ? `${p.turn} ${p.count}: dopo, questo mazzo finisce.`
+        ? `${p.turn} ${p.count}: dopo, questo mazzo finisce, se non si esaurisce prima.`
         : `${p.from} sta per finire.`,
     "next-deck": (p) => `Si prepara di nuovo ${p.from}: comincia il mazzo ${p.count}.`,
     empty: (p) => `Non c'era più niente da pescare ${from(p)}.`,

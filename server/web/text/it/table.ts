@@ -86,6 +86,8 @@ export const notice: Words["notice"] = {
     const ends = deck ? `finisce il mazzo ${deck}` : "finisce la partita";
     return now ? `${word} finale: poi ${ends}.` : `${word} ${turn}: poi ${ends}.`;
   },
+  short: (pile, _, deck) =>
+    `${pile} potrebbe non bastare per un'altra distribuzione: allora finirebbe ${deck ? `il mazzo ${deck}` : "la partita"}.`,
   turnsLeft: (deck, left) =>
     left > 1
       ? `${deck} finisce dopo questo turno e altri ${left}.`
