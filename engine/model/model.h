@@ -316,6 +316,7 @@ typedef struct Game {
     long line;
     int width, height;
     bool free_play;
+    const char *kind;    /* under which the lobby files it, or NULL */
     bool has_open_steps; /* What a hidden piece does may tell of it, and the author means that. */
     SeatPlan *seats;
     Option *options;

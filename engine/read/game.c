@@ -254,6 +254,7 @@ void read_game(Reader *reader, const xmlNode *node, Game *game)
     game->cover = read_picture(reader, node, "cover");
     game->first_grid = NONE;
     game->free_play = read_flag(reader, node, "free-play");
+    game->kind = read_string(reader, node, "kind", NULL);
     game->has_open_steps = read_flag(reader, node, "open-steps");
     read_boards(reader, node);
     if (!read_seats(reader, node))

@@ -67,12 +67,26 @@ static void list_decks(Table *table, json_t *list)
     play_take_back(&play);
 }
 
+static const char *kind_of_game(const Module *module, const Game *game)
+{
+    if (game->kind || game->free_play)
+        return game->kind ? game->kind : "free";
+    bool has_cards = false;
+    for (const Kind *kind = module->kinds; kind < module->kinds + module->kind_count; kind++)
+        has_cards |= kind->shape == SHAPE_CARD;
+    for (const ZonePlan *zone = game->zones; zone < game->zones + game->zone_count; zone++)
+        if (zone->kind == ZONE_AREA ? zone->map != NULL : zone->grid && !is_refereed(game))
+            return "map";
+    return has_cards && game->first_grid == NONE ? "cards" : "abstract";
+}
+
 static json_t *describe_game(const Module *module, const Game *game, const Table *model)
 {
     json_t *json = json_pack("{ss ss ss* ss*}", "id", game->id, "title", game->title, "description",
                              game->description, "help", game->help);
     put_string(json, "cover", game->cover);
     put_flag(json, "free_play", game->free_play);
+    put_string(json, "kind", kind_of_game(module, game));
     put_string(json, "timing", is_refereed(game) ? timing_names[game->rules.timing] : NULL);
     put_flag(json, "has_bot", has_turns(game));
     Refusal refusal;

@@ -14,7 +14,7 @@
            face="tile.svg" back="tile-back.svg" width="110" height="110"/>
   </system>
 
-  <game id="standard" help="help.md" width="1500" height="960">
+  <game id="standard" kind="companion" help="help.md" width="1500" height="960">
     <seats count="6"/>
     <option id="players" min="2" max="6" default="3"/>
 

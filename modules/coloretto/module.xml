@@ -16,7 +16,7 @@
     <dummy id="last-round" title="Last Round" like="colours" face="last-round.svg"/>
   </system>
 
-  <game id="standard" help="help.md" width="1500" height="1000">
+  <game id="standard" kind="companion" help="help.md" width="1500" height="1000">
     <seats count="5"/>
     <option id="players" min="2" max="5" default="4"/>
 

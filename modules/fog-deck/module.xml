@@ -14,7 +14,7 @@
     <die id="die" copies="2"/>
   </system>
 
-  <game id="standard" title="Any card-driven game" help="help.md" removed="removed"
+  <game id="standard" kind="companion" title="Any card-driven game" help="help.md" removed="removed"
         width="1400" height="620">
     <seats count="8"/>
     <option id="players" min="1" max="8" default="2"/>

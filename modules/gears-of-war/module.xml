@@ -12,7 +12,7 @@
     <dummy id="dummy" like="ai" face="dummy.svg"/>
   </system>
 
-  <game id="ai-deck" title="AI deck" help="help.md" width="1100" height="600">
+  <game id="ai-deck" kind="companion" title="AI deck" help="help.md" width="1100" height="600">
     <seats count="4"/>
     <option id="players" min="1" max="4" default="2"/>
     <option id="cards" title="AI cards in the mission" min="1" max="99" default="20"/>

@@ -12,7 +12,7 @@
     <board id="mars" image="mars.svg" x="500" y="470" width="480" height="920"/>
   </system>
 
-  <game id="icehouse" title="Icehouse" help="icehouse.md" boards="ice" width="1000" height="1080">
+  <game id="icehouse" kind="abstract" title="Icehouse" help="icehouse.md" boards="ice" width="1000" height="1080">
     <description>No board and no turns. Defend, attack, and be quick.</description>
     <seat id="red" colour="#ef5350"/>
     <seat id="blue" colour="#4aa3f0"/>

@@ -394,8 +394,8 @@
     </piece>
   </system>
 
-  <game id="standard" title="The deck alone" help="help.md" boards="mat" removed="removed" width="1400" height="800">
-    <description>The event deck, for two who sit at their own board.</description>
+  <game id="standard" kind="companion" help="help.md" boards="mat" removed="removed" width="1400" height="800">
+    <description>Only the event deck, with an end that nobody can count down to, for two who sit at their own board.</description>
     <seat id="jihadist" colour="#3f9a5f"/>
     <seat id="us" title="US" colour="#3f87d9"/>
 
@@ -492,7 +492,8 @@
     <on command="roll-3" title="Roll 3"><roll from="dice"/></on>
   </game>
 
-  <game id="full" title="The whole game" help="full.md" boards="world" removed="removed" width="2060" height="1190">
+  <game id="full" title="Labyrinth with its map" help="full.md" cover="map/cover.svg" boards="world"
+        removed="removed" width="2060" height="1190">
     <description>
       The map, the tracks and the deck. The table keeps the books and rolls the dice, and you read
       the events from your own cards.

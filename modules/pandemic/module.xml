@@ -16,7 +16,7 @@
            face="infection.svg" back="infection-back.svg"/>
   </system>
 
-  <game id="standard" help="help.md" removed="removed" width="1400" height="860">
+  <game id="standard" kind="companion" help="help.md" removed="removed" width="1400" height="860">
     <seats count="4"/>
     <option id="players" min="2" max="4" default="2"/>
     <option id="epidemics" default="4">

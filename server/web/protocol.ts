@@ -1119,6 +1119,7 @@ export interface Game {
   has_odds: boolean;
   options: Option[];
   free_play?: true;
+  kind?: "map" | "cards" | "abstract" | "companion" | "free";
   timing?: Timing;
   has_bot?: true;
   cover?: string;

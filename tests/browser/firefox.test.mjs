@@ -36,7 +36,7 @@ test("in Firefox two windows make a table, sit down and play a turn", async (t) 
 
   const ann = await open(origin);
   assert.equal(await ann.evaluate(() => isSecureContext), false);
-  await ann.locator('button[aria-label^="Play Labyrinth"]').click();
+  await ann.locator('button[aria-label="Play Labyrinth"]').click();
   await click(ann, "Take the seat");
   await ann.waitForSelector(".waiting-room");
   const link = await ann.evaluate(() => {

@@ -43,7 +43,7 @@ async function playTurn(page) {
 test("two browsers play a whole game with the Dummy, from the lobby to the audit", async () => {
   const ann = await club.visitor(undefined, { motion: true });
   await ann.goto("/");
-  await ann.getByRole("button", { name: "Play Labyrinth" }).click();
+  await ann.getByRole("button", { name: "Play Labyrinth", exact: true }).click();
   await ann.getByLabel("Your name").fill("Ann");
   await button(ann, "Take the seat").first().click();
   await ann.getByText("Waiting for 1 more player.").waitFor();

@@ -52,9 +52,11 @@ for (const file of readdirSync(MODULES).filter((name) => name.endsWith(".fogmod"
     const { modules } = await (await club.fetch("/api/modules")).json();
     const module = modules.find((other) => other.id === id);
     const [game] = module.games;
-    const title = game.timing ? tableTitle({ module, game }) : module.title;
+    const isSingle = module.games.length === 1 && !game.timing;
+    const title = isSingle ? module.title : tableTitle({ module, game });
     const page = await club.visitor(PHONE);
     await page.goto("/");
+    await page.getByRole("searchbox").fill(module.title);
     await button(page, `Play ${title}`).click();
     await start(page, game);
 
@@ -69,6 +71,7 @@ for (const file of readdirSync(MODULES).filter((name) => name.endsWith(".fogmod"
 test("the lobby shelves games by their system, each with a picture of its own", async () => {
   const page = await club.visitor(PHONE);
   await page.goto("/");
+  await button(page, "Show by system").click();
   const shelf = page.getByRole("region", { name: "The chequered board" });
   await shelf.getByText(/An open system.*4 games here, flexibility B/).waitFor();
   const covers = await shelf.locator(".cover").evaluateAll((all) => all.map(({ src }) => src));
@@ -77,10 +80,28 @@ test("the lobby shelves games by their system, each with a picture of its own", 
   assert.deepEqual(await smallControls(page), []);
 });
 
+test("one's own tables come first, then Labyrinth, and filters narrow the games", async () => {
+  const page = await club.visitor(PHONE);
+  await page.goto("/");
+  const headings = page.locator(".game-box h3");
+  assert.equal(await headings.first().innerText(), "Labyrinth with its map");
+  await button(page, "Board games").click();
+  await page.getByLabel("Number of players").selectOption("3");
+  await page.getByLabel("Alone or together").selectOption("alone");
+  await page.getByRole("heading", { name: "Chess", exact: true }).waitFor({ state: "detached" });
+  assert.deepEqual(await headings.allInnerTexts(), ["Smugglers"]);
+  await page.getByRole("searchbox").fill("nonesuch");
+  await button(page, "Show all games").click();
+  await button(page, "Play Uprising").click();
+  await button(page, "Take the seat").first().waitFor();
+  await page.goto("/");
+  assert.equal(await page.locator(".lobby h2").first().innerText(), "My tables");
+});
+
 test("options appear when they matter, move the chart, and reach the table", async () => {
   const page = await club.visitor();
   await page.goto("/");
-  await page.getByRole("button", { name: "Options for Labyrinth" }).click();
+  await page.getByRole("button", { name: "Options for Labyrinth", exact: true }).click();
   const chart = (setting) => page.locator(`.chart img[src*="${setting}"]`);
   const removed = page.getByRole("spinbutton");
   await chart("fog=dummy").waitFor();
@@ -104,7 +125,7 @@ test("options appear when they matter, move the chart, and reach the table", asy
 test("a link is copied on plain HTTP, where there is no clipboard API", async () => {
   const page = await club.visitor();
   await page.goto("/");
-  await page.getByRole("button", { name: "Play Labyrinth" }).click();
+  await page.getByRole("button", { name: "Play Labyrinth", exact: true }).click();
   await button(page, "Copy link").nth(1).click();
   await button(page, "Copied").waitFor();
   assert.equal(await page.evaluate(() => "clipboard" in navigator), false);

@@ -77,9 +77,9 @@ for (const [name, start] of [
 
     const ann = await visitor();
     await ann.goto(home);
-    await ann.getByRole("button", { name: "Play Labyrinth" }).waitFor();
+    await ann.getByRole("button", { name: "Play Labyrinth", exact: true }).waitFor();
     await assertStaysHome(ann);
-    await ann.getByRole("button", { name: "Play Labyrinth" }).click();
+    await ann.getByRole("button", { name: "Play Labyrinth", exact: true }).click();
     await ann.getByLabel("Your name").fill("Ann");
     await button(ann, "Take the seat").first().click();
     const link = await ann.getByLabel("Link for US").inputValue();

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Summary } from "../protocol";
 import { tableTitle } from "../state/names";
-import { playerRange } from "../state/options";
+import { playerCounts } from "../state/options";
+import { headingOf } from "../state/search";
 import type { Boxed } from "../state/shelves";
 import { t } from "../text";
 import { Cover } from "../ui/Cover";
@@ -10,22 +11,18 @@ import { Setup } from "./Setup";
 import { useStart } from "./start";
 
 interface GameBoxProps extends Boxed {
-  /** The box stands for all games of its module, and says this of their system. */
-  wholeSystem?: string;
+  /** The module of its system, whose picture stands in for a game that has none. */
   owner?: Summary;
 }
 
-export function GameBox({ module, game, wholeSystem, owner }: GameBoxProps) {
+export function GameBox({ module, game, owner }: GameBoxProps) {
   const [settingUp, setSettingUp] = useState(false);
   const { start, busy, refusal, gate } = useStart(module);
-  const { title, description = module.description } = wholeSystem ? module : game;
-  const name = wholeSystem ? title : tableTitle({ module, game });
+  const description = game.description ?? module.description;
+  const name =
+    module.games.length === 1 && !game.timing ? module.title : tableTitle({ module, game });
   const solitaire = game.timing && game.seats.length === 1;
-  const games = wholeSystem ? module.games : [game];
-  const facts = [
-    t.lobby.players(...playerRange(game)),
-    game.timing && t.lobby.timings[game.timing],
-  ];
+  const facts = [t.lobby.players(playerCounts(game)), game.timing && t.lobby.timings[game.timing]];
   return (
     <li class="game-box">
       <button
@@ -36,13 +33,15 @@ export function GameBox({ module, game, wholeSystem, owner }: GameBoxProps) {
         onClick={() => start(game, {}, solitaire ? game.seats[0] : undefined)}
       >
         <Cover module={(game.cover ?? module.cover) ? module : owner} game={game.id} />
+        {game.kind && <span class="game-kind">{t.lobby.kind[game.kind]}</span>}
         <span class="game-play">
           <Icon name="play" />
         </span>
       </button>
-      <h3>{title}</h3>
-      <p class="note">{description}</p>
-      {wholeSystem && <p class="note">{wholeSystem}</p>}
+      <h3>{headingOf({ module, game })}</h3>
+      <p class="note blurb" title={description}>
+        {description}
+      </p>
       {refusal && (
         <p class="refusal" role="alert">
           {refusal}
@@ -50,7 +49,7 @@ export function GameBox({ module, game, wholeSystem, owner }: GameBoxProps) {
       )}
       <footer>
         <span class="note">{facts.filter(Boolean).join(" · ")}</span>
-        {(games.length > 1 || game.options.length > 0) && (
+        {game.options.length > 0 && (
           <IconButton
             icon="sliders"
             label={t.lobby.optionsOf(name)}
@@ -70,11 +69,7 @@ export function GameBox({ module, game, wholeSystem, owner }: GameBoxProps) {
         </button>
       )}
       {settingUp && (
-        <Setup
-          module={{ ...module, title: name, games }}
-          first={game}
-          close={() => setSettingUp(false)}
-        />
+        <Setup module={{ ...module, title: name }} game={game} close={() => setSettingUp(false)} />
       )}
       {gate}
     </li>

@@ -1,15 +1,71 @@
-import { shelvesOf } from "../state/shelves";
+import { useState } from "preact/hooks";
+import type { Summary } from "../protocol";
+import { gamesFor, type Wish } from "../state/search";
+import { type Boxed, shelvesOf } from "../state/shelves";
 import { t } from "../text";
 import { Brand } from "../ui/Brand";
 import { useTitle } from "../ui/hooks";
 import { useModules } from "../ui/translation";
+import { Filters } from "./Filters";
 import { GameBox } from "./GameBox";
 import { MyTables } from "./MyTables";
 import { Listing, Tools } from "./Tools";
 
+const ANY_GAME: Wish = { words: "" };
+
+function Boxes({ boxes, modules }: { boxes: Boxed[]; modules: Summary[] }) {
+  return (
+    <ul class="shelf">
+      {boxes.map((box) => (
+        <GameBox
+          key={`${box.module.id} ${box.game.id}`}
+          {...box}
+          owner={modules.find(({ id }) => id === box.module.system.id)}
+        />
+      ))}
+    </ul>
+  );
+}
+
+function Games({ modules }: { modules: Summary[] }) {
+  const [wish, setWish] = useState(ANY_GAME);
+  const boxes = gamesFor(modules, wish);
+  return (
+    <>
+      <Filters wish={wish} change={setWish} />
+      <Boxes boxes={boxes} modules={modules} />
+      {boxes.length === 0 && (
+        <p class="no-games" role="status">
+          {t.lobby.noMatch}
+          <button type="button" class="button" onClick={() => setWish(ANY_GAME)}>
+            {t.lobby.showAll}
+          </button>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Systems({ modules }: { modules: Summary[] }) {
+  return (
+    <>
+      <p class="note">{t.lobby.aboutSystems}</p>
+      {shelvesOf(modules).map((shelf) => (
+        <section key={shelf.id} aria-label={shelf.title}>
+          <header>
+            <h3>{shelf.title}</h3>
+            <p class="note">{t.lobby.system(shelf)}</p>
+          </header>
+          <Boxes boxes={shelf.boxes} modules={modules} />
+        </section>
+      ))}
+    </>
+  );
+}
+
 export function Lobby() {
   const { value: modules, error } = useModules();
-  const { shelves, singles } = shelvesOf(modules ?? []);
+  const [bySystem, setBySystem] = useState(false);
   useTitle(t.common.product);
   return (
     <main class="lobby">
@@ -20,53 +76,19 @@ export function Lobby() {
         <p class="tagline">{t.lobby.tagline}</p>
         <Tools />
       </header>
-      {shelves.length > 0 && (
-        <nav aria-label={t.lobby.shelves}>
-          {shelves.map(({ id, title }) => (
-            <a key={id} class="button" href={`#system-${id}`}>
-              {title}
-            </a>
-          ))}
-          {singles.length > 0 && (
-            <a class="button" href="#by-hand">
-              {t.lobby.byHand}
-            </a>
-          )}
-        </nav>
-      )}
-      <Listing />
       <MyTables modules={modules ?? []} />
       {error && <p class="refusal">{error.message}</p>}
       {modules?.length === 0 && <p class="note">{t.lobby.noGames}</p>}
-      {shelves.map((shelf) => (
-        <section key={shelf.id} id={`system-${shelf.id}`} aria-label={shelf.title}>
+      {modules && modules.length > 0 && (
+        <section class="games">
           <header>
-            <h2>{shelf.title}</h2>
-            <p class="note">{t.lobby.system(shelf)}</p>
+            <h2>{bySystem ? t.lobby.systems : t.lobby.games}</h2>
+            <button type="button" class="button quiet" onClick={() => setBySystem(!bySystem)}>
+              {bySystem ? t.lobby.showAll : t.lobby.bySystem}
+            </button>
+            <Listing />
           </header>
-          <ul class="shelf">
-            {shelf.boxes.map((box) => (
-              <GameBox key={`${box.module.id} ${box.game.id}`} {...box} owner={shelf.owner} />
-            ))}
-          </ul>
-        </section>
-      ))}
-      {singles.length > 0 && (
-        <section id="by-hand" aria-label={t.lobby.byHand}>
-          <header>
-            <h2>{t.lobby.byHand}</h2>
-            <p class="note">{t.lobby.byHandNote}</p>
-          </header>
-          <ul class="shelf">
-            {singles.map((shelf) => {
-              const [box] = shelf.boxes;
-              return (
-                box && (
-                  <GameBox key={shelf.id} {...box} wholeSystem={t.lobby.systemInBrief(shelf)} />
-                )
-              );
-            })}
-          </ul>
+          {bySystem ? <Systems modules={modules} /> : <Games modules={modules} />}
         </section>
       )}
     </main>

@@ -15,8 +15,7 @@ function useChart(url: string | undefined) {
   return useLoaded(url ?? "", async () => url && (await fetchText(url)) && url);
 }
 
-export function Setup({ module, first, close }: { module: Summary; first: Game; close(): void }) {
-  const [game, setGame] = useState(first);
+export function Setup({ module, game, close }: { module: Summary; game: Game; close(): void }) {
   const [chosen, setChosen] = useState<OptionValues>({});
   const { start, busy, refusal, dismiss, gate } = useStart(module);
   const options = settings(game, chosen);
@@ -27,15 +26,6 @@ export function Setup({ module, first, close }: { module: Summary; first: Game; 
   const choose = (values: OptionValues) => {
     setChosen(values);
     dismiss();
-  };
-  const games = module.games.map(({ id, title, description }) => ({
-    id,
-    title,
-    help: description,
-  }));
-  const chooseGame = (id: string | number) => {
-    setGame(module.games.find((other) => other.id === id) ?? first);
-    choose({});
   };
   const footer = (
     <>
@@ -68,16 +58,9 @@ export function Setup({ module, first, close }: { module: Summary; first: Game; 
     <Dialog title={module.title} close={close} wide footer={footer}>
       <div class="setup">
         <div class="options">
-          {games.length > 1 && (
-            <OptionField
-              option={{ id: ":game", title: t.lobby.game, default: first.id, values: games }}
-              value={game.id}
-              change={chooseGame}
-            />
-          )}
           {groups.get("")?.map((option) => (
             <OptionField
-              key={`${game.id} ${option.id}`}
+              key={option.id}
               option={option}
               value={currentValue(option, chosen)}
               change={(value) => choose({ ...chosen, [option.id]: value })}

@@ -20,14 +20,13 @@ export function settings(game: Game, chosen: OptionValues): OptionValues {
 }
 
 /** The fewest and the most players. */
-export function playerRange(game: Game): [number, number] {
+export function playerCounts(game: Game): number[] {
   const players = game.options.find(({ id }) => id === "players");
-  if (!players) return [game.seats.length, game.seats.length];
-  const counts = players.values?.map(({ id }) => Number(id)) ?? [
-    players.min ?? 1,
-    players.max ?? 1,
-  ];
-  return [Math.min(...counts), Math.max(...counts)];
+  if (!players) return [game.seats.length];
+  const { values, min = 1, max = 1 } = players;
+  return (
+    values?.map(({ id }) => Number(id)) ?? Array.from({ length: max - min + 1 }, (_, i) => min + i)
+  );
 }
 
 /** The options by their group, in their order. Those of no group are under "". */

@@ -1,4 +1,4 @@
-/** Sorts the games of a server for the lobby. */
+/** The games of a server, by the system that they are played with. */
 import type { Game, Summary } from "../protocol";
 
 export interface Boxed {
@@ -15,8 +15,6 @@ export interface Shelf {
   flexibility: string;
   /** How many games there are besides free play. */
   count: number;
-  /** The module whose picture stands in for a game that has none. */
-  owner?: Summary;
   boxes: Boxed[];
 }
 
@@ -35,17 +33,12 @@ function shelfOf(modules: Summary[], id: string): Shelf {
     open: owner?.open ?? false,
     flexibility: Object.entries(MOST_GAMES).find(([, most]) => games.length <= most)?.[0] ?? "F",
     count: games.length,
-    owner,
     boxes: [...games, ...all.filter(({ game }) => game.free_play)],
   };
 }
 
-/** A system with rules, or with several modules, fills a shelf. Any other is a single box. */
-export function shelvesOf(modules: Summary[]): { shelves: Shelf[]; singles: Shelf[] } {
-  const all = [...new Set(modules.map(({ system }) => system.id))]
-    .sort()
-    .map((id) => shelfOf(modules, id));
-  const fills = ({ boxes }: Shelf) =>
-    boxes.some(({ module, game }) => game.timing || module !== boxes[0]?.module);
-  return { shelves: all.filter(fills), singles: all.filter((shelf) => !fills(shelf)) };
+export function shelvesOf(modules: Summary[]): Shelf[] {
+  return [...new Set(modules.map(({ system }) => system.id))]
+    .map((id) => shelfOf(modules, id))
+    .sort((a, b) => b.count - a.count || a.title.localeCompare(b.title));
 }

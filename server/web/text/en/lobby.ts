@@ -7,11 +7,33 @@ export const lobby = {
   system: ({ open, flexibility, count }: Shelf) =>
     `${open ? "An open system: its pieces are meant for many games." : "A closed system: its pieces were made for one game or a few."} ` +
     `${counted(count, "game")} here, flexibility ${flexibility}.`,
-  systemInBrief: ({ open, flexibility }: Shelf) =>
-    `${open ? "Open" : "Closed"} system, flexibility ${flexibility}.`,
-  shelves: "Shelves",
-  byHand: "Card tables",
-  byHandNote: "The table shuffles, deals and keeps secrets. The players keep the rules.",
+  games: "Games",
+  systems: "Systems",
+  bySystem: "Show by system",
+  aboutSystems:
+    "A system is a box of pieces. Its flexibility says how many games it carries: A is one, B up to 5, C up to 10, D up to 20, E up to 50, and F more.",
+  search: "Search the games",
+  howMany: "Number of players",
+  anyPlayers: "Any players",
+  anyCompany: "Alone or together",
+  companies: { alone: "Alone", together: "Together" },
+  allKinds: "All",
+  kinds: {
+    map: "Wargames and maps",
+    cards: "Card games",
+    abstract: "Board games",
+    companion: "Deck companions",
+    free: "Free play",
+  },
+  kind: {
+    map: "On a map",
+    cards: "Cards",
+    abstract: "Board",
+    companion: "Deck only",
+    free: "Free play",
+  },
+  noMatch: "No game here fits that.",
+  showAll: "Show all games",
   timings: {
     alternating: "",
     simultaneous: "secret moves",
@@ -22,8 +44,11 @@ export const lobby = {
   noGames: "This server has no games yet.",
   play: (title: string) => `Play ${title}`,
   optionsOf: (title: string) => `Options for ${title}`,
-  players: (least: number, most: number) =>
-    least === most ? counted(most, "player") : `${least}–${most} players`,
+  players(counts: number[]) {
+    const [least, most] = [Math.min(...counts), Math.max(...counts)];
+    if (least === most) return counted(most, "player");
+    return `${counts.length > most - least ? `${least}–${most}` : counts.join(" or ")} players`;
+  },
   game: "Game",
   changed: (count: number) => `${count} chosen`,
   create: "Start the table",

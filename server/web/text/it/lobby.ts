@@ -6,19 +6,44 @@ export const lobby: Words["lobby"] = {
   system: ({ open, flexibility, count }) =>
     `${open ? "Un sistema aperto: i suoi pezzi sono pensati per molti giochi." : "Un sistema chiuso: i suoi pezzi sono nati per uno o pochi giochi."} ` +
     `Qui ${counted(count, "gioco", "giochi")}, flessibilità ${flexibility}.`,
-  systemInBrief: ({ open, flexibility }) =>
-    `Sistema ${open ? "aperto" : "chiuso"}, flessibilità ${flexibility}.`,
-  shelves: "Scaffali",
-  byHand: "Tavoli da carte",
-  byHandNote: "Il tavolo mescola, distribuisce e tiene i segreti. Alle regole pensa chi gioca.",
+  games: "Giochi",
+  systems: "Sistemi",
+  bySystem: "Mostra per sistema",
+  aboutSystems:
+    "Un sistema è una scatola di pezzi. La flessibilità dice quanti giochi regge: A uno, B fino a 5, C fino a 10, D fino a 20, E fino a 50, F di più.",
+  search: "Cerca un gioco",
+  howMany: "Numero di giocatori",
+  anyPlayers: "Quanti giocatori?",
+  anyCompany: "Da soli o insieme",
+  companies: { alone: "Da soli", together: "Insieme" },
+  allKinds: "Tutti",
+  kinds: {
+    map: "Wargame e mappe",
+    cards: "Giochi di carte",
+    abstract: "Giochi da tavoliere",
+    companion: "Mazzi di supporto",
+    free: "Gioco libero",
+  },
+  kind: {
+    map: "Su mappa",
+    cards: "Carte",
+    abstract: "Tavoliere",
+    companion: "Solo il mazzo",
+    free: "Gioco libero",
+  },
+  noMatch: "Qui nessun gioco corrisponde.",
+  showAll: "Mostra tutti i giochi",
   timings: { alternating: "", simultaneous: "mosse segrete", "real-time": "tempo reale" },
   practise: "Sfida il computer",
   practiseAt: (title) => `Sfida il computer a ${title}`,
   noGames: "Questo server non ha ancora giochi.",
   play: (title) => `Gioca a ${title}`,
   optionsOf: (title) => `Opzioni di ${title}`,
-  players: (least, most) =>
-    least === most ? counted(most, "giocatore", "giocatori") : `${least}–${most} giocatori`,
+  players(counts) {
+    const [least, most] = [Math.min(...counts), Math.max(...counts)];
+    if (least === most) return counted(most, "giocatore", "giocatori");
+    return `${counts.length > most - least ? `${least}–${most}` : counts.join(" o ")} giocatori`;
+  },
   game: "Gioco",
   changed: (count) => (count === 1 ? "1 scelta" : `${count} scelte`),
   create: "Apri il tavolo",
