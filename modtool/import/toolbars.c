@@ -45,6 +45,8 @@ static Item *item_of(Import *import, xmlNode *node)
                *hint = title_of(import, attribute(node, "tooltip")),
                *icon = first_of(node, "showingIcon", "icon", "iconName"),
                *stroke = attribute(node, "hotkey");
+    if (!*icon && is_a(node, "SpecialDiceButton"))
+        icon = attribute(child_of(child_of(node, "SpecialDie"), "SpecialDieFace"), "icon");
     *item = (Item){node, words, .title = either(title, name_of_icon(import, node)),
                    .icon = icon_named(import, icon)};
     item->hint = title && hint && strlen(hint) >= SHORTEST_NAME && !same(hint, title) ? hint : NULL;

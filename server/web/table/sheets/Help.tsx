@@ -4,6 +4,7 @@ import { Dialog } from "../../ui/Dialog";
 import { useLoaded } from "../../ui/hooks";
 import { Markdown } from "../../ui/Markdown";
 import { usePlay } from "../context";
+import { isPicture } from "./Charts";
 
 /** What the lobby says of a game, for one that has no help page. */
 async function blurb(moduleId: string, gameId: string): Promise<string | undefined> {
@@ -12,7 +13,9 @@ async function blurb(moduleId: string, gameId: string): Promise<string | undefin
 }
 
 export function Help({ close }: { close(): void }) {
-  const { module, game, rules } = usePlay().table.layout;
+  const { table, openSheet } = usePlay();
+  const { module, game, rules, charts = [] } = table.layout;
+  const pages = charts.filter((chart) => !isPicture(chart));
   const resolve = (path: string) => assetUrl(module.hash, path);
   const page = useLoaded(module.hash, () =>
     game.help ? fetchText(resolve(game.help)) : blurb(module.id, game.id),
@@ -23,6 +26,20 @@ export function Help({ close }: { close(): void }) {
       <div class="help">
         {page.value && <Markdown text={page.value} resolve={resolve} />}
         <aside class="prose">
+          {pages.length > 0 && (
+            <p class="choices">
+              {pages.map(({ title }) => (
+                <button
+                  key={title}
+                  type="button"
+                  class="button"
+                  onClick={() => openSheet({ kind: "charts", folder: title })}
+                >
+                  {title.split("/").at(-1)}
+                </button>
+              ))}
+            </p>
+          )}
           <h3>{t.help.controls}</h3>
           <ul>
             {(rules ? t.rules.tips : t.help.tips).map((tip) => (
