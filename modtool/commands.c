@@ -49,7 +49,7 @@ const Subcommand subcommands[] = {
 
 const Flag flags[] = {
     {'o', "output", "FILE", "what to write (also -o)"},
-    {'t', "template", "T", "cards (the default), dummy, hex, abstract or system"},
+    {'t', "template", "T", "cards (the default), dummy, hex, abstract, system or tricks"},
     {'f', "from", "PATH", "your cards: a CSV list, a folder of pictures, or one sheet of them"},
     {'R', "rows", "N", "of cards on the sheet"},
     {'C', "columns", "N", "of cards on the sheet"},

@@ -30,8 +30,20 @@ static json_t *account_of(const Record *record)
                                 "scores", scores, "active", json_object_get(view, "active"),
                                 "outcome", json_object_get(view, "outcome"), "reason",
                                 record->illegal_at ? record->reason.reason : NULL, "moves", moves);
+    json_t *winners = json_object_get(json_object_get(view, "result"), "winners");
+    if (winners && !record->illegal_at)
+        json_object_set(account, "winners", winners);
     json_decref(view);
     return account;
+}
+
+static void print_winners(const json_t *account)
+{
+    size_t i;
+    json_t *seat;
+    json_array_foreach (json_object_get(account, "winners"), i, seat)
+        printf("%s%s", i ? " and " : "", json_string_value(seat));
+    printf(" have won. %s\n", text_in(account, "outcome"));
 }
 
 static void print_account(const json_t *account)
@@ -39,6 +51,8 @@ static void print_account(const json_t *account)
     if (*text_in(account, "reason"))
         printf("Move %.0f is illegal. %s\n", number_in(account, "illegal_at"),
                text_in(account, "reason"));
+    else if (json_object_get(account, "winners"))
+        print_winners(account);
     else if (*text_in(account, "winner"))
         printf("%s has won. %s\n", text_in(account, "winner"), text_in(account, "outcome"));
     else if (json_array_size(json_object_get(account, "moves")) == 0)

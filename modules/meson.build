@@ -7,6 +7,7 @@ bundled = [
   'four-field-kono',
   'gears-of-war',
   'icehouse',
+  'italian-cards',
   'labyrinth',
   'orion',
   'pandemic',

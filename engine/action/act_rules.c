@@ -20,6 +20,21 @@ static bool are_clicks(const json_t *clicks)
     return json_array_size(clicks) > 0 && json_array_size(clicks) <= MAX_CLICKS;
 }
 
+static bool has_clicks(const json_t *move, const json_t *clicks)
+{
+    const json_t *own = json_object_get(move, "clicks");
+    if (!json_object_get(move, "any_order") || json_array_size(own) != json_array_size(clicks))
+        return json_equal(own, clicks);
+    for (size_t i = 0; i < json_array_size(own); i++) {
+        bool is_clicked = false;
+        for (size_t j = 0; j < json_array_size(clicks); j++)
+            is_clicked |= json_equal(json_array_get(own, i), json_array_get(clicks, j));
+        if (!is_clicked)
+            return false;
+    }
+    return true;
+}
+
 static bool find_clicked(Referee *referee, Request *request, const json_t *clicks, Pick *pick)
 {
     json_t *moves = json_array(), *move;
@@ -27,7 +42,7 @@ static bool find_clicked(Referee *referee, Request *request, const json_t *click
     size_t i;
     pick->index = NONE;
     json_array_foreach (moves, i, move) {
-        if (!json_equal(json_object_get(move, "clicks"), clicks))
+        if (!has_clicks(move, clicks))
             continue;
         if (pick->index != NONE)
             play_fail(request->play, WHY_MOVE_AMBIGUOUS);
@@ -96,6 +111,8 @@ void act_resign(Request *request)
     int others = other_people(request->table, request->seat);
     if (is_refereed(request->table->game)) {
         Referee *referee = referee_call(request->table);
+        if (!referee_resign(referee, request->play, request->seat))
+            request->play->failed = false; /* rules that fail must not keep anyone from leaving */
         forfeit(referee, request->play, request->seat, text.bytes);
         referee_dismiss(referee);
     } else if (others & (others - 1)) { /* several may wish to play on */

@@ -58,7 +58,7 @@ static const ActionKind action_kinds[] = {
     {"remove",     ROLE_PLAYING,  act_remove,    BY_HANDS | UNDOABLE | IN_BATCH},
     {"reveal",     ROLE_PLAYING,  act_reveal,    BY_HANDS | UNDOABLE},
     {"show",       ROLE_PLAYING,  act_show,      BY_HANDS | UNDOABLE},
-    {"pass",       ROLE_PLAYING,  act_pass,      BY_HANDS | UNDOABLE},
+    {"pass",       ROLE_PLAYING,  act_pass,      BY_HANDS | UNDOABLE | IN_BATCH},
     {"take",       ROLE_PLAYING,  act_take,      BY_HANDS | UNDOABLE},
     {"choose",     ROLE_PLAYING,  act_choose,    BY_HANDS | UNDOABLE},
     {"shuffle",    ROLE_PLAYING,  act_shuffle,   BY_HANDS | UNDOABLE},

@@ -8,7 +8,7 @@
 #define WHY_UNKNOWN_ACTION "unknown-action", "There is no action \"%.60s\"."
 #define WHY_BATCH_SIZE "batch-size", "\"actions\" must list from 1 to %d actions."
 #define WHY_NOT_IN_BATCH                                                                           \
-    "not-in-batch", "A batch holds only move, stack, flip, rotate, discard, remove and use."
+    "not-in-batch", "A batch holds only move, stack, flip, rotate, discard, remove, pass and use."
 #define WHY_NUMBER_FIELD "number-field", "\"%s\" must be a number from %d to %d."
 #define WHY_TEXT_FIELD "text-field", "This action needs \"%s\", as a string."
 #define WHY_WORD_FIELD "word-field", "\"%s\" cannot be \"%.60s\"."

@@ -1,5 +1,7 @@
 /* Monte Carlo tree search. The tree grows only where play is certain: nothing hidden, no chance,
- * one seat at a time. There, wins and losses are also proved. Beyond it, play is random. */
+ * one seat at a time. There, wins and losses are also proved. Beyond it, play is random.
+ * Where cards are hidden and the rules estimate, there is no tree: all moves are tried on each of
+ * many guesses. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -10,6 +12,7 @@
 enum {
     MAX_TREE_DEPTH = 64,
     MAX_PLAYOUT = 200,
+    ENOUGH_GUESSES = 300,
     TREE_MEMORY = 48 << 20,
     MAX_NODES = 400000,
     UNPROVED = -2,
@@ -21,7 +24,7 @@ static const double CURIOSITY = 0.7;
 typedef struct Node {
     int move, visits;
     double reward; /* of the seat that made the move, summed */
-    Seat fate;     /* who wins from here with best play, NO_SEAT for a draw; or UNPROVED */
+    Audience fate; /* who wins from here with best play, NOBODY for a draw; or UNPROVED */
     Seat mover;    /* of its children */
     Listing listing;
     struct Node *children; /* one a move, in random order; the first `tried` have been visited */
@@ -86,9 +89,9 @@ static void prune(BotSearch *search, Node *node)
     referee_forget(search->referee, &node->listing);
 }
 
-static double worth(const BotSearch *search, Seat winner, Seat seat)
+static double worth(const BotSearch *search, Audience winners, Seat seat)
 {
-    return winner == NO_SEAT ? 1.0 / search->table->seat_count : winner == seat;
+    return winners == NOBODY ? 1.0 / search->table->seat_count : !!(winners & audience_of(seat));
 }
 
 static double mean_of(const BotSearch *search, const Node *node, Seat mover)
@@ -118,14 +121,14 @@ static Node *choose_child(const BotSearch *search, Node *node)
 static void try_to_prove(const BotSearch *search, Node *node)
 {
     bool all_proved = node->tried == node->listing.count;
-    Seat best = UNPROVED;
+    Audience best = UNPROVED;
     for (const Node *child = node->children; child < node->children + node->tried; child++)
         if (child->fate == UNPROVED)
             all_proved = false;
         else if (best == UNPROVED ||
                  worth(search, child->fate, node->mover) > worth(search, best, node->mover))
             best = child->fate;
-    if (all_proved || best == node->mover)
+    if (all_proved || (best != UNPROVED && best & audience_of(node->mover)))
         node->fate = best;
 }
 
@@ -197,7 +200,7 @@ static void play_out(BotSearch *search, Play *play, double *rewards)
         judge_by_estimate(search, rewards);
     else
         for (Seat seat = 0; seat < play->table->seat_count; seat++)
-            rewards[seat] = play->failed ? 0 : worth(search, play->winner, seat);
+            rewards[seat] = play->failed ? 0 : worth(search, play->winners, seat);
 }
 
 static void explore(BotSearch *search, Node *root)
@@ -222,7 +225,7 @@ static void explore(BotSearch *search, Node *root)
             expand(search, &play, node);
     }
     if (certain && play.ending && !play.failed)
-        path[depth]->fate = play.winner;
+        path[depth]->fate = play.winners;
 
     double rewards[MAX_SEATS] = {0};
     play_out(search, &play, rewards);
@@ -234,6 +237,49 @@ static void explore(BotSearch *search, Node *root)
             try_to_prove(search, path[depth - 1]);
     }
     root->visits++;
+}
+
+/* Makes the move, and plays on at random until the rules have an estimate or a result. */
+static double try_move(BotSearch *search, Pick pick)
+{
+    Refusal refusal;
+    Play play = play_begin(search->table, NO_SEAT, NULL, &refusal);
+    double prospects = NAN;
+    bool goes_on = step(search, &play, search->seat, pick);
+    for (int moves = 0; goes_on && moves < MAX_PLAYOUT; moves++) {
+        referee_estimate(search->referee, search->seat, &prospects);
+        if (!isnan(prospects) || !search->may_go_on(search->context))
+            break;
+        goes_on = step(search, &play, NO_SEAT, (Pick){0});
+    }
+    if (!goes_on)
+        prospects = play.failed ? 0 : worth(search, play.winners, search->seat);
+    play_take_back(&play);
+    return isnan(prospects) ? 1.0 / search->table->seat_count : fmin(fmax(prospects, 0), 1);
+}
+
+/* Every move meets the same guess and the same dice, so that luck cancels out between them. A round
+ * that is cut short counts only if it is the first. */
+static void compare_moves(BotSearch *search, Node *root)
+{
+    table_assign(search->table, search->start);
+    guess_the_hidden(search->table, search->seat, &search->dice);
+    Dice dice = search->dice;
+    double *rewards = allocate((size_t)root->listing.count, sizeof *rewards);
+    int tried = 0;
+    bool has_time = true;
+    for (; has_time && tried < root->listing.count; tried++) {
+        search->dice = dice;
+        rewards[tried] =
+            try_move(search, (Pick){root->listing, .index = root->children[tried].move});
+        has_time = search->may_go_on(search->context);
+    }
+    for (int i = 0; i < tried && (has_time || root->visits == 0); i++) {
+        root->children[i].visits++;
+        root->children[i].reward += rewards[i];
+    }
+    root->visits++;
+    free(rewards);
 }
 
 /* A mean of few playouts is mostly luck, so it is drawn towards a loss. */
@@ -265,14 +311,14 @@ bool bot_search_run(BotSearch *search, SearchLimits *may_go_on, void *context, B
     Referee *referee = search->referee = referee_call(search->table);
     Node root = {.fate = UNPROVED};
     Listing listing;
-    double prospects;
-    bool sound = referee_estimate(referee, search->seat, &prospects) &&
-                 referee_list(referee, search->seat, &listing);
+    search->estimates = referee_has_estimate(referee);
+    bool compares = search->estimates && !search->is_certain;
+    bool sound = referee_list(referee, search->seat, &listing);
     if (sound && listing.count > 0) {
-        search->estimates = !isnan(prospects);
         branch(search, &root, search->seat, listing);
-        while (listing.count > 1 && root.fate == UNPROVED && may_go_on(context))
-            explore(search, &root);
+        while (listing.count > 1 && root.fate == UNPROVED &&
+               (!compares || root.visits < ENOUGH_GUESSES) && may_go_on(context))
+            (compares ? compare_moves : explore)(search, &root);
         referee_refresh(referee);
         sound = referee_name(referee, &(Pick){listing, .index = best_move(search, &root)}, move);
     }

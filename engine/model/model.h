@@ -184,7 +184,7 @@ typedef struct ZonePlan {
     const Expression *when, *copies, *capacity;
     const Selection *stock;
     Rectangle place;
-    bool down, grouped;
+    bool down, grouped, is_trick;
     unsigned forbidden; /* a bit for each ZoneUse */
     Deck *deck;
     const Grid *grid;

@@ -111,6 +111,15 @@ static bool lands_down(const Table *table, int piece, Spot to)
     return zone_is_face_down(table, from) || piece_at(table, piece)->down;
 }
 
+/* A card that is played to a trick is its player's, for as long as it lies in one. */
+static void mark_player(Play *play, int piece, const ZonePlan *from, const ZonePlan *to)
+{
+    if (to->is_trick && from->kind == ZONE_HAND)
+        set_owner(play, piece, from->seat);
+    else if (from->is_trick && !to->is_trick)
+        set_owner(play, piece, table_seat_named(play->table, kind_of(play->table, piece)->owner));
+}
+
 bool move_piece(Play *play, int piece, Spot to, int flags, LoggedPieces *logged)
 {
     Table *table = play->table;
@@ -149,6 +158,7 @@ bool move_piece(Play *play, int piece, Spot to, int flags, LoggedPieces *logged)
         queue_handlers(play, ON_GAIN, to.zone, piece);
     if (plan_of(table, from)->shows_to_taker && zone_has_places(table, to.zone))
         show_masked(play, piece, play->actor);
+    mark_player(play, piece, plan_of(table, from), plan_of(table, to.zone));
     const char *owner = kind_of(table, piece)->owner;
     if (owner && !is_open_zone(table, from))
         set_owner(play, piece, table_seat_named(table, owner));

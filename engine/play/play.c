@@ -19,7 +19,6 @@ Play play_begin(Table *table, Seat actor, Events *events, Refusal *refusal)
                   .events = events,
                   .refusal = refusal,
                   .actor = actor,
-                  .winner = NO_SEAT,
                   .roll_audience = EVERYONE,
                   .roll = roll,
                   .budget = STEP_BUDGET};

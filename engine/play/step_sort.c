@@ -25,8 +25,8 @@ void step_sort(Context *context, const Step *step)
 {
     const Table *table = context->table;
     int zone = step_zone(context, step, step->from);
-    if (zone != NONE && !zone_is_pile(table, zone) && plan_of(table, zone)->kind != ZONE_ROW)
-        step_fail(context, step, "works only on a deck, a pile or a row");
+    if (zone != NONE && (zone == BOX || zone_has_places(table, zone)))
+        step_fail(context, step, "works only on a deck, a pile or a row, or on a hand");
     int total = zone == NONE ? 0 : zone_at(table, zone)->count, count = 0;
     if (total < 2 || !charge_effort(context, total))
         return;

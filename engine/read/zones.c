@@ -141,6 +141,7 @@ static void declare_zone(Reader *reader, const xmlNode *node, ZoneKind kind)
         zone->down = kind == ZONE_DECK || same(read_string(reader, node, "face", NULL), "down");
         zone->shows_only_top = !zone->down && read_flag(reader, node, "top-only");
         zone->grouped = read_flag(reader, node, "grouped");
+        zone->is_trick = read_flag(reader, node, "trick");
         zone->draws_face_up = read_flag(reader, node, "draws-face-up");
         zone->shows_to_taker = read_flag(reader, node, "shows-to-taker");
         zone->loads = read_flag(reader, node, "loads");

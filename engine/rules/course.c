@@ -28,23 +28,37 @@ bool may_move(const Table *table, Seat seat)
                                                            : !*choice_of(table, seat);
 }
 
-void declare_result(Play *play, Seat winner, const char *text, const char *path)
+void declare_result(Play *play, Audience winners, const char *text, const char *path)
 {
     if (play->ending)
         return;
     Buffer result = {0};
-    buffer_format(&result, "%d%s", winner, path);
+    for (Seat seat = 0; seat < play->table->seat_count; seat++)
+        if (winners & audience_of(seat))
+            buffer_format(&result, result.size ? ",%d" : "%d", seat);
+    buffer_format(&result, "%s%s", winners ? "" : "-1", path);
     store_text(play, SLOT_RESULT, result.bytes);
     buffer_free(&result);
-    play->winner = winner;
+    play->winners = winners;
     end_game(play, text);
+}
+
+Audience winners_of(const Table *table)
+{
+    Audience winners = NOBODY;
+    for (char *next = (char *)text_in_slot(table, SLOT_RESULT); *next; next++) {
+        long seat = strtol(next, &next, 10);
+        if (seat >= 0 && seat < table->seat_count)
+            winners |= audience_of((Seat)seat);
+        if (*next != ',')
+            break;
+    }
+    return winners;
 }
 
 Seat winner_of(const Table *table)
 {
-    const char *result = text_in_slot(table, SLOT_RESULT);
-    long winner = *result ? strtol(result, NULL, 10) : NO_SEAT;
-    return winner >= 0 && winner < table->seat_count ? (Seat)winner : NO_SEAT;
+    return __builtin_ffs(winners_of(table)) - 1;
 }
 
 void forget_all(Referee *referee, const Table *table, Listing *listings)
@@ -205,7 +219,9 @@ void forfeit(Referee *referee, Play *play, Seat loser, const char *text)
             winner = scores[seat] > best ? seat : NO_SEAT;
             best = scores[seat];
         }
-    declare_result(play, seats == 2 && loser != NO_SEAT ? 1 - loser : winner, text, "");
+    if (seats == 2 && loser != NO_SEAT)
+        winner = 1 - loser;
+    declare_result(play, winner == NO_SEAT ? NOBODY : audience_of(winner), text, "");
 }
 
 void settle_scores(Play *play)

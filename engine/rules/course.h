@@ -19,13 +19,15 @@ void start_game(Play *play);
 /* Plays the move; where moves are simultaneous, keeps it until all have made theirs. */
 void make_move(Referee *referee, Play *play, Seat seat, const Pick *pick);
 /* The first result stands. `path` is targets, each after a space. */
-void declare_result(Play *play, Seat winner, const char *text, const char *path);
+void declare_result(Play *play, Audience winners, const char *text, const char *path);
 /* Ends the game, which `loser` cannot win. It may be NO_SEAT. */
 void forfeit(Referee *referee, Play *play, Seat loser, const char *text);
 /* Brings the scores up to date. Every action of a refereed game ends with it. */
 void settle_scores(Play *play);
 
-/* NO_SEAT for a draw, or while the game goes on. */
+/* NOBODY for a draw, or while the game goes on. */
+Audience winners_of(const Table *table);
+/* The first of them, or NO_SEAT. */
 Seat winner_of(const Table *table);
 /* NAN where there is none. */
 double score_of(const Table *table, Seat seat);

@@ -29,8 +29,9 @@ int end_effect(lua_State *lua, int results)
 /* The optional table that says how a piece is to lie. */
 typedef struct How {
     Spot spot;
-    bool has_side, has_angle;
+    bool has_side, has_angle, has_owner;
     int side, angle;
+    Seat owner;
 } How;
 
 static How check_how(lua_State *lua, int index)
@@ -48,6 +49,10 @@ static How check_how(lua_State *lua, int index)
                       number_in_table(lua, index, "y", &how.spot.y);
     how.has_side = number_in_table(lua, index, "side", &how.side);
     how.has_angle = number_in_table(lua, index, "angle", &how.angle);
+    how.has_owner = lua_getfield(lua, index, "owner") != LUA_TNIL &&
+                    !has_first_semantics(referee_of(lua)->table);
+    how.owner = how.has_owner ? check_seat(lua, -1) : NO_SEAT;
+    lua_pop(lua, 1);
     return how;
 }
 
@@ -76,6 +81,8 @@ static void turn_as(lua_State *lua, int piece, const How *how, bool down)
     if (lying->follow == EVERYONE)
         pose_piece(play, piece, down, how->has_side ? how->side : lying->side,
                    how->has_angle ? how->angle : lying->angle);
+    if (how->has_owner)
+        set_owner(play, piece, how->owner);
 }
 
 static int arrive(lua_State *lua, int piece, const How *how)

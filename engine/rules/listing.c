@@ -112,6 +112,8 @@ static int describe(lua_State *lua)
         json_t *json = append_object(query->moves);
         put_string(json, "name", name);
         describe_targets(lua, MOVE, "clicks", query->seat, json);
+        lua_getfield(lua, MOVE, "any_order");
+        put_flag(json, "any_order", lua_toboolean(lua, -1));
         put_string(json, "label", string_in(lua, MOVE, "label"));
         describe_targets(lua, MOVE, "marks", query->seat, json);
         describe_previews(lua, MOVE, query->seat, json);

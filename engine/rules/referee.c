@@ -16,6 +16,7 @@ typedef struct Query {
     Play *play;
     Seat seat;
     bool flag;
+    const char *rule;
     const Pick *picks;
     Listing *listing;
     double *numbers;
@@ -65,6 +66,20 @@ void referee_forget(Referee *referee, Listing *listing)
     *listing = (Listing){0};
 }
 
+/* The seat, or the list of seats, on top of the stack. */
+static Audience check_winners(lua_State *lua)
+{
+    if (!lua_istable(lua, -1))
+        return lua_toboolean(lua, -1) ? audience_of(check_seat(lua, -1)) : NOBODY;
+    Audience winners = NOBODY;
+    for (int i = 1; i <= MAX_SEATS; i++) {
+        if (lua_rawgeti(lua, -1, i) != LUA_TNIL)
+            winners |= audience_of(check_seat(lua, -1));
+        lua_pop(lua, 1);
+    }
+    return winners;
+}
+
 /* Ends the game if the value on top of the stack is a result. */
 static void take_result(lua_State *lua, Query *query)
 {
@@ -74,7 +89,7 @@ static void take_result(lua_State *lua, Query *query)
     if (!lua_istable(lua, result))
         luaL_error(lua, "a result is a table such as {winner = seat}");
     lua_getfield(lua, result, "winner");
-    Seat winner = lua_toboolean(lua, -1) ? check_seat(lua, -1) : NO_SEAT;
+    Audience winners = check_winners(lua);
     buffer_truncate(&query->text, 0);
     bool has_path = lua_getfield(lua, result, "path") == LUA_TTABLE && query->play->events;
     for (int i = 1; has_path && lua_rawgeti(lua, result + 2, i) != LUA_TNIL; i++) {
@@ -83,7 +98,7 @@ static void take_result(lua_State *lua, Query *query)
             buffer_format(&query->text, " %s", lua_tostring(lua, -1));
         lua_pop(lua, 2);
     }
-    declare_result(query->play, winner, string_in(lua, result, "text"),
+    declare_result(query->play, winners, string_in(lua, result, "text"),
                    buffer_string(&query->text));
 }
 
@@ -211,7 +226,7 @@ static int judge(lua_State *lua)
         take_result(lua, query);
     }
     if (query->flag)
-        declare_result(query->play, NO_SEAT, "Nobody can move.", "");
+        declare_result(query->play, NOBODY, "Nobody can move.", "");
     return 0;
 }
 
@@ -220,10 +235,10 @@ bool referee_judge(Referee *referee, Play *play, bool stuck)
     return ask(referee, judge, (Query){play, .flag = stuck});
 }
 
-static int time_out(lua_State *lua)
+static int drop_out(lua_State *lua)
 {
     Query *query = lua_touserdata(lua, 1);
-    if (push_rule(lua, "timeout")) {
+    if (push_rule(lua, query->rule)) {
         push_position(lua, ALL_SEEING);
         push_seat(lua, query->seat);
         lua_call(lua, 2, 1);
@@ -234,7 +249,12 @@ static int time_out(lua_State *lua)
 
 bool referee_time_out(Referee *referee, Play *play, Seat seat)
 {
-    return ask(referee, time_out, (Query){play, .seat = seat});
+    return ask(referee, drop_out, (Query){play, .seat = seat, .rule = "timeout"});
+}
+
+bool referee_resign(Referee *referee, Play *play, Seat seat)
+{
+    return ask(referee, drop_out, (Query){play, .seat = seat, .rule = "resign"});
 }
 
 static double finite_or_nan(lua_State *lua)
@@ -282,4 +302,16 @@ bool referee_estimate(Referee *referee, Seat seat, double *prospects)
 {
     *prospects = NAN;
     return ask(referee, estimate, (Query){.seat = seat, .numbers = prospects});
+}
+
+static int seek_estimate(lua_State *lua)
+{
+    *(bool *)lua_touserdata(lua, 1) = push_rule(lua, "estimate");
+    return 0;
+}
+
+bool referee_has_estimate(Referee *referee)
+{
+    bool has_it = false;
+    return consult(referee, seek_estimate, &has_it) && has_it;
 }

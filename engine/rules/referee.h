@@ -42,9 +42,12 @@ bool referee_play(Referee *referee, Play *play, const Pick *picks);
 bool referee_judge(Referee *referee, Play *play, bool stuck);
 /* Ends the game if the rules say what it means that the time of `seat`, or of all, has run out. */
 bool referee_time_out(Referee *referee, Play *play, Seat seat);
+/* The same for its resigning. */
+bool referee_resign(Referee *referee, Play *play, Seat seat);
 /* One a seat, and NAN where there is none. */
 bool referee_score(Referee *referee, bool sees_all, double *scores);
-/* NAN when the rules do not estimate. */
+bool referee_has_estimate(Referee *referee);
+/* NAN when the rules do not estimate this position. */
 bool referee_estimate(Referee *referee, Seat seat, double *prospects);
 
 /* listing.c: moves in words. */

@@ -161,12 +161,28 @@ static int lua_spare(lua_State *lua)
     return 1;
 }
 
+/* As the page names it, so that a script's sentences agree with the rest of the log. */
+static int lua_player(lua_State *lua)
+{
+    const Table *table = referee_of(lua)->table;
+    Seat seat = check_seat(lua, 1);
+    int bots = 0;
+    for (Seat other = 0; other < table->seat_count; other++)
+        bots += table_seat_is_bot(table, other);
+    const char *name = bots == 1 && table_seat_is_bot(table, seat)
+                           ? "Computer"
+                           : text_in_slot(table, SLOT_NAME + seat);
+    lua_pushstring(lua, *name ? name : table->game->seats[seat].title);
+    return 1;
+}
+
 void open_geometry(lua_State *lua)
 {
     static const luaL_Reg functions[] = {{"cell", lua_cell},
                                          {"coordinates", lua_coordinates},
                                          {"cells", lua_cells},
                                          {"spare", lua_spare},
+{"player", lua_player},
                                          {0}};
     luaL_setfuncs(lua, functions, 0);
 }

@@ -18,7 +18,7 @@ typedef struct Play {
     long failed_line; /* of the module's step that could not be done, or 0 */
     bool ending;      /* the game is over, and the rest of the action is skipped */
     Buffer outcome;
-    Seat winner; /* as the rules have it */
+    Audience winners; /* as the rules have it */
     bool between_turns;
     bool has_undone;       /* nothing but a line of the log may follow */
     bool has_cleared;      /* a scenario has emptied the table */

@@ -175,7 +175,7 @@ typedef struct Progress {
 typedef enum TextSlot {
     SLOT_MEMO,
     SLOT_LAST_MOVE,                           /* targets */
-    SLOT_RESULT,                              /* the winning seat's number, then targets */
+    SLOT_RESULT,                              /* the winners' numbers, as 0,2; targets */
     SLOT_SCORES,                              /* a word a seat */
     SLOT_PHASE,                               /* its id */
     SLOT_BALLOT,                              /* the seats that are asked, and its id */

@@ -87,6 +87,7 @@ static void list_zone(const Table *table, json_t *list, int zone)
     put_flag(json, "loads", plan->loads);
     put_nonzero(json, "capacity", plan->capacity ? zone_capacity(table, zone) : 0);
     put_flag(json, "grouped", plan->grouped);
+    put_flag(json, "trick", plan->is_trick);
     put_flag(json, "secret", plan->is_secret);
     put_filled(json, "shared_with", list_seats(table, sharers));
     put_flag(json, "map", plan->map && plan->kind == ZONE_AREA);

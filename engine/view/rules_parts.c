@@ -28,6 +28,9 @@ void put_course(const Table *table, json_t *parts)
                             : json_pack("{ss? so}", "winner",
                                         winner == NO_SEAT ? NULL : table_seat_id(table, winner),
                                         "path", targets_in(text_in_slot(table, SLOT_RESULT))));
+    if (__builtin_popcount((unsigned)winners_of(table)) > 1)
+        json_object_set_new(json_object_get(parts, "result"), "winners",
+                            list_seats(table, winners_of(table)));
     if (has_timer(table) && table_status(table) != STATUS_WAITING)
         put_int(parts, "timer", progress_of(table)->timer);
 }

@@ -333,7 +333,7 @@ export type Action =
        * @maxItems 200
        */
       actions: (Action & {
-        action: "move" | "flip" | "rotate" | "discard" | "remove" | "stack" | "use";
+        action: "move" | "flip" | "rotate" | "discard" | "remove" | "stack" | "pass" | "use";
       })[];
     }
   | (
@@ -822,6 +822,10 @@ export interface Spot {
 export interface Move {
   name: string;
   clicks: Targets;
+  /**
+   * Its clicks may come in any order.
+   */
+  any_order?: true;
   label?: string;
   marks?: Targets;
   shows?: {
@@ -839,6 +843,10 @@ export interface Result {
    * Null for a draw.
    */
   winner: string | null;
+  /**
+   * Where several seats have won. The first is also the winner.
+   */
+  winners?: string[];
   path: Targets;
 }
 export interface OpenChoice {
@@ -1285,6 +1293,10 @@ export interface Zone {
   users?: string[];
   capacity?: number;
   grouped?: true;
+  /**
+   * A row whose cards are owned by those who played them.
+   */
+  trick?: true;
   /**
    * A hand whose count is 0 for all but its seat.
    */

@@ -19,7 +19,7 @@ const deckOf = (folder) =>
 const edit = (file, old, text) =>
   writeFileSync(file, readFileSync(file, "utf8").replace(old, text));
 
-for (const template of ["cards", "dummy", "hex", "abstract", "system"]) {
+for (const template of ["cards", "dummy", "hex", "abstract", "system", "tricks"]) {
   test(`the template ${template} is sound, and passes its own scenario`, () => {
     const folder = fresh("--template", template);
     printed("check", folder, "--strict");

@@ -7,12 +7,14 @@ support = static_library('support',
     'support/random_game.c',
     'support/recording.c',
     'support/tables.c',
+    'support/thinking.c',
   ),
   c_args: where,
   dependencies: [engine, cmocka])
 
 suites = [
   'actions',
+  'card_opponent',
   'corpus',
   'decks',
   'forgery',

@@ -1,10 +1,10 @@
 /* The practice opponent. Its effort is counted in moves tried, so that the games are repeatable. */
 #include <stdlib.h>
 
-#include "engine/bot/bot.h"
 #include "engine/rules/course.h"
 #include "engine/selftest/random_player.h"
 #include "tests/unit/support/tables.h"
+#include "tests/unit/support/thinking.h"
 
 /* Under the sanitizers one game of each finds what they can; strength is left to the plain build.
  */
@@ -13,24 +13,6 @@
 #else
 #define GAMES 20
 #endif
-
-static bool count_down(void *left)
-{
-    return --*(int *)left > 0;
-}
-
-static json_t *think(const Table *table, Seat seat, int seed, int effort)
-{
-    BotSearch *search = bot_search_new(table, seat, (uint64_t)seed);
-    Buffer move = {0};
-    Refusal refusal;
-    if (!bot_search_run(search, count_down, &effort, &move, &refusal))
-        fail_msg("%s: %s", table->game->id, refusal.reason);
-    json_t *action = json_pack("{ss ss}", "action", "play", "move", move.bytes);
-    buffer_free(&move);
-    bot_search_free(search);
-    return action;
-}
 
 static void assert_beats_chance(const char *module, const char *options, int effort)
 {

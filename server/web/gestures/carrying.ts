@@ -13,7 +13,7 @@ import { closedHeapOf, withCargo, withoutCargo } from "../state/maps";
 import { dropped, lifted, NOTHING } from "../state/picking";
 import { groupDrop } from "../state/selection";
 import { isForeign, isPile, type Table, zoneOf } from "../state/table";
-import { cellsAt, targetsOfPiece, targetsOfZone } from "../state/targets";
+import { cellsAt, isPlayedFrom, targetsOfPiece, targetsOfZone } from "../state/targets";
 import type { Desk } from "./desk";
 import type { Picker } from "./picker";
 
@@ -64,7 +64,7 @@ export function byHand(
   };
 }
 
-export function byRules(table: Table, { moves, take }: Picker): Carrying {
+export function byRules(table: Table, { moves, offers, click, take }: Picker): Carrying {
   const begin = (load: Load) => {
     if ("piece" in load) return lifted(moves, targetsOfPiece(table, load.piece));
     return "from" in load ? lifted(moves, targetsOfZone(table, load.from)) : undefined;
@@ -77,12 +77,21 @@ export function byRules(table: Table, { moves, take }: Picker): Carrying {
     if (cells.length === 0) return [...piece, target.zone];
     return [...cells, ...(piece.includes(cells[0] ?? "") ? piece : []), target.zone];
   };
+  // A card that one click plays may as well be dragged out of the hand.
+  const playable = (load: Load) =>
+    "piece" in load && !begin(load) && isPlayedFrom(table, load.piece, offers)
+      ? targetsOfPiece(table, load.piece)
+      : undefined;
   return {
     group: alone,
     welcomes: (load) => begin(load) !== undefined,
-    look: (load) => begin(load) && loadLook(table, load),
-    lift: (load) => take({ picking: begin(load) ?? NOTHING }),
+    look: (load) => (begin(load) ?? playable(load)) && loadLook(table, load),
+    lift: (load) => playable(load) || take({ picking: begin(load) ?? NOTHING }),
     landing(load, target) {
+      const card = playable(load);
+      if (card) {
+        return zoneOf(table, target.zone)?.kind === "hand" ? undefined : async () => click(card);
+      }
       const picking = begin(load);
       const spot = { x: target.x, y: target.y };
       return picking && (() => take(dropped(moves, picking, under(target), spot)));

@@ -2,6 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Action, Move, TargetId } from "../protocol";
 import {
   clicked,
+  completed,
   fromEitherEnd,
   NOTHING,
   offers,
@@ -25,6 +26,10 @@ export interface Picker {
   click(targets: TargetId[]): void;
   take(step: Step): Promise<void>;
 }
+
+/** Whether the moves to choose from go beside the last click: nothing else is left to click. */
+export const standsBeside = ({ moves, picking, offers: next }: Picker) =>
+  next.size === 0 && !completed(moves, picking.clicks).some((move) => move.any_order);
 
 const NO_MOVES: Move[] = [];
 

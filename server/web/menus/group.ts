@@ -17,7 +17,7 @@ import {
 } from "../state/table";
 import { t } from "../text";
 import { type Entry, type Menu, offered, submenu } from "./entry";
-import { hasDiscards, isTurnable, TURN_KEYS } from "./piece";
+import { hasDiscards, isTurnable, TURN_KEYS, toSeats } from "./piece";
 
 function forEach(label: string, pieces: Placed[], action: (piece: Placed) => Action, key?: string) {
   const batch = batchOf(pieces.map(action));
@@ -95,6 +95,7 @@ export function groupMenu(table: Table, handles: Handle[]): Menu | undefined {
       "X",
     ),
     submenu(t.menu.moveTo, moveEntries(table, pieces)),
+    lying.length === 0 && toSeats(table, pieces, "pass"),
     removal && { ...removal, confirm: table.layout.removed ? undefined : t.desk.removeAll },
   );
   return { title: t.desk.selected(pieces.length), entries };

@@ -5,6 +5,7 @@ import { componentOf, hasMaps, isCovered } from "../state/maps";
 import { ownedTitle, ownerNote, seatName } from "../state/names";
 import { shifted } from "../state/nudge";
 import { freeSpot } from "../state/scene";
+import { batchOf } from "../state/selection";
 import {
   allows,
   canAct,
@@ -75,13 +76,14 @@ function diceEntries(table: Table, die: Placed): Entry[] {
   );
 }
 
-function toSeats(table: Table, piece: Placed, action: "show" | "pass"): Entry | false {
+export function toSeats(table: Table, cards: Placed[], action: "show" | "pass"): Entry | false {
   const words = t.menu[action];
   const others = takenSeats(table).filter(({ id }) => id !== table.me);
-  const entries = others.map(({ id }) => ({
-    label: others.length === 1 ? words.to(seatName(table, id)) : seatName(table, id),
-    action: { action, piece: piece.handle, seat: id },
-  }));
+  const entries = others.flatMap(({ id: seat }) => {
+    const label = others.length === 1 ? words.to(seatName(table, seat)) : seatName(table, seat);
+    const all = batchOf(cards.map(({ handle }) => ({ action, piece: handle, seat })));
+    return all ? { label, action: all } : [];
+  });
   return entries.length === 1 ? (entries[0] ?? false) : submenu(words.whom, entries);
 }
 
@@ -154,8 +156,8 @@ function handEntries(table: Table, card: Placed): Entry[] {
       offered(
         toSurface(table, card, "down"),
         { label: t.menu.reveal, action: { action: "reveal", piece } },
-        toSeats(table, card, "show"),
-        toSeats(table, card, "pass"),
+        toSeats(table, [card], "show"),
+        toSeats(table, [card], "pass"),
         !table.layout.choices && choice,
         removeEntry(table, card),
       ),

@@ -104,8 +104,8 @@ function continues(earlier: Line, line: Line): boolean {
   const isStackMove =
     line.say === "move" && line.at && line.at.x === earlier.at?.x && line.at.y === earlier.at.y;
   return (
-    (line.say === "deal" || line.say === "draw" || isStackMove === true) &&
-    (["say", "seat", "from", "to", "text", "from_place"] as const).every(
+    (["deal", "draw", "pass"].includes(line.say) || isStackMove === true) &&
+    (["say", "seat", "other", "from", "to", "text", "from_place"] as const).every(
       (key) => earlier[key] === line[key],
     ) &&
     !earlier.cards === !line.cards

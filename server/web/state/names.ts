@@ -16,19 +16,21 @@ export function seatTitle({ layout }: Pick<Table, "layout">, seat: string): stri
   return layout.seats.find(({ id }) => id === seat)?.title ?? t.table.someone;
 }
 
+const hasSeveralBots = ({ view }: Table) => Object.values(view.seats).filter(({ bot }) => bot).length > 1;
+
 /** The player's name, or the seat's title when they gave none. */
 export function seatName(table: Table, seat: string): string {
   const { seats } = table.view;
   if (!seats[seat]?.bot) return seats[seat]?.name || seatTitle(table, seat);
-  const several = Object.values(seats).filter(({ bot }) => bot).length > 1;
-  return several ? t.table.computerAs(seatTitle(table, seat)) : t.table.computer;
+  return hasSeveralBots(table) ? t.table.computerAs(seatTitle(table, seat)) : t.table.computer;
 }
 
 const SHORT_NAME = 12;
 
 /** A name that fits in a label. */
 export function shortName(table: Table, seat: string): string {
-  const letters = [...seatName(table, seat)];
+  const isOneOfBots = table.view.seats[seat]?.bot && hasSeveralBots(table);
+  const letters = [...(isOneOfBots ? seatTitle(table, seat) : seatName(table, seat))];
   if (letters.length <= SHORT_NAME) return letters.join("");
   return `${letters.slice(0, SHORT_NAME - 1).join("")}…`;
 }

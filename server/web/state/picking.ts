@@ -29,7 +29,11 @@ export function fromEitherEnd(moves: Move[]): Move[] {
 }
 
 const continuing = (moves: Move[], clicks: TargetId[]) =>
-  moves.filter((move) => clicks.every((target, index) => move.clicks[index] === target));
+  moves.filter((move) =>
+    clicks.every((target, index) =>
+      move.any_order ? move.clicks.includes(target) : move.clicks[index] === target,
+    ),
+  );
 
 /** The moves that need no further click. */
 export const completed = (moves: Move[], clicks: TargetId[]) =>
@@ -37,7 +41,11 @@ export const completed = (moves: Move[], clicks: TargetId[]) =>
 
 /** What can be clicked next. */
 export function offers(moves: Move[], clicks: TargetId[]): Set<TargetId> {
-  return new Set(continuing(moves, clicks).flatMap((move) => move.clicks[clicks.length] ?? []));
+  const next = (move: Move) =>
+    move.any_order
+      ? move.clicks.filter((target) => !clicks.includes(target))
+      : (move.clicks[clicks.length] ?? []);
+  return new Set(continuing(moves, clicks).flatMap(next));
 }
 
 /** In real time the moves change under the player's hand. What still leads to one is kept. */
@@ -77,9 +85,10 @@ export function onlyMove(moves: Move[], clicks: TargetId[]): Move | undefined {
   return others.length === 0 && move?.clicks.length === clicks.length ? move : undefined;
 }
 
+/** A choice of several things in any order waits for its button, so that it can still be changed. */
 function advanced(moves: Move[], picking: Picking): Step {
   const move = onlyMove(moves, picking.clicks);
-  return move ? chosen(picking, move) : { picking };
+  return move && !move.any_order ? chosen(picking, move) : { picking };
 }
 
 function offered(moves: Move[], clicks: TargetId[], targets: TargetId[]) {
@@ -96,6 +105,8 @@ function askWhy(clicks: TargetId[], [target]: TargetId[]): Step {
 export function clicked(moves: Move[], { clicks }: Picking, targets: TargetId[]): Step {
   const next = offered(moves, clicks, targets);
   if (next) return advanced(moves, { clicks: [...clicks, next] });
+  if (clicks.length > 0 && continuing(moves, clicks).every((move) => move.any_order))
+    return { picking: { clicks: clicks.filter((target) => !targets.includes(target)) } };
   if (targets.includes(clicks.at(-1) ?? "")) return { picking: { clicks: clicks.slice(0, -1) } };
   const first = offered(moves, [], targets);
   return first ? advanced(moves, { clicks: [first] }) : askWhy(clicks, targets);
@@ -103,7 +114,9 @@ export function clicked(moves: Move[], { clicks }: Picking, targets: TargetId[])
 
 /** The first click of a drag, or undefined when no move takes these targets anywhere. */
 export function lifted(moves: Move[], targets: TargetId[]): Picking | undefined {
-  const travelling = moves.filter(({ clicks, x }) => clicks.length > 1 || x !== undefined);
+  const travelling = moves.filter(
+    ({ clicks, x, any_order }) => (clicks.length > 1 && !any_order) || x !== undefined,
+  );
   const first = offered(travelling, [], targets);
   return first === undefined ? undefined : { clicks: [first] };
 }

@@ -4,7 +4,7 @@ import type { Box } from "../types";
 import { clamp, type Point, type Size } from "./camera";
 import { lyingLook, POKER_CARD } from "./looks";
 import { nearest } from "./neighbours";
-import { boxOf, lineUp, spritesOf } from "./scene";
+import { boxOf, groupsIn, inLines, lineUp, spritesOf } from "./scene";
 import { isKit, isPile, isStack, piecesIn, SURFACE, surfaceZones, type Table } from "./table";
 import { isCounter, spacesOf } from "./tracks";
 
@@ -18,10 +18,13 @@ const GAP = 34;
 const LABEL = 62;
 const WIDTHS = [680, 740, 780, 830, 900, 960, 1040, 1120, 1200, 1400, 1700, 2000, 2400];
 const NOTE = { width: 330, height: 130 };
-/** More loose cards than this would hide each other in their one row. */
+/** More loose cards than this would leave no room for the rest. */
 const MOST_LOOSE = 40;
 const LOYALTY = 1.15;
 const LEAST_ROW = 285;
+/** So much of a card shows its corner, and can be tapped. */
+const LEAST_SHOWN = 60;
+const LINE_GAP = 10;
 const LEAST_SPACE = 120;
 /** At a smaller scale a poker card is narrower than a finger. */
 const CRAMPED = 0.36;
@@ -38,12 +41,28 @@ export function suitsPocket(table: Table, window: Size): boolean {
   );
 }
 
-function furniture(table: Table): Item[] {
+/** How many lines of this width leave enough of each card showing. */
+function linesFor(cards: number, width: number): number {
+  const each = Math.floor((width - POKER_CARD.width - 2 * LINE_GAP) / LEAST_SHOWN) + 1;
+  return Math.max(1, Math.ceil(cards / Math.max(1, each)));
+}
+
+function furniture(table: Table, room: number): Item[] {
   const zones = table.layout.zones.filter(({ kind }) => kind !== "hand");
   const zoneItem = (key: Zone) => {
     const { width, height } = boxOf(table, key);
     const least = key.capacity ? width : Math.min(width, Math.max(width / 2, LEAST_ROW));
-    return { key, width, height, least };
+    if (key.kind !== "row" || key.capacity) return { key, width, height, least };
+    const groups = groupsIn(table, key);
+    const pitch = Math.max(0, ...groups.flat().map((piece) => lyingLook(table, piece).height));
+    const lines = linesFor(groups.length, Math.min(width, room - 2 * GAP));
+    const needed = POKER_CARD.width + (groups.length - 1) * LEAST_SHOWN;
+    return {
+      key,
+      width,
+      height: lines > 1 ? Math.max(height, lines * (pitch + LINE_GAP) + LINE_GAP) : height,
+      least: clamp(needed, least, width),
+    };
   };
   const trackItem = (key: Track) => {
     const { width = 0, height = 0 } = key;
@@ -61,7 +80,7 @@ function furniture(table: Table): Item[] {
   ];
 }
 
-/** What the players have put on the surface: their stacks, and one row for the loose cards. */
+/** What the players have put on the surface: their stacks, and lines of the loose cards. */
 function clutter(table: Table, width: number): Item[] {
   const items: Item[] = surfaceZones(table)
     .filter(({ id }) => isStack(id))
@@ -69,7 +88,8 @@ function clutter(table: Table, width: number): Item[] {
   const loose = piecesIn(table, SURFACE).length;
   if (loose === 0) return items;
   const row = Math.min(width, loose * (POKER_CARD.width + GAP / 2));
-  return [...items, { key: SURFACE, width: row, height: POKER_CARD.height, least: row }];
+  const height = linesFor(loose, width - 2 * GAP) * (POKER_CARD.height + LINE_GAP) - LINE_GAP;
+  return [...items, { key: SURFACE, width: row, height, least: row }];
 }
 
 const total = (line: Item[], measure: "least" | "width") =>
@@ -120,9 +140,8 @@ function nameOf(key: Item["key"]): string {
 
 /** The width to pack to. It stays `current` unless another is much better, so that little jumps. */
 export function pocketWidth(table: Table, window: Size, current?: number): number {
-  const items = furniture(table);
   const merit = (width: number) =>
-    Math.min(window.width / width, window.height / pack(items, width).height) *
+    Math.min(window.width / width, window.height / pack(furniture(table, width), width).height) *
     (width === current ? LOYALTY : 1);
   return WIDTHS.reduce((best, width) => (merit(width) > merit(best) ? width : best));
 }
@@ -145,7 +164,7 @@ function noticeBoard({ view }: Table, width: number, top: number) {
 /** The same table with everything in other places. It is for drawing, never for an action. */
 export function pocketed(table: Table, packedWidth: number): Table {
   const { layout, view } = table;
-  const fixed = pack(furniture(table), packedWidth);
+  const fixed = pack(furniture(table, packedWidth), packedWidth);
   const {
     boxes,
     width,
@@ -161,13 +180,17 @@ export function pocketed(table: Table, packedWidth: number): Table {
   const pieces = { ...view.pieces };
   const row = boxes.get(SURFACE) ?? { x: 0, y: 0, width: 0 };
   const loose = piecesIn(table, SURFACE);
-  const centres = lineUp(
-    loose.map((piece) => lyingLook(table, piece).width),
-    row.width,
-  );
-  loose.forEach(({ handle, ...piece }, index) => {
-    pieces[handle] = { ...piece, x: row.x - row.width / 2 + (centres[index] ?? 0), y: row.y };
-  });
+  const lines = inLines(loose, linesFor(loose.length, width - 2 * GAP));
+  for (const [number, line] of lines.entries()) {
+    const y = row.y + (number - (lines.length - 1) / 2) * (POKER_CARD.height + LINE_GAP);
+    const centres = lineUp(
+      line.map((piece) => lyingLook(table, piece).width),
+      row.width,
+    );
+    line.forEach(({ handle, ...piece }, index) => {
+      pieces[handle] = { ...piece, x: row.x - row.width / 2 + (centres[index] ?? 0), y };
+    });
+  }
   const moved = <T extends Zone | Track>(thing: T) => ({
     ...thing,
     ...fixed.boxes.get(nameOf(thing)),

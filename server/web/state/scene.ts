@@ -64,20 +64,25 @@ export function lineUp(lengths: number[], room: number): number[] {
   });
 }
 
-function groupsOf(pieces: readonly Placed[], grouped: boolean): Placed[][] {
+/** The pieces of a row or hand, each by itself or, where it is grouped, with its equals. */
+export function groupsIn(table: Table, zone: Zone): Placed[][] {
   const groups = new Map<string | number, Placed[]>();
-  for (const piece of pieces) {
-    const key = grouped && piece.id && !piece.down ? piece.id : piece.handle;
+  for (const piece of piecesIn(table, zone.id)) {
+    const key = zone.grouped && piece.id && !piece.down ? piece.id : piece.handle;
     groups.set(key, [...(groups.get(key) ?? []), piece]);
   }
   return [...groups.values()];
 }
 
-function rowSprites(table: Table, zone: Zone): Sprite[] {
-  const box = boxOf(table, zone);
-  const groups = groupsOf(piecesIn(table, zone.id), zone.grouped ?? false).map((group) =>
-    group.map((piece) => ({ piece, look: lyingLook(table, piece) })),
-  );
+/** The items in order, shared out evenly among so many lines. */
+export function inLines<T>(items: readonly T[], lines: number): T[][] {
+  const each = Math.ceil(items.length / lines);
+  return Array.from({ length: lines }, (_, line) => items.slice(line * each, (line + 1) * each));
+}
+
+type Member = Pick<Sprite, "piece" | "look">;
+
+function lineSprites(groups: Member[][], box: Box): Sprite[] {
   const spare = groups.reduce((left, [first]) => left - (first?.look.width ?? 0) - GAP, box.width);
   const widest = clamp((spare - GAP) / groups.length, 0, GROUP_SPREAD);
   const step = (group: unknown[]) => Math.min(GROUP_STEP, widest / group.length);
@@ -94,6 +99,21 @@ function rowSprites(table: Table, zone: Zone): Sprite[] {
       ...(depth > 0 && depth === group.length - 1 && { group: group.length }),
       ...(depth < group.length - 1 && { buried: true as const }),
     })),
+  );
+}
+
+/** A row that is high enough takes further lines before its pieces overlap. */
+function rowSprites(table: Table, zone: Zone): Sprite[] {
+  const box = boxOf(table, zone);
+  const groups = groupsIn(table, zone).map((group) =>
+    group.map((piece) => ({ piece, look: lyingLook(table, piece) })),
+  );
+  const looks = groups.flatMap(([first]) => first?.look ?? []);
+  const length = looks.reduce((sum, { width }) => sum + width + GAP, 0);
+  const pitch = Math.max(0, ...looks.map(({ height }) => height)) + GAP;
+  const lines = Math.max(1, Math.min(Math.ceil(length / box.width), Math.floor(box.height / pitch)));
+  return inLines(groups, lines).flatMap((line, index) =>
+    lineSprites(line, { ...box, y: box.y + (index - (lines - 1) / 2) * pitch }),
   );
 }
 

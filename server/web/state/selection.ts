@@ -55,7 +55,11 @@ export function groupDrop(table: Table, group: Handle[], leader: Handle, target:
   if (!zone) return undefined;
   if (zone.kind !== "area" && zone.kind !== "grid") {
     const strangers = group.filter((piece) => pieceOf(table, piece)?.zone !== zone.id);
-    return batchOf(strangers.map((piece) => ({ action: "move", piece, to: zone.id })));
+    const move = (piece: Handle): Action | undefined =>
+      zone.kind === "hand"
+        ? dropAction(table, { piece }, target)
+        : { action: "move", piece, to: zone.id };
+    return batchOf(strangers.flatMap((piece) => move(piece) ?? []));
   }
   const origin = placeOf(table, leader);
   // A heap comes down on another as one piece does.

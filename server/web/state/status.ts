@@ -142,7 +142,32 @@ export function verdictOf(table: Table): string | undefined {
   const { result } = table.view;
   if (!result) return undefined;
   if (!result.winner) return t.rules.drawn;
+  if (result.winners) {
+    const others = result.winners.filter((id) => id !== table.me).map((id) => seatName(table, id));
+    const isAmong = others.length < result.winners.length;
+    return isAmong ? t.rules.youWonWith(others) : t.rules.wonTogether(others);
+  }
   return result.winner === table.me ? t.rules.youWon : t.rules.won(seatName(table, result.winner));
+}
+
+/**
+ * The final scores. The winners lead, and the rest follow by how near they came, since in some games
+ * the lowest wins. Without rules, they are those of a track called "score" that someone has used.
+ */
+export function standingsOf(table: Table): { seat: string; score: number }[] {
+  const { layout, view } = table;
+  const scored = takenSeats(table).flatMap(({ id: seat }) => {
+    const score = layout.rules ? view.seats[seat]?.score : view.tracks[`score:${seat}`];
+    return score === undefined ? [] : { seat, score };
+  });
+  if (!layout.rules && scored.every(({ score }) => score === 0)) return [];
+  const winners = view.result?.winners ?? [view.result?.winner];
+  const best = scored.find(({ seat }) => winners.includes(seat))?.score;
+  const rank = ({ seat, score }: (typeof scored)[number]) => {
+    if (best === undefined) return -score;
+    return winners.includes(seat) ? -1 : Math.abs(score - best);
+  };
+  return scored.sort((a, b) => rank(a) - rank(b));
 }
 
 /** The one line that says whose turn it is and what to do next. */

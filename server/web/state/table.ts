@@ -83,9 +83,13 @@ export function zoneOf({ layout, view }: Table, id: string): Zone | undefined {
   return { id, kind: "pile", title: "", face: stack.face ?? "down", x: stack.x, y: stack.y };
 }
 
-/** The zones that have a place on the surface, stacks last. The rules put an empty bag away. */
+/** The zones that have a place on the surface, stacks last. The rules put an empty deck away. */
 export function surfaceZones(table: Table): Zone[] {
-  const isSpent = ({ id, bag }: Zone) => table.layout.rules && bag && countIn(table, id) === 0;
+  const isSpent = ({ id, kind }: Zone) =>
+    table.layout.rules &&
+    kind === "deck" &&
+    countIn(table, id) === 0 &&
+    !table.view.moves?.some(({ clicks }) => clicks.includes(id));
   const stacks = Object.keys(table.view.zones).filter(isStack);
   return [
     ...table.layout.zones

@@ -39,6 +39,15 @@ export function targetsOfPiece(table: Table, handle: Handle): TargetId[] {
   return [...new Set([`${zone}/${cell}`, pieceTarget(handle), ...cellsAt(table, { x, y }), zone])];
 }
 
+/** Whether the piece is in a hand of which some card is on offer, so that to click it is to play it. */
+export function isPlayedFrom(table: Table, handle: Handle, offers: Set<TargetId>): boolean {
+  const hand = zoneOf(table, pieceOf(table, handle)?.zone ?? "");
+  return (
+    hand?.kind === "hand" &&
+    piecesIn(table, hand.id).some((card) => offers.has(pieceTarget(card.handle)))
+  );
+}
+
 /** All that a click on a zone may mean: itself, or the top piece of a pile. */
 export function targetsOfZone(table: Table, zone: string): TargetId[] {
   const top = zoneOf(table, zone)?.kind === "pile" ? piecesIn(table, zone).at(-1) : undefined;

@@ -26,7 +26,7 @@ import {
   type Table,
   zoneOf,
 } from "../state/table";
-import { targetsOfPiece, targetsOfZone } from "../state/targets";
+import { isPlayedFrom, targetsOfPiece, targetsOfZone } from "../state/targets";
 
 /** What every part of the table's screen can see and do. */
 export interface Play {
@@ -132,6 +132,13 @@ function heapToSpread({ table, desk }: Play, subject: Subject): string | undefin
   return isClosed && !desk.selection.includes(piece.handle) ? heapName(table, piece) : undefined;
 }
 
+/** Once a card of a hand is selected, a tap adds another, for a finger has no Shift key. */
+function joinsSelection(table: Table, subject: Subject, selection: Handle[]): boolean {
+  if (!("piece" in subject) || selection.includes(subject.piece)) return false;
+  const hand = zoneOf(table, pieceOf(table, subject.piece)?.zone ?? "");
+  return hand?.kind === "hand" && selection.some((each) => pieceOf(table, each)?.zone === hand.id);
+}
+
 /** The listeners of something that has a menu and, given a `load`, can be dragged. */
 export function handling(play: Play, subject: Subject, load?: Load) {
   const { table, picker, desk, openMenu, grab } = play;
@@ -144,13 +151,16 @@ export function handling(play: Play, subject: Subject, load?: Load) {
   const pick = (event: MouseEvent) => {
     const targets = targetsOf(table, subject);
     const isMeant =
-      picker.picking.clicks.length > 0 || targets.some((target) => picker.offers.has(target));
+      picker.picking.clicks.length > 0 ||
+      targets.some((target) => picker.offers.has(target)) ||
+      ("piece" in subject && isPlayedFrom(table, subject.piece, picker.offers));
     if (!isMeant && isWorthReading(table, subject)) open(event);
     else picker.click(targets);
   };
   const click = (event: MouseEvent) => {
     const target = carried && targetOn(table, subject, event);
-    const isSelecting = event.shiftKey || desk.tool === "select";
+    const isSelecting =
+      event.shiftKey || desk.tool === "select" || joinsSelection(table, subject, selection);
     const [piece] = isSelecting && "piece" in subject ? selectable(table, [subject.piece]) : [];
     const [uses, spread] = [hotspotUses(table, subject, event), heapToSpread(play, subject)];
     const answer = !spread && answerBy(play, subject);

@@ -130,6 +130,7 @@ const Scenario scenarios[] = {
     {"labyrinth", "{'decks':2,'fog':'none'}"},
     {"labyrinth", "{'@game':'full','scenario':'anaconda'}"},
     {"playing-cards", "{'players':3}"},
+    {"italian-cards", "{'players':4}"},
     {"gears-of-war", "{'cards':7}"},
     {"gears-of-war", "{'cards':12,'stand-in':30,'players':1}"},
     {"pandemic", "{'players':3,'epidemics':6}"},

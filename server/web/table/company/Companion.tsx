@@ -1,8 +1,9 @@
 import type { Track, Zone } from "../../protocol";
 import { lyingLook, topLook } from "../../state/looks";
 import { isCovered } from "../../state/maps";
-import { ownedTitle, screenTitle, seatColour } from "../../state/names";
-import { countIn, isPile, piecesIn, SURFACE, surfaceZones, zoneOf } from "../../state/table";
+import { ownedTitle, ownerNote, screenTitle, seatColour } from "../../state/names";
+import { groupsIn } from "../../state/scene";
+import { countIn, isPile, type Placed, piecesIn, SURFACE, surfaceZones, zoneOf } from "../../state/table";
 import { pieceTarget } from "../../state/targets";
 import { isCounter, spaceLabel } from "../../state/tracks";
 import { t } from "../../text";
@@ -13,6 +14,33 @@ import { handling, usePlay } from "../context";
 import { Face } from "../Face";
 import { markedAs } from "../marking";
 import { Counter, Counters } from "../panels/Counters";
+
+/** A piece, or the last of several equal ones with their number. */
+function Heap({ group }: { group: Placed[] }) {
+  const play = usePlay();
+  const { table } = play;
+  const piece = group.at(-1);
+  if (!piece) return null;
+  const look = lyingLook(table, piece);
+  return (
+    <button
+      type="button"
+      class={markedAs(play, pieceTarget(piece.handle))}
+      aria-label={group.length > 1 ? `${look.title} × ${group.length}` : look.title}
+      aria-description={ownerNote(table, piece)}
+      data-piece={piece.handle}
+      {...handling(play, { piece: piece.handle })}
+    >
+      <Face look={look} />
+      {piece.owner && (
+        <span class="owner">
+          <SeatMark seats={table.layout.seats} seat={piece.owner} />
+        </span>
+      )}
+      {group.length > 1 && <span class="count">{group.length}</span>}
+    </button>
+  );
+}
 
 /** A pile shows its top card. Anything else shows all its pieces, each with its own menu. */
 function Place({ zone }: { zone: Zone }) {
@@ -33,7 +61,7 @@ function Place({ zone }: { zone: Zone }) {
   const top = isPile(zone) ? topLook(table, zone) : undefined;
   return (
     <li
-      class={classes("place", isPile(zone) && "heap", play.over === id && "over")}
+      class={classes("place", isPile(zone) && "heap", markedAs(play, id), play.over === id && "over")}
       style={{ "--seat": seatColour(table, seat) }}
       data-zone={id === SURFACE ? undefined : id}
     >
@@ -52,17 +80,8 @@ function Place({ zone }: { zone: Zone }) {
       </button>
       {!isPile(zone) && (
         <div class="place-pieces">
-          {piecesIn(table, id).map((piece) => (
-            <button
-              key={piece.handle}
-              type="button"
-              class={markedAs(play, pieceTarget(piece.handle))}
-              aria-label={lyingLook(table, piece).title}
-              data-piece={piece.handle}
-              {...handling(play, { piece: piece.handle })}
-            >
-              <Face look={lyingLook(table, piece)} />
-            </button>
+          {groupsIn(table, zone).map((group) => (
+            <Heap key={group[0]?.handle} group={group} />
           ))}
         </div>
       )}

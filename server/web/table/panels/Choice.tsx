@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { standsBeside } from "../../gestures/picker";
 import { screenBox, targetOnScreen } from "../../gestures/places";
 import { beside } from "../../state/beside";
 import { completed } from "../../state/picking";
@@ -32,7 +33,7 @@ export function Choice() {
   }, [picking, choices.length, offers.size]);
 
   // While there is more to click, the prompt bar has the choice, where it covers nothing.
-  if (last === undefined || placing || offers.size > 0) return null;
+  if (last === undefined || placing || !standsBeside(picker)) return null;
   return (
     <fieldset ref={ref} class="choice" aria-label={t.rules.choice}>
       {choices.map((move) => (

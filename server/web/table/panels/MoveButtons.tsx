@@ -1,3 +1,4 @@
+import { standsBeside } from "../../gestures/picker";
 import { asListed, completed, NOTHING } from "../../state/picking";
 import { t } from "../../text";
 import { IconButton } from "../../ui/Icon";
@@ -6,9 +7,10 @@ import { MoveButton } from "../MoveButton";
 
 /** Beside the prompt: the moves that could end here, and the way out of a move half made. */
 export function MoveButtons() {
-  const { moves, picking, offers, placing, take } = usePlay().picker;
+  const { picker } = usePlay();
+  const { moves, picking, placing, take } = picker;
   const begun = picking.clicks.length > 0 || placing !== undefined;
-  const ready = placing || (begun && offers.size === 0) ? [] : completed(moves, picking.clicks);
+  const ready = placing || (begun && standsBeside(picker)) ? [] : completed(moves, picking.clicks);
   if (!begun && ready.length === 0) return null;
   return (
     <div class="move-buttons">

@@ -1,4 +1,5 @@
 import { seatName } from "../../state/names";
+import { standingsOf } from "../../state/status";
 import { t } from "../../text";
 import { Problem } from "../../ui/Problem";
 import { SeatMark } from "../../ui/SeatMark";
@@ -8,16 +9,11 @@ import { usePlay } from "../context";
 /** The final scores, the best first. */
 export function Scores() {
   const { table } = usePlay();
-  const scored = table.layout.seats
-    .flatMap((seat) => {
-      const score = table.view.seats[seat.id]?.score;
-      return score === undefined ? [] : { ...seat, score };
-    })
-    .sort((a, b) => b.score - a.score);
+  const scored = standingsOf(table);
   if (scored.length === 0) return null;
   return (
     <ol class="scores">
-      {scored.map(({ id, score }) => (
+      {scored.map(({ seat: id, score }) => (
         <li key={id}>
           <SeatMark seats={table.layout.seats} seat={id} />
           {id === table.me ? t.table.you(seatName(table, id)) : seatName(table, id)}

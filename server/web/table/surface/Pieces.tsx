@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { isRotor } from "../../state/grid";
 import { isStanding, spokenName } from "../../state/looks";
 import { componentOf, isScreen, shapeOf } from "../../state/maps";
-import { ownedTitle, ownerNote } from "../../state/names";
+import { ownedTitle, ownerNote, shortName } from "../../state/names";
 import { pathOf } from "../../state/outlines";
 import type { Sprite } from "../../state/scene";
 import { isForeign, SURFACE, zoneOf } from "../../state/table";
@@ -58,6 +58,7 @@ class Piece extends Component<PieceProps> {
     const { table } = play.current;
     const subject = { piece: piece.handle };
     const shape = shapeOf(table, piece);
+    const isPlayed = piece.owner && zoneOf(table, piece.zone)?.trick;
     const upright = { rotate: `${-(angle ?? 0)}deg` };
     const listeners = () => handling(play.current, subject, subject);
     return (
@@ -88,7 +89,13 @@ class Piece extends Component<PieceProps> {
           </svg>
         )}
         <Picture look={look} hash={table.layout.module.hash} />
-        {piece.owner && (
+        {piece.owner && isPlayed && (
+          <span class="played-by">
+            <SeatMark seats={table.layout.seats} seat={piece.owner} />
+            <span>{piece.owner === table.me ? t.log.you : shortName(table, piece.owner)}</span>
+          </span>
+        )}
+        {piece.owner && !isPlayed && (
           <span class="owner" style={upright}>
             <SeatMark seats={table.layout.seats} seat={piece.owner} />
             {isStanding(table, piece) && <Icon name="lock" />}

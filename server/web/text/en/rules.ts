@@ -37,6 +37,8 @@ export const rules = {
 
   youWon: "You won!",
   won: (name: string) => `${name} won.`,
+  youWonWith: (others: string[]) => `${list(["You", ...others])} won!`,
+  wonTogether: (names: string[]) => `${list(names)} won.`,
   drawn: "The game is drawn.",
   again: "Play again",
 

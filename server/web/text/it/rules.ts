@@ -37,6 +37,8 @@ export const rules: Words["rules"] = {
 
   youWon: "Hai vinto!",
   won: (name) => `Ha vinto ${name}.`,
+  youWonWith: (others) => `Hai vinto con ${list(others)}!`,
+  wonTogether: (names) => `Hanno vinto ${list(names)}.`,
   drawn: "La partita è patta.",
   again: "Gioca ancora",
 
