@@ -178,11 +178,8 @@ static int lua_player(lua_State *lua)
 
 void open_geometry(lua_State *lua)
 {
-    static const luaL_Reg functions[] = {{"cell", lua_cell},
-                                         {"coordinates", lua_coordinates},
-                                         {"cells", lua_cells},
-                                         {"spare", lua_spare},
-{"player", lua_player},
-                                         {0}};
+    static const luaL_Reg functions[] = {{"cell", lua_cell},     {"coordinates", lua_coordinates},
+                                         {"cells", lua_cells},   {"spare", lua_spare},
+                                         {"player", lua_player}, {0}};
     luaL_setfuncs(lua, functions, 0);
 }

@@ -18,8 +18,11 @@ typedef struct Template {
 } Template;
 
 static const Template templates[] = {
-    {"cards", "card-game", true}, {"dummy", "card-driven", true},       {"hex", "wargame", false},
-    {"abstract", "rules", false}, {"system", "existing-system", false},
+    {"cards", "card-game", true},
+    {"dummy", "card-driven", true},
+    {"hex", "wargame", false},
+    {"abstract", "rules", false},
+    {"system", "existing-system", false},
     {"tricks", "trick-taking", false},
 };
 
@@ -32,7 +35,8 @@ static const Template *find_template(const char *name)
     for (size_t i = 0; i < COUNT_OF(templates); i++)
         if (same(templates[i].name, name ? name : "cards") || same(templates[i].also, name))
             return &templates[i];
-    wrong_call("the templates are cards, dummy, hex, abstract, system and tricks; there is no \"", name);
+    wrong_call("the templates are cards, dummy, hex, abstract, system and tricks; there is no \"",
+               name);
     return NULL;
 }
 

@@ -2,6 +2,9 @@
 local score = ...
 local rules = {}
 
+-- A property that looks like a number comes as one, without its plus.
+local function title(card) return card.id == "plus-two" and "+2" or card.title end
+
 local function rows_of(position)
   local rows = {}
   for number = 1, math.max(3, #position.seats) do
@@ -26,7 +29,7 @@ function rules.moves(position)
   for number, row in ipairs(rows_of(position)) do
     has_room = has_room or row.room > 0
     if drawn and row.room > 0 then
-      local says = ("%s to row %d"):format(value("@title", drawn), number)
+      local says = ("%s to row %d"):format(title(drawn), number)
       moves[#moves + 1] = { name = "place-" .. number, clicks = { row.id }, says = says }
     elseif not drawn and not row.taker and #row.cards > 0 then
       local says = ("Row %d taken"):format(number)
@@ -96,7 +99,7 @@ end
 
 function rules.prompt(position)
   local drawn, moves = position.zones.drawn[1], rules.moves(position)
-  if drawn then return ("You turned up %s. Tap a row for it."):format(value("@title", drawn)) end
+  if drawn then return ("You turned up %s. Tap a row for it."):format(title(drawn)) end
   if moves[#moves].name ~= "draw" then return "No row has room. Tap a row to take it." end
   if #moves == 1 then return "Tap the deck to turn up a card." end
   return "Tap the deck to turn up a card, or a row to take it."

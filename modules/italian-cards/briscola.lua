@@ -14,7 +14,7 @@ end
 function rules.moves(position, seat)
   local moves = {}
   for i, card in ipairs(position.zones["hand:" .. seat]) do
-    moves[i] = { name = card.id, clicks = { card }, says = value("@title", card), card = card }
+    moves[i] = { name = card.id, clicks = { card }, says = card.title, card = card }
   end
   return moves
 end

@@ -79,12 +79,12 @@ end
 
 local function capture_move(card, taken, is_only)
   local ids, titles = {}, {}
-  for i, other in ipairs(taken) do ids[i], titles[i] = other.id, value("@title", other) end
+  for i, other in ipairs(taken) do ids[i], titles[i] = other.id, other.title end
   table.sort(ids)
   return {
     name = is_only and card.id or card.id .. "/" .. table.concat(ids, "+"),
     label = ("Take %s"):format(table.concat(titles, " + ")),
-    says = ("%s takes %s"):format(value("@title", card), table.concat(titles, " + ")),
+    says = ("%s takes %s"):format(card.title, table.concat(titles, " + ")),
     clicks = { card }, marks = taken, card = card, taken = taken,
   }
 end
@@ -101,7 +101,7 @@ function rules.moves(position, seat)
     end
     if #choices == 0 then
       moves[#moves + 1] =
-        { name = card.id, clicks = { card }, says = value("@title", card), card = card }
+        { name = card.id, clicks = { card }, says = card.title, card = card }
     end
   end
   return moves

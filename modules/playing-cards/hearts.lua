@@ -106,7 +106,7 @@ function rules.moves(position, seat)
   end
   for _, card in ipairs(hand) do
     if not objection(position, hand, card) then
-      moves[#moves + 1] = { name = card.id, clicks = { card }, says = value("@title", card) }
+      moves[#moves + 1] = { name = card.id, clicks = { card }, says = card.title }
     end
   end
   return moves

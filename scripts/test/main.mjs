@@ -41,11 +41,11 @@ const PARTS = {
   lint: { build: PLAIN, checks: lintChecks },
 };
 
-/** The opponent's suite plays sixty whole games, which takes as long as all the others together. */
+/** The opponent's suites play many whole games, which takes as long as all the others together. */
 const QUICK = {
   build: PLAIN,
   checks: (folder) => [
-    ...cmockaChecks(folder).filter(({ name }) => name !== `${folder}: opponent`),
+    ...cmockaChecks(folder).filter(({ name }) => !name.endsWith("opponent")),
     ...PARTS.web.checks(folder),
   ],
 };

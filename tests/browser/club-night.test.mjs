@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
 import { openClub, PHONE } from "./support/club.mjs";
 import { player, scan } from "./support/company.mjs";
-import { button, counts, logs } from "./support/player.mjs";
+import { button, counts, logs, titles } from "./support/player.mjs";
 
 const club = openClub();
 
@@ -37,7 +37,7 @@ async function playRound(phones, interlude) {
   await Promise.all(
     phones.map(async (phone, seat) => {
       await atRow(phone, seat + 1, "Take this row");
-      await counts(row(phone, seat + 1).locator("[data-piece]"), 0);
+      await button(row(phone, seat + 1), "“Taken” marker").waitFor();
       await button(phone, "End round").tap();
     }),
   );
@@ -94,6 +94,13 @@ test("a shared screen and three phones play Coloretto to the end, one dropping o
   }
   await screen.locator(".rail-outcome", { hasText: "The last round is over." }).waitFor();
   await counts(screen.locator('.piece[data-zone^="collection"]'), 3 + 6 * 9);
+  const heaps = await titles(ann.locator('.place[data-zone="collection:player-1"] [data-piece]'));
+  const sizes = heaps.map((heap) => Number(heap.split(" × ")[1] ?? 1));
+  assert.equal(new Set(heaps.map((heap) => heap.split(" × ")[0])).size, heaps.length);
+  assert.equal(
+    sizes.reduce((sum, size) => sum + size),
+    1 + 6 * ROW,
+  );
   await assertAccessible(screen);
   for (const phone of phones) await phone.getByText("The table kept its word").waitFor();
 });

@@ -1,7 +1,9 @@
-/* The practice opponent at the card tables. FOGTABLE_GAMES=200 gives the figures of docs/rules.md. */
+/* The practice opponent at the card tables. FOGTABLE_GAMES=200 gives the figures of docs/rules.md.
+ */
 #include <stdlib.h>
 
 #include "engine/rules/course.h"
+#include "engine/selftest/disguise.h"
 #include "engine/selftest/random_player.h"
 #include "engine/view/view.h"
 #include "tests/unit/support/tables.h"

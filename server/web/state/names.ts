@@ -16,7 +16,8 @@ export function seatTitle({ layout }: Pick<Table, "layout">, seat: string): stri
   return layout.seats.find(({ id }) => id === seat)?.title ?? t.table.someone;
 }
 
-const hasSeveralBots = ({ view }: Table) => Object.values(view.seats).filter(({ bot }) => bot).length > 1;
+const hasSeveralBots = ({ view }: Table) =>
+  Object.values(view.seats).filter(({ bot }) => bot).length > 1;
 
 /** The player's name, or the seat's title when they gave none. */
 export function seatName(table: Table, seat: string): string {

@@ -111,7 +111,10 @@ function rowSprites(table: Table, zone: Zone): Sprite[] {
   const looks = groups.flatMap(([first]) => first?.look ?? []);
   const length = looks.reduce((sum, { width }) => sum + width + GAP, 0);
   const pitch = Math.max(0, ...looks.map(({ height }) => height)) + GAP;
-  const lines = Math.max(1, Math.min(Math.ceil(length / box.width), Math.floor(box.height / pitch)));
+  const lines = Math.max(
+    1,
+    Math.min(Math.ceil(length / box.width), Math.floor(box.height / pitch)),
+  );
   return inLines(groups, lines).flatMap((line, index) =>
     lineSprites(line, { ...box, y: box.y + (index - (lines - 1) / 2) * pitch }),
   );
@@ -165,9 +168,11 @@ function usedBox(table: Table): Box {
     ...boards,
     ...surfaceZones(table).map((zone) => {
       const box = boxOf(table, zone);
+      // A name and a title are too long for one line under a pile.
+      const label = table.layout.rules && zone.seat && isPile(zone) ? 2 * LABEL : LABEL;
       return zone.kind === "grid"
         ? box
-        : { ...box, y: box.y + LABEL / 2, height: box.height + LABEL };
+        : { ...box, y: box.y + label / 2, height: box.height + label };
     }),
     ...tracks.flatMap((track) => (isCounter(track) ? [] : { ...NOWHERE, ...track })),
     ...spritesOf(table).flatMap(({ x, y, look, piece }) =>

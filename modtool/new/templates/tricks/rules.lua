@@ -21,7 +21,7 @@ function rules.moves(position, seat)
   local due, moves = suit_due(position, seat), {}
   for _, card in ipairs(position.zones["hand:" .. seat]) do
     if not due or card.suit == due then
-      moves[#moves + 1] = { name = card.id, clicks = { card }, says = value("@title", card) }
+      moves[#moves + 1] = { name = card.id, clicks = { card }, says = card.title }
     end
   end
   return moves

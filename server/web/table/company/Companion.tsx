@@ -3,7 +3,15 @@ import { lyingLook, topLook } from "../../state/looks";
 import { isCovered } from "../../state/maps";
 import { ownedTitle, ownerNote, screenTitle, seatColour } from "../../state/names";
 import { groupsIn } from "../../state/scene";
-import { countIn, isPile, type Placed, piecesIn, SURFACE, surfaceZones, zoneOf } from "../../state/table";
+import {
+  countIn,
+  isPile,
+  type Placed,
+  piecesIn,
+  SURFACE,
+  surfaceZones,
+  zoneOf,
+} from "../../state/table";
 import { pieceTarget } from "../../state/targets";
 import { isCounter, spaceLabel } from "../../state/tracks";
 import { t } from "../../text";
@@ -61,7 +69,12 @@ function Place({ zone }: { zone: Zone }) {
   const top = isPile(zone) ? topLook(table, zone) : undefined;
   return (
     <li
-      class={classes("place", isPile(zone) && "heap", markedAs(play, id), play.over === id && "over")}
+      class={classes(
+        "place",
+        isPile(zone) && "heap",
+        markedAs(play, id),
+        play.over === id && "over",
+      )}
       style={{ "--seat": seatColour(table, seat) }}
       data-zone={id === SURFACE ? undefined : id}
     >

@@ -2,7 +2,7 @@ import type { Seat } from "../../protocol";
 import { isTicking, showsClocks } from "../../state/clock";
 import { isAway } from "../../state/company";
 import { handLooks } from "../../state/looks";
-import { seatName } from "../../state/names";
+import { seatName, shortName } from "../../state/names";
 import {
   countIn,
   handOf,
@@ -42,12 +42,12 @@ function Player({ seat }: { seat: Seat }) {
   const mine = seat.id === table.me;
   const secret = isUncounted(table, hand);
   const away = isAway(table, seat.id);
-  const { taken, score, clock, with: person } = table.view.seats[seat.id] ?? {};
-  const name = seatName(table, seat.id);
+  const { taken, bot, score, clock, with: person } = table.view.seats[seat.id] ?? {};
+  const name = (bot ? shortName : seatName)(table, seat.id);
   const state = stateOf(table, seat.id);
   const shared = handsSharedWith(table, seat.id).map(({ title }) => title);
   const facts = [
-    name !== seat.title && seat.title,
+    name !== seat.title ? seat.title : bot && t.table.computer,
     !taken && t.table.freeSeat,
     person && t.company.sameAs(seatName(table, person)),
     shared.length > 0 && t.company.seesHands(shared),
