@@ -29,12 +29,17 @@ local function sort_hands(position)
   end
 end
 
+-- The table leads the two of clubs itself, since its holder has no choice.
 local function begin_play(position)
   position.memo.phase = "play"
   local dealt = look()
   for _, seat in ipairs(position.seats) do
     for _, card in ipairs(hand_of(dealt, seat)) do
-      if card.id == "2-clubs" then give_turn(seat) end
+      if card.id == "2-clubs" then
+        move(card, "trick")
+        say(("%s leads the two of clubs."):format(player(seat)))
+        give_turn(after(position, seat, 1))
+      end
     end
   end
 end
@@ -67,9 +72,7 @@ end
 local function objection(position, hand, card)
   local trick, is_first = position.zones.trick, #hand == 13
   local led = trick[#trick]
-  if not led and is_first then
-    return card.id ~= "2-clubs" and "The two of clubs leads the first trick."
-  elseif not led then
+  if not led then
     return card.suit == "hearts" and not position.memo.broken
       and holds(hand, function(other) return other.suit ~= "hearts" end)
       and "Hearts may not be led until one has been played."
@@ -213,7 +216,7 @@ function rules.prompt(position, seat)
     return ("The hand is over. You scored %d, and have %d."):format(memo.scored[seat],
       memo.totals[seat])
   elseif #trick == 0 then
-    return #hand == 13 and "Lead the two of clubs." or "Lead a card."
+    return "Lead a card."
   end
   local led = trick[#trick].suit
   local can_follow = holds(hand, function(card) return card.suit == led end)

@@ -102,17 +102,18 @@ test("at Hearts three cards are passed at once, and the lowest score comes first
   await assertAccessible(west);
   await button(west, "Pass these three").tap();
   await clickGame(players.slice(2), 2);
-  for (const index of [0, 7, 12]) await button(hand(north), cards[index]).waitFor();
+  for (const index of [0, 7, 12]) await button(north, cards[index]).waitFor();
 
-  const leader = await Promise.any(
-    players.map(({ page }) =>
-      button(hand(page), "2 of clubs")
-        .waitFor({ timeout: 5000 })
-        .then(() => page),
-    ),
-  );
-  await leader.locator(".hand-card:not(.offered)").first().click(CORNER);
-  await refusal(leader, "The two of clubs leads the first trick.");
+  await button(north, "2 of clubs").and(lyingIn(north, "trick")).waitFor();
+
+  const barred = ({ page }) => page.locator(".fan:has(.offered) .hand-card:not(.offered)");
+  let follower;
+  while (!follower) {
+    assert.equal(await clickGame(players, 1), 1);
+    for (const player of players) if ((await barred(player).count()) > 0) follower = player;
+  }
+  await barred(follower).first().click(CORNER);
+  await refusal(follower.page, /must follow suit|may not be led|first trick/);
 
   const scores = await playedOut(players);
   assert.deepEqual(
