@@ -92,7 +92,7 @@
     </on>
   </game>
 
-  <game id="rules" title="Coloretto with rules" help="rules.md" width="1080" height="1010">
+  <game id="rules" title="Coloretto with rules" help="rules.md" width="1200" height="1010">
     <description>Fill the rows, take one in time, and keep to three colours. The table scores.</description>
     <seats count="5"/>
     <option id="players" min="2" max="5" default="3"/>

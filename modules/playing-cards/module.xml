@@ -23,7 +23,7 @@
 
     <group id="in-use" of="pack" where="rank >= lowest"/>
     <deck id="draw" title="Stock" of="in-use jokers" copies="if(@id = joker, jokers, 1)"
-          discard="discard" x="120" y="430">
+          discard="discard" x="100" y="430">
       <on event="empty"/>
     </deck>
     <pile id="discard" title="Discards" x="280" y="430"/>

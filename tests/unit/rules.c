@@ -228,9 +228,32 @@ TEST(a_coin_tells_one_side_at_a_time)
     test_table_free(s);
 }
 
+TEST(clicks_in_any_order_make_the_move_and_several_seats_win)
+{
+    const Module *module =
+        module_with_rules("", "return {moves = function() return {"
+                              "{name = 'm', clicks = {'a1', 'b1'}, any_order = true},"
+                              "{name = 'n', clicks = {'a2', 'b2'}}} end,"
+                              "play = function() return {winner = {'b', 'a'}, path = {'a1'}} end}");
+    TestTable *s = sit_down(module, "{}", 1);
+    static const char *const wrong[][2] = {{"board/b2", "board/a2"}, {"board/a1", "board/a1"}};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        json_t *action =
+            json_pack("{ss s[ss]}", "action", "play", "clicks", wrong[i][0], wrong[i][1]);
+        assert_false(try_action(s, 0, action));
+        json_decref(action);
+    }
+    act(s, "a", "{'action':'play','clicks':['board/b1','board/a1']}");
+    assert_string_equal(text_in(s, NULL, "result/winner"), "a");
+    assert_int_equal(json_array_size(at_path(view_of(s, NULL), "result/winners")), 2);
+    assert_int_equal(json_array_size(at_path(view_of(s, NULL), "result/path")), 1);
+    test_table_free(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(clicks_in_any_order_make_the_move_and_several_seats_win),
         cmocka_unit_test(seats_alternate_and_only_listed_moves_are_played),
         cmocka_unit_test(a_game_in_which_nobody_can_move_is_drawn),
         cmocka_unit_test(resigning_loses_and_a_move_declines_a_draw),

@@ -29,12 +29,18 @@ const LEAST_SPACE = 120;
 /** At a smaller scale a poker card is narrower than a finger. */
 const CRAMPED = 0.36;
 
+/** Under rules nobody lays things out by hand, so a place that the rules chose means something. */
+const needsItsPlaces = (table: Table) =>
+  table.layout.boards.length > 0 ||
+  piecesIn(table, SURFACE).length > 0 ||
+  (table.view.moves ?? []).some(({ x }) => x !== undefined);
+
 /** Whether the table is too small in this window, and nothing on it depends on where it lies. */
 export function suitsPocket(table: Table, window: Size): boolean {
   return (
     Math.min(window.width / table.layout.width, window.height / table.layout.height) < CRAMPED &&
     table.layout.zones.every(({ kind }) => kind !== "area" && kind !== "grid") &&
-    !table.layout.rules &&
+    !(table.layout.rules && needsItsPlaces(table)) &&
     !isKit(table) &&
     piecesIn(table, SURFACE).length <= MOST_LOOSE &&
     piecesIn(table, SURFACE).every((piece) => lyingLook(table, piece).kind === "card")
