@@ -106,7 +106,6 @@ TEST(it_has_the_highest_mean_at_coloretto)
 static Table *twin_for(const Table *table, Seat seat)
 {
     Table *twin = copy_of_table(table);
-    twin->secret.bytes[0]++;
     for (int i = 0, last = NO_PIECE; i < record_count(twin, PIECE_RECORDS); i++) {
         const Piece piece = *piece_at(twin, i);
         if (piece.zone == BOX || piece.sight & audience_of(seat))
