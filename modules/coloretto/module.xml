@@ -102,6 +102,7 @@
     </option>
 
     <group id="in-use" of="colours" where="@players + 3 >= number"/>
+    <row id="drawn" title="Drawn" capacity="1" x="180" y="295" width="116" height="156"/>
     <row id="row-1" capacity="if(@players = 2, 1, 3)" x="180" y="90" width="340" height="156"/>
     <row id="row-2" capacity="if(@players = 2, 2, 3)" x="540" y="90" width="340" height="156"/>
     <row id="row-3" capacity="3" x="900" y="90" width="340" height="156"/>
@@ -120,7 +121,6 @@
         <say>This round is the last.</say>
       </on>
     </deck>
-    <row id="drawn" title="Drawn" capacity="1" x="180" y="295" width="116" height="156"/>
     <pile id="aside" title="Aside" x="298" y="295"/>
     <row id="collection" each-seat="true" grouped="true" width="520" height="150"
          x="270 810 270 810 270" y="510 510 710 710 910"/>

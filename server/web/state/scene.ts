@@ -170,9 +170,10 @@ function usedBox(table: Table): Box {
       const box = boxOf(table, zone);
       // A name and a title are too long for one line under a pile.
       const label = table.layout.rules && zone.seat && isPile(zone) ? 2 * LABEL : LABEL;
+      const stands = table.layout.rules && zone.kind === "deck" && !zone.bag ? LABEL : 0;
       return zone.kind === "grid"
         ? box
-        : { ...box, y: box.y + label / 2, height: box.height + label };
+        : { ...box, y: box.y + (label - stands) / 2, height: box.height + label + stands };
     }),
     ...tracks.flatMap((track) => (isCounter(track) ? [] : { ...NOWHERE, ...track })),
     ...spritesOf(table).flatMap(({ x, y, look, piece }) =>
