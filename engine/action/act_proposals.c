@@ -71,7 +71,10 @@ void act_propose(Request *request)
         return;
     }
     set_proposal(play, proposal);
-    say_about(play, SAY_PROPOSE, request->seat, proposal);
+    if (proposal.what == PROPOSE_UNDO)
+        say_undo_is_asked(play, request->seat);
+    else
+        say_about(play, SAY_PROPOSE, request->seat, proposal);
 }
 
 void act_answer(Request *request)

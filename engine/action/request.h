@@ -132,6 +132,7 @@ void act_delete_note(Request *request);
 void act_undo(Request *request);
 /* Takes back the latest action of the person at `seat`, and all since. */
 void take_back(Play *play, Seat seat);
+void say_undo_is_asked(Play *play, Seat seat);
 /* Marks the action as one that can be taken back, unless only its own seat can tell it happened.
  * What the module's steps did may be a secret, so such an action always can. */
 void leave_undo_entry(Play *play, bool by_module);

@@ -13,7 +13,24 @@ static bool all_is_seen(const Table *table)
 
 typedef struct Disclosure {
     bool is_public, has_told;
+    bool moves_unseen; /* a piece that the seat did not see has gone to another zone */
 } Disclosure;
+
+/* To play a card gives away only the seat's own secret. Under rules it could be a signal. */
+static bool is_played(const Table *table, Seat seat, const Piece *before, const Piece *after)
+{
+    const ZonePlan *from = plan_of(table, before->zone);
+    return semantics_of(table) >= THIRD_SEMANTICS && !is_refereed(table->game) &&
+           from->kind == ZONE_HAND && from->seat == seat && after->sight == EVERYONE;
+}
+
+/* Whether the steps or the script that ran may have acted on what the seat does not know. */
+static bool may_have_probed(const Play *play, const Disclosure *disclosure)
+{
+    return semantics_of(play->table) < THIRD_SEMANTICS || is_refereed(play->table->game)
+               ? !all_is_seen(play->table)
+               : play->has_read_secret || disclosure->moves_unseen;
+}
 
 static void weigh_pieces(const Table *table, Seat seat, Disclosure *disclosure)
 {
@@ -32,7 +49,10 @@ static void weigh_pieces(const Table *table, Seat seat, Disclosure *disclosure)
                             (!before->down || before->side != after->side);
         disclosure->is_public |= (before->follow | after->follow) & ~audience_of(seat);
         disclosure->has_told |=
-            shows_a_side || (before->zone != BOX && after->sight & ~before->sight);
+            shows_a_side || (before->zone != BOX && after->sight & ~before->sight &&
+                             !is_played(table, seat, before, after));
+        disclosure->moves_unseen |= before->zone != after->zone && before->zone != BOX &&
+                                    !(before->sight & audience_of(seat));
     }
 }
 
@@ -47,15 +67,15 @@ static void weigh_events(const Play *play, Disclosure *disclosure)
             event.kind == EVENT_CHANCE || verb == SAY_REVEAL || verb == SAY_SHOW ||
             verb == SAY_SPECIAL || (verb == SAY_PLAY && together) ||
             (verb == SAY_DRAW && !event.say.audience) || /* it was no Dummy */
-            /* steps and scripts may act on what they alone see */
-            ((verb == SAY_PLAY || verb == SAY_COMMAND) && !all_is_seen(play->table));
+            ((verb == SAY_PLAY || verb == SAY_COMMAND) && may_have_probed(play, disclosure));
     }
     event_reader_free(&reader);
 }
 
 void leave_undo_entry(Play *play, bool by_module)
 {
-    Disclosure disclosure = {by_module && !has_first_semantics(play->table), play->has_published};
+    Disclosure disclosure = {.is_public = by_module && !has_first_semantics(play->table),
+                             .has_told = play->has_published};
     if (play->failed || play->ending)
         return;
     weigh_pieces(play->table, play->actor, &disclosure);
@@ -75,15 +95,35 @@ Undo undo_for(const Table *table, Seat seat)
     return is_harmless || !other_people(table, seat) ? UNDO_FREE : UNDO_BY_CONSENT;
 }
 
+/* About the seat's latest action and all after it, with how far back in the log they begin. */
+static Event line_about_undo(const Table *table, Verb verb, Seat seat, int32_t *lines)
+{
+    Event event = {.kind = EVENT_SAY, .say = line_of(verb, seat), .list = lines};
+    int entries = entries_to_undo(table, seat);
+    bool tells_reach = entries > 0 && semantics_of(table) >= THIRD_SEMANTICS;
+    event.say.count = tells_reach || verb == SAY_UNDO ? entries : 0;
+    event.list_count = tells_reach;
+    *lines = tells_reach ? lines_to_undo(table, entries) : 0;
+    return event;
+}
+
+void say_undo_is_asked(Play *play, Seat seat)
+{
+    int32_t lines;
+    Event line = line_about_undo(play->table, SAY_PROPOSE, seat, &lines);
+    line.text = proposal_names[PROPOSE_UNDO];
+    emit(play, line);
+}
+
 void take_back(Play *play, Seat seat)
 {
-    Line line = line_of(SAY_UNDO, seat);
-    line.count = entries_to_undo(play->table, seat);
-    line.alert = true;
-    if (line.count == 0)
+    int32_t lines;
+    Event line = line_about_undo(play->table, SAY_UNDO, seat, &lines);
+    line.say.alert = true;
+    if (line.say.count == 0)
         play_fail(play, WHY_NOTHING_TO_UNDO);
-    emit(play, (Event){.kind = EVENT_UNDO, .undo = line.count});
-    say(play, line, NULL);
+    emit(play, (Event){.kind = EVENT_UNDO, .undo = line.say.count});
+    emit(play, line);
     play->has_undone = true;
 }
 

@@ -234,6 +234,19 @@ static Value course_value(Context *context, BuiltIn which)
                                 : EMPTY_VALUE;
 }
 
+/* Only steps leave out the empty seats: which zones a table has must not change. */
+static int count_players(const Context *context)
+{
+    const Table *table = context->table;
+    int seats = __builtin_popcount((unsigned)all_seats(table));
+    if (!context->play || table->game->players == NONE)
+        return seats;
+    const Option *players = &table->game->options[table->game->players];
+    int least = players->choice_count ? players->choices->value.number : players->min,
+        present = __builtin_popcount((unsigned)seats_in_play(table));
+    return present < seats && present < least ? least : present;
+}
+
 Value built_in_value(Context *context, BuiltIn which, bool is_old)
 {
     const Table *table = context->table;
@@ -249,7 +262,7 @@ Value built_in_value(Context *context, BuiltIn which, bool is_old)
     case AT_SEAT_NUMBER:
         return value_of_number(context->seat + 1);
     case AT_PLAYERS:
-        return value_of_number(__builtin_popcount((unsigned)all_seats(table)));
+        return value_of_number(count_players(context));
     case AT_COLUMN:
         return value_of_number(context->cell.column);
     case AT_ROW:

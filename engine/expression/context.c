@@ -48,8 +48,15 @@ Value keep_text(Context *context, Buffer *text)
     return value;
 }
 
+void note_reading(const Context *context, Audience audience)
+{
+    if (context->play && !(audience & audience_of(context->play->actor)))
+        context->play->has_read_secret = true;
+}
+
 void depend_on(Context *context, Audience audience)
 {
+    note_reading(context, audience);
     context->knowledge.audience &= audience;
     context->is_personal |= audience != EVERYONE;
 }
@@ -58,6 +65,7 @@ void depend_on_face(Context *context, int piece)
 {
     Audience sight = piece_at(context->table, piece)->sight;
     int *apart = &context->knowledge.piece;
+    note_reading(context, sight);
     if (context->is_publishing)
         note_published(context->table, piece);
     if (sight == EVERYONE || piece == *apart)

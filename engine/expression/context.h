@@ -111,6 +111,8 @@ void depend_on_presence(Context *context, int piece);
 void note_published(const Table *table, int piece);
 /* Tells the odds that a shuffle or a roll may have swayed the play. */
 void note_luck(const Context *context);
+/* Notes, for undo, that the action has read what only `audience` knows. */
+void note_reading(const Context *context, Audience audience);
 void add_knowledge(Context *context, Knowledge other);
 /* Who knows all that was read, as the table stands. */
 Audience audience_now(const Context *context);

@@ -1,6 +1,7 @@
 /* How far points of a map lie apart. */
 #include <math.h>
 
+#include "engine/base/words.h"
 #include "engine/expression/places.h"
 #include "engine/model/lattice.h"
 
@@ -32,4 +33,27 @@ Value measure(Context *context, Operator op, const Value *operands, int count)
             : NULL;
     return value_of_number(lattice ? lattice_range(lattice, from, to)
                                    : (int)lround(hypot(to.x - from.x, to.y - from.y)));
+}
+
+static bool leads_to(Context *context, const Region *region, const char *from, const char *to)
+{
+    if (!same(region->id, from) || !region_exists(context->table, region))
+        return false;
+    for (int i = 0; i < region->neighbour_count && charge_effort(context, 1); i++)
+        if (same(region->neighbours[i], to))
+            return true;
+    return false;
+}
+
+bool are_adjacent(Context *context, const char *one, const char *other)
+{
+    const Atlas *atlas = &context->table->game->atlas;
+    for (const Map *map = atlas->maps; map < atlas->maps + atlas->map_count; map++) {
+        charge_effort(context, map->region_count / 8);
+        for (const Region *region = map->regions; region < map->regions + map->region_count;
+             region++)
+            if (leads_to(context, region, one, other) || leads_to(context, region, other, one))
+                return true;
+    }
+    return false;
 }

@@ -133,6 +133,9 @@ Value apply_function(Context *context, Operator op, const Value *operands, int c
     case OP_DISTANCE:
     case OP_RANGE:
         return measure(context, op, operands, count);
+    case OP_ADJACENT:
+        return value_of_truth(
+            are_adjacent(context, to_text(context, first), to_text(context, second)));
     case OP_OWN_ZONE:
         return own_zone(context, first);
     case OP_NEXT:

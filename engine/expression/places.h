@@ -41,3 +41,5 @@ const Map *map_called(const Table *table, const char *name, bool by_title_too);
 int pile_called(const Table *table, const char *name);
 const Region *region_called(const Table *table, const Map *map, const char *name, bool wants_board);
 bool find_named_place(Context *context, const Map *map, const char *id, Point *at);
+/* Whether either of the regions with these ids lists the other among its neighbours. */
+bool are_adjacent(Context *context, const char *one, const char *other);

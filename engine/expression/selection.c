@@ -210,6 +210,8 @@ int32_t *pick_pieces(Context *context, int zone, const Selection *selection,
     *count = 0;
     for (int i = 0; i < total; i++) {
         int kind = piece_at(table, pieces[i])->kind;
+        if ((selection || copies) && zone != BOX)
+            note_reading(context, piece_at(table, pieces[i])->sight);
         /* A piece in the box has nothing left of what was set on it. */
         if (selects_kind(context, selection, kind, zone == BOX ? NO_PIECE : pieces[i]) &&
             (!copies || taken[kind]++ < copies_of(context, copies, pieces[i])))

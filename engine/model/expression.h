@@ -169,6 +169,7 @@ typedef enum Operator {
     OP_FIND_ZONE,
     OP_LINKED,
     OP_DISTANCE,
+    OP_ADJACENT,
     OP_RANGE,
     OP_OWN_ZONE, /* the id of the acting seat's zone of that name */
     OP_NEXT,

@@ -53,6 +53,7 @@ static const Attribute attributes[] = {
     {"state",       ATTRIBUTE_ID,       IN(state),     .names = NAMES_STATE},
     {"shows",       ATTRIBUTE_ID,       IN(shows)},
     {"seats",       ATTRIBUTE_ID,       IN(seats),     .names = NAMES_SEATS},
+    {"winner",      ATTRIBUTE_ID,       IN(seats),     .names = NAMES_SEATS},
     {"owner",       ATTRIBUTE_ID,       IN(owner),     .names = NAMES_SEATS},
     {"masked",      ATTRIBUTE_ID,       IN(masked),    .names = NAMES_SEATS},
     {"cloaked",     ATTRIBUTE_ID,       IN(cloaked),   .names = NAMES_SEATS},

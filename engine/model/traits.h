@@ -61,7 +61,8 @@ typedef struct Region {
     const char *id, *title;
     const Point *corners;
     const NamedPoint *spots;
-    int corner_count, spot_count;
+    const char **neighbours; /* ids; a region need not list those that list it */
+    int corner_count, spot_count, neighbour_count;
     Point least, most;
     const Expression *place, *highlight;
     const Lattice *lattice;

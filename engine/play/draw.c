@@ -262,7 +262,7 @@ void deal_cards(Play *play, int from, int to, WantsCard *wants, void *context)
     for (int round = 0; wanted && has_cards; round++) {
         wanted = false;
         for (Seat seat = 0; seat < table->seat_count && has_cards; seat++) {
-            if (!table_has_seat(table, seat) || !zone_exists(table, to + seat) ||
+            if (!(seats_in_play(table) & audience_of(seat)) || !zone_exists(table, to + seat) ||
                 is_full(table, to + seat) || !wants(context, seat, round))
                 continue;
             wanted = true;

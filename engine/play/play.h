@@ -16,6 +16,8 @@ void play_refresh(Play *play);
 void emit(Play *play, Event event);
 /* `outcome` may be NULL. */
 void end_game(Play *play, const char *outcome);
+/* The first result stands. `path` is targets, each after a space. */
+void declare_result(Play *play, Audience winners, const char *text, const char *path);
 void set_track(Play *play, Seat seat, int track, int value);
 void store_text(Play *play, TextSlot which, const char *text);
 

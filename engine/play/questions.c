@@ -118,7 +118,7 @@ static void list_candidates(const Candidates *candidates, bool is_ballot)
         if ((zone = zone_meant(context, question->zones[i])) != NONE)
             offer(candidates, value_of_zone(table, zone), question->where);
     for (Seat seat = 0; question->type == ASKS_SEAT && seat < table->seat_count; seat++)
-        if (table_has_seat(table, seat))
+        if (seats_in_play(table) & audience_of(seat))
             offer(candidates, value_of_seat(table, seat), question->where);
     for (char *rest = question->choices ? arena_string(&context->arena,
                                                        text_for_viewer(context, question->choices))

@@ -33,7 +33,8 @@ void step_repeat(Context *context, const Step *step)
 
 void step_for_each_seat(Context *context, const Step *step)
 {
-    Audience seats = step->seats ? seats_meant(context, step->seats) : all_seats(context->table);
+    Audience seats =
+        step->seats ? seats_meant(context, step->seats) : seats_in_play(context->table);
     Seat outer = context->seat;
     for (Seat seat = 0; seat < context->table->seat_count; seat++) {
         context->seat = seat;

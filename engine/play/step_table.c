@@ -71,7 +71,7 @@ static const StepKind step_kinds[] = {
     {"end-turn",       "",                                0,                       step_end_turn},
     {"choose",         "choice seats",                    0,                       step_choose},
     {"clock",          "state seats",                     0,                       step_clock},
-    {"end-game",       "",                                HOLDS_TEXT,              step_end_game},
+    {"end-game",       "winner",                          HOLDS_TEXT,              step_end_game},
 };
 // clang-format on
 

@@ -233,5 +233,11 @@ void step_require(Context *context, const Step *step)
 
 void step_end_game(Context *context, const Step *step)
 {
-    end_game(context->play, sentence_of(context, step));
+    const char *outcome = sentence_of(context, step);
+    if (step->seats)
+        declare_result(context->play,
+                       seats_meant(context, step->seats) & seats_in_play(context->table), outcome,
+                       "");
+    else
+        end_game(context->play, outcome);
 }

@@ -84,6 +84,7 @@ static Region read_region(Reader *reader, const xmlNode *node, Rectangle map)
         .snaps = !read_string(reader, node, "snap", NULL) || read_flag(reader, node, "snap"),
     };
     reader->in_effects = false;
+    region.neighbours = read_list(reader, node, "neighbours", &region.neighbour_count);
     const Outline *outline = read_outline(reader, node);
     if (outline) {
         region.corners = outline->corners;
@@ -154,6 +155,25 @@ static void add_regions(Reader *reader, const xmlNode *parent, Map *map, Region 
         }
 }
 
+static void check_neighbours(Reader *reader, const xmlNode *parent, const Map *map)
+{
+    FOR_CHILDREN (child, parent) {
+        int count = 0;
+        const char **ids =
+            is_element(child, "region") ? read_list(reader, child, "neighbours", &count) : NULL;
+        if (is_element(child, "layout"))
+            check_neighbours(reader, child, map);
+        for (int i = 0; i < count; i++) {
+            Guess guess = {.word = ids[i]};
+            int r = 0;
+            for (; r < map->region_count && !same(map->regions[r].id, guess.word); r++)
+                guess_consider(&guess, map->regions[r].id);
+            if (r == map->region_count)
+                fault_unknown(reader, child, "region", &guess);
+        }
+    }
+}
+
 static int count_regions(const xmlNode *map)
 {
     int count = count_children(map, "region");
@@ -217,6 +237,7 @@ static void read_map(Reader *reader, const xmlNode *node, Buffer *shared)
         read_handlers(reader, node, zone, 1);
     share(reader, node, map, NULL, shared);
     add_regions(reader, node, map, regions, NULL, shared);
+    check_neighbours(reader, node, map);
     read_map_tools(reader, node, map);
 }
 

@@ -28,21 +28,6 @@ bool may_move(const Table *table, Seat seat)
                                                            : !*choice_of(table, seat);
 }
 
-void declare_result(Play *play, Audience winners, const char *text, const char *path)
-{
-    if (play->ending)
-        return;
-    Buffer result = {0};
-    for (Seat seat = 0; seat < play->table->seat_count; seat++)
-        if (winners & audience_of(seat))
-            buffer_format(&result, result.size ? ",%d" : "%d", seat);
-    buffer_format(&result, "%s%s", winners ? "" : "-1", path);
-    store_text(play, SLOT_RESULT, result.bytes);
-    buffer_free(&result);
-    play->winners = winners;
-    end_game(play, text);
-}
-
 Audience winners_of(const Table *table)
 {
     Audience winners = NOBODY;

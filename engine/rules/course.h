@@ -18,8 +18,6 @@ void forget_all(Referee *referee, const Table *table, Listing *listings);
 void start_game(Play *play);
 /* Plays the move; where moves are simultaneous, keeps it until all have made theirs. */
 void make_move(Referee *referee, Play *play, Seat seat, const Pick *pick);
-/* The first result stands. `path` is targets, each after a space. */
-void declare_result(Play *play, Audience winners, const char *text, const char *path);
 /* Ends the game, which `loser` cannot win. It may be NO_SEAT. */
 void forfeit(Referee *referee, Play *play, Seat loser, const char *text);
 /* Brings the scores up to date. Every action of a refereed game ends with it. */

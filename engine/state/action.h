@@ -24,6 +24,7 @@ typedef struct Play {
     bool has_cleared;      /* a scenario has emptied the table */
     bool has_activated;    /* a step has chosen the active seat */
     bool has_published;    /* public() has let a secret out */
+    bool has_read_secret;  /* a step has looked at something that the actor does not know */
     bool shuffled_face_up; /* nobody has yet seen the new order of a face-up pile */
     bool in_keys;
     bool is_quiet, is_mute; /* inside a <send> that silences what pieces say, or sounds */

@@ -227,10 +227,12 @@ typedef struct UndoEntry {
 } UndoEntry;
 
 /* The version of what actions do. A game keeps the one under which it began, so that its audit
- * decides every action as it was decided. The first lets some secrets out. */
+ * decides every action as it was decided. The first lets some secrets out. Until the third, empty
+ * seats are dealt to, and undo asks for consent more often and does not say how far it reaches. */
 enum {
     FIRST_SEMANTICS = 1,
-    LATEST_SEMANTICS = 2,
+    THIRD_SEMANTICS = 3,
+    LATEST_SEMANTICS = THIRD_SEMANTICS,
 };
 
 struct Table {
@@ -423,6 +425,9 @@ Hex hex_of_words(const int32_t *words);
 Seat person_at(const Table *table, Seat seat);
 /* A bit for each seat that the table has. */
 Audience all_seats(const Table *table);
+/* Those of them that steps deal to. A game for any number of players is played by those who came,
+ * while a side of a game with fixed seats waits, with its hand, for its player. */
+Audience seats_in_play(const Table *table);
 /* A bit for each seat that a person other than the one at `seat` holds. */
 int other_people(const Table *table, Seat seat);
 

@@ -59,6 +59,18 @@ Audience all_seats(const Table *table)
     return ((1 << table->seat_count) - 1) & ~table->absent;
 }
 
+Audience seats_in_play(const Table *table)
+{
+    Audience seats = NOBODY;
+    if (semantics_of(table) < THIRD_SEMANTICS || is_refereed(table->game) ||
+        table->game->players == NONE || table_status(table) == STATUS_WAITING)
+        return all_seats(table);
+    for (Seat seat = 0; seat < table->seat_count; seat++)
+        if (table_seat_is_taken(table, seat) || table_tenancy(table, seat) > 0)
+            seats |= audience_of(seat);
+    return seats ? seats : all_seats(table); /* A rehearsal has nobody at the table. */
+}
+
 bool table_has_seat(const Table *table, Seat seat)
 {
     return seat >= 0 && seat < table->seat_count && all_seats(table) & audience_of(seat);

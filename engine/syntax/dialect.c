@@ -29,6 +29,7 @@ static const Function functions[] = {
     {"linked", OP_LINKED, "e", 1},
     {"distance", OP_DISTANCE, "eeee", 2},
     {"range", OP_RANGE, "eeee", 2},
+    {"adjacent", OP_ADJACENT, "ee", 2},
     {"before", OP_BEFORE, "e", 1},
     {"join", OP_JOIN, "*", 0},
     {"min", OP_MIN, "ee", 2},

@@ -169,7 +169,8 @@ void apply_event(Table *table, const Event *event, bool for_good)
 
 /* An action that has no undo entry, such as sorting a hand, is taken back with the one before it.
  */
-static void remember(Table *table, const Event *undo_entry, bool has_spoken, bool has_rolled)
+static void remember(Table *table, const Event *undo_entry, bool has_spoken, bool has_rolled,
+                     int lines_before)
 {
     bool moves_pieces = false;
     for (int i = 0; i < table->trail.count; i++)
@@ -178,9 +179,10 @@ static void remember(Table *table, const Event *undo_entry, bool has_spoken, boo
     if (table_status(table) != STATUS_PLAYING)
         past_forget(table);
     else if (undo_entry->kind == EVENT_UNDO_ENTRY)
-        past_keep(table, undo_entry->undo_entry.seat, undo_entry->undo_entry.has_told);
+        past_keep(table, undo_entry->undo_entry.seat, undo_entry->undo_entry.has_told,
+                  lines_before);
     else
-        past_keep(table, NO_SEAT, has_rolled || (has_spoken && moves_pieces));
+        past_keep(table, NO_SEAT, has_rolled || (has_spoken && moves_pieces), lines_before);
 }
 
 bool table_replay(Table *table, Bytes encoded_events)
@@ -189,6 +191,7 @@ bool table_replay(Table *table, Bytes encoded_events)
     if (!has_trail)
         trail_begin(table);
     Event undo_entry = {0};
+    int lines_before = table->log_total;
     EventReader reader = events_reader(encoded_events);
     for (Event event; event_read(&reader, &event);) {
         /* Undo needs the table as the latest action left it, and nothing but a line follows it. */
@@ -205,7 +208,7 @@ bool table_replay(Table *table, Bytes encoded_events)
     event_reader_free(&reader);
     table->moment += undoes;
     if (!undoes && !reader.damaged)
-        remember(table, &undo_entry, has_spoken, has_rolled);
+        remember(table, &undo_entry, has_spoken, has_rolled, lines_before);
     if (!has_trail)
         trail_keep(table);
     return !reader.damaged;

@@ -315,12 +315,14 @@ enum {
 };
 
 /* Keeps the trail as a new undo entry of `seat`; with NO_SEAT, as a part of the latest one. */
-void past_keep(Table *table, Seat seat, bool has_told);
+void past_keep(Table *table, Seat seat, bool has_told, int lines_before);
 /* Puts back the records of the latest entries, and with `for_good` forgets those. */
 void past_restore(Table *table, int count, bool for_good);
 void past_forget(Table *table);
 /* How many entries go back to before the latest of the person at `seat`; 0 when there is none. */
 int entries_to_undo(const Table *table, Seat seat);
+/* How many public lines the log has gained since the first of the latest `entries` began. */
+int lines_to_undo(const Table *table, int entries);
 void past_snapshot(const Table *table, Buffer *snapshot);
 /* `piece_width` is how many numbers a piece has in the snapshot. */
 bool past_read(Table *table, Bytes *rest, int piece_width);

@@ -1,6 +1,7 @@
 /* The past that undo can return to. It follows from the events alone, so replay rebuilds it.
  * An entry is a run of records: type, index, whether it is new, and its words; or for a text
- * IN_TEXT_SLOT, its slot and its text. */
+ * IN_TEXT_SLOT, its slot and its text. It begins with IN_LOG and the number of lines before it,
+ * unless it comes from a snapshot of version 4 or less. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +10,7 @@
 
 enum {
     IN_TEXT_SLOT = -1,
+    IN_LOG = -2,
 };
 
 typedef struct OldRecord {
@@ -32,6 +34,8 @@ static bool take_old_record_of(const Table *table, Bytes *rest, OldRecord *old, 
 {
     if (!varint_take(rest, &old->type) || !varint_take(rest, &old->index))
         return false;
+    if (old->type == IN_LOG)
+        return true;
     if (old->type == IN_TEXT_SLOT)
         return varint_take_text(rest, &old->text);
     RecordType type = (RecordType)old->type;
@@ -61,6 +65,12 @@ static void add_text(Buffer *records, int slot, const char *text)
     varint_add_text(records, text);
 }
 
+static void add_line_count(Buffer *records, int lines)
+{
+    varint_add(records, IN_LOG);
+    varint_add(records, lines);
+}
+
 /* Marks the records that the entry already has, whose older state is the one to keep. */
 static void cross_off(Table *table, const UndoEntry *undo_entry, uint64_t *saved_slots)
 {
@@ -68,7 +78,7 @@ static void cross_off(Table *table, const UndoEntry *undo_entry, uint64_t *saved
     for (OldRecord old; take_old_record(table, &rest, &old);)
         if (old.type == IN_TEXT_SLOT)
             *saved_slots &= ~(1ULL << old.index);
-        else
+        else if (old.type != IN_LOG)
             table->records[old.type].on_trail[old.index] = false;
 }
 
@@ -86,7 +96,7 @@ static UndoEntry *add_undo_entry(Table *table, Seat seat)
     return &table->past[table->past_count - 1];
 }
 
-void past_keep(Table *table, Seat seat, bool has_told)
+void past_keep(Table *table, Seat seat, bool has_told, int lines_before)
 {
     const Trail *trail = &table->trail;
     if (seat == NO_SEAT && table->past_count == 0)
@@ -96,6 +106,8 @@ void past_keep(Table *table, Seat seat, bool has_told)
     Buffer *records = &undo_entry->records;
     uint64_t saved_slots = trail->saved_slots;
     undo_entry->has_told |= has_told;
+    if (seat != NO_SEAT)
+        add_line_count(records, lines_before);
     cross_off(table, undo_entry, &saved_slots);
     for (const SavedRecord *saved = trail->saved; saved < trail->saved + trail->count; saved++) {
         RecordArray *type = &table->records[saved->type];
@@ -139,7 +151,8 @@ void past_restore(Table *table, int count, bool for_good)
     for (int i = table->past_count - 1, last = table->past_count - count; i >= last; i--) {
         Bytes rest = buffer_bytes(&table->past[i].records);
         for (OldRecord old; take_old_record(table, &rest, &old);)
-            restore(table, &old);
+            if (old.type != IN_LOG)
+                restore(table, &old);
         if (for_good)
             buffer_free(&table->past[--table->past_count].records);
     }
@@ -159,6 +172,15 @@ int entries_to_undo(const Table *table, Seat seat)
         if (person_at(table, table->past[i].seat) == person_at(table, seat))
             return table->past_count - i;
     return 0;
+}
+
+int lines_to_undo(const Table *table, int entries)
+{
+    OldRecord first;
+    Bytes rest = buffer_bytes(&table->past[table->past_count - entries].records);
+    return take_old_record(table, &rest, &first) && first.type == IN_LOG
+               ? table->log_total - first.index
+               : 0;
 }
 
 void past_snapshot(const Table *table, Buffer *snapshot)
@@ -188,6 +210,8 @@ bool past_read(Table *table, Bytes *rest, int piece_width)
         for (OldRecord old; take_old_record_of(table, &stored, &old, piece_width);)
             if (old.type == IN_TEXT_SLOT)
                 add_text(&undo_entry->records, old.index, old.text);
+            else if (old.type == IN_LOG)
+                add_line_count(&undo_entry->records, old.index);
             else
                 add_record(table, &undo_entry->records, (RecordType)old.type, old.index, old.is_new,
                            old.words);

@@ -1,7 +1,8 @@
 /* Stored form: the version, the records, the text slots, the past, the number of lines, the
  * outcome, the log, and a checksum. A record grows only at its end, and what an older one lacks is
  * 0. Version 1 has no sketches or variables, and in place of the next three only the seats' names.
- * Version 3 has no notes. A piece is as wide in the past as it is among the records. */
+ * Version 3 has no notes, and the past of version 4 counts no lines. A piece is as wide in the past
+ * as it is among the records. */
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +12,7 @@
 #include "engine/table/event.h"
 
 enum {
-    SNAPSHOT_VERSION = 4,
+    SNAPSHOT_VERSION = 5,
     CHECKSUM_SIZE = 16,
 };
 

@@ -16,21 +16,27 @@ static json_t *targets_in(const char *slot_text)
     return targets;
 }
 
+static json_t *part_result(const Table *table)
+{
+    Seat winner = winner_of(table);
+    json_t *part =
+        json_pack("{ss? so}", "winner", winner == NO_SEAT ? NULL : table_seat_id(table, winner),
+                  "path", targets_in(text_in_slot(table, SLOT_RESULT)));
+    if (__builtin_popcount((unsigned)winners_of(table)) > 1)
+        json_object_set_new(part, "winners", list_seats(table, winners_of(table)));
+    return part;
+}
+
 void put_course(const Table *table, json_t *parts)
 {
-    if (!is_refereed(table->game))
+    bool is_over = table_status(table) == STATUS_OVER;
+    if (!is_refereed(table->game)) {
+        if (is_over && *text_in_slot(table, SLOT_RESULT))
+            json_object_set_new(parts, "result", part_result(table));
         return;
-    Seat winner = winner_of(table);
+    }
     json_object_set_new(parts, "last_move", targets_in(text_in_slot(table, SLOT_LAST_MOVE)));
-    json_object_set_new(parts, "result",
-                        table_status(table) != STATUS_OVER
-                            ? json_null()
-                            : json_pack("{ss? so}", "winner",
-                                        winner == NO_SEAT ? NULL : table_seat_id(table, winner),
-                                        "path", targets_in(text_in_slot(table, SLOT_RESULT))));
-    if (__builtin_popcount((unsigned)winners_of(table)) > 1)
-        json_object_set_new(json_object_get(parts, "result"), "winners",
-                            list_seats(table, winners_of(table)));
+    json_object_set_new(parts, "result", is_over ? part_result(table) : json_null());
     if (has_timer(table) && table_status(table) != STATUS_WAITING)
         put_int(parts, "timer", progress_of(table)->timer);
 }

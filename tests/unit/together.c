@@ -75,6 +75,73 @@ TEST(so_does_a_move_after_which_another_acted_or_dice_were_rolled)
     }
 }
 
+static TestTable *table_with_command(const char *steps)
+{
+    Buffer game = {0};
+    buffer_format(&game,
+                  "<deck id='draw' of='cards'/><row id='played'/>"
+                  "<track id='score'/><on event='setup'><deal deck='draw' count='3'/></on>"
+                  "<on command='go' for='piece' zones='hand'><move to='played'/>%s</on>",
+                  steps);
+    TestTable *s = sit_down(
+        module_in_format_2("<cards id='cards' count='20' face='plain.svg' back='plain.svg'/>",
+                           game.bytes, NULL),
+        "{}", 1);
+    buffer_free(&game);
+    act(s, "a", "{'action':'command','command':'go','piece':%d}", handle_in(s, "a", "hand:a", 0));
+    return s;
+}
+
+TEST(playing_a_card_is_undone_freely_unless_the_player_may_have_learnt_something)
+{
+    static const char *const cases[][2] = {
+        {"", "free"},
+        {"<set name='score' value='length(@id) + count(hand:b)'/>", "free"},
+        {"<draw deck='draw'/>", "consent"},
+        {"<set name='score' value='random(1, 6)'/>", "consent"},
+        {"<set name='score' value='count(hand:b, length(@id) = 7)'/>", "consent"},
+        {"<move from='hand:b' where='length(@id) = 99' to='draw'/>", "consent"},
+        {"<move from='hand:b' count='1' to='draw'/>", "consent"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        TestTable *s = table_with_command(cases[i][0]);
+        assert_string_equal(text_in(s, "a", "undo"), cases[i][1]);
+        test_table_free(s);
+    }
+}
+
+TEST(a_request_to_undo_counts_the_actions_and_lines_that_would_go)
+{
+    TestTable *s = table_with_command(""); /* two lines: the command and its move */
+    act(s, "b", "{'action':'draw','deck':'draw'}");
+    act(s, "a", "{'action':'propose','what':'undo'}");
+    assert_contains(patch_text(s, "b"), "\"count\":2,\"values\":[3]");
+
+    Buffer snapshot = {0};
+    table_snapshot(s->table, &snapshot);
+    assert_true(table_restore(s->table, buffer_bytes(&snapshot)));
+    buffer_free(&snapshot);
+    act(s, "b", "{'action':'answer','agree':true}");
+    assert_contains(patch_text(s, "b"), "\"count\":2,\"values\":[4]");
+    test_table_free(s);
+}
+
+TEST(a_game_for_any_number_deals_only_to_those_who_came)
+{
+    TestTable *s = open_table(bundled("pandemic"), "{'players':4}", 1);
+    static const char *const present[] = {"player-1", "player-3"};
+    for (int i = 0; i < 4; i++)
+        act(s, present[i % 2], "{'action':'%s'}", i < 2 ? "join" : "start");
+    assert_int_equal(count_of(s, "hand:player-1"), 4); /* as for two players */
+    assert_int_equal(count_of(s, "hand:player-3"), 4);
+    assert_int_equal(count_of(s, "hand:player-2") + count_of(s, "hand:player-4"), 0);
+    act(s, "player-2", "{'action':'join'}");
+    act(s, "player-1", "{'action':'deal','deck':'infection'}");
+    assert_int_equal(count_of(s, "hand:player-2"), 1);
+    assert_int_equal(count_of(s, "hand:player-4"), 0);
+    test_table_free(s);
+}
+
 TEST(one_no_or_a_further_action_ends_a_proposal)
 {
     TestTable *s = dealt_table();
@@ -267,6 +334,10 @@ int main(void)
         cmocka_unit_test(a_move_that_shows_nothing_is_taken_back_freely),
         cmocka_unit_test(whatever_tells_anyone_anything_needs_consent),
         cmocka_unit_test(so_does_a_move_after_which_another_acted_or_dice_were_rolled),
+        cmocka_unit_test(
+            playing_a_card_is_undone_freely_unless_the_player_may_have_learnt_something),
+        cmocka_unit_test(a_request_to_undo_counts_the_actions_and_lines_that_would_go),
+        cmocka_unit_test(a_game_for_any_number_deals_only_to_those_who_came),
         cmocka_unit_test(one_no_or_a_further_action_ends_a_proposal),
         cmocka_unit_test(undo_does_not_rewind_the_random_stream),
         cmocka_unit_test(sorting_a_hand_neither_shows_nor_blocks_an_undo),

@@ -62,7 +62,7 @@
     <seat id="a"/>
     <seat id="b"/>
     <map id="field" x="450" y="450" width="900" height="900">
-      <region id="west" highlight="{if(sum(field, strength) % 2, 'hot', '')}" points="0,0 450,0 450,900 0,900"><spot id="mill" x="100" y="100"/></region>
+      <region id="west" neighbours="east" highlight="{if(sum(field, strength) % 2, 'hot', '')}" points="0,0 450,0 450,900 0,900"><spot id="mill" x="100" y="100"/></region>
       <region id="east" points="450,0 900,0 900,900 450,900"><spot id="ford" x="700" y="100"/></region>
       <log within="{@names} from {@old-place} to {@place}, under {sum(hand:a, ops)}" name="{@title} {hits}"/>
       <thread id="sight" scale="50" report="{@amount} to {@place}, and {sum(hand, ops)}"/>
@@ -148,6 +148,6 @@
       <activate seats="{whom}"/><next-phase/>
     </on>
     <on command="time"><clock state="next"/><set name="taste" value="1 - taste"/></on>
-    <on command="rush"><end-turn/><end-game when="@turn > 40">Time is up.</end-game></on>
+    <on command="rush"><end-turn/><end-game when="@turn > 40" winner="{seats(adjacent('east', 'west') and @seat = @active)}">Time is up.</end-game></on>
   </game>
 </module>
