@@ -38,8 +38,9 @@
         <set name="rate" value="rate + 1"/>
         <move from="infected" to="infection-discard"/>
         <draw deck="infection" end="bottom" to="infected"/>
-        <reveal from="infected"/>
-        <say alert="true">Epidemic: put three cubes on the city from the bottom of the deck.</say>
+        <for-each-piece from="infected">
+          <say alert="true" shows="{@id}">Put three cubes on {@title}.</say>
+        </for-each-piece>
         <move from="infected" to="infection-discard"/>
         <shuffle zone="infection-discard"/>
         <move from="infection-discard" to="infection"/>

@@ -117,9 +117,10 @@ export function nextSteps(table: Table): Entry[] {
   if (!me) return [];
   if (view.status === "waiting") {
     if (layout.rules) return [];
+    const confirm = "players" in layout.options ? t.menu.startWithoutAsk : t.menu.startAsk;
     return hasVoted(table, me, "start")
       ? [{ label: t.menu.notYet, action: { action: "start", cancel: true } }]
-      : [{ label: t.menu.start, action: { action: "start" }, confirm: t.menu.startAsk }];
+      : [{ label: t.menu.start, action: { action: "start" }, confirm }];
   }
   const finishing = layout.seats.some(({ id }) => hasVoted(table, id, "finish"));
   const choosing = choiceEntries(table);

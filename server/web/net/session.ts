@@ -29,6 +29,7 @@ export interface SessionState {
 }
 
 export type SessionEvent =
+  | { type: "sent" }
   | { type: "changed"; before: View; after: View; lines: Line[] }
   | { type: "refused"; reason: string }
   | CallMessage
@@ -111,6 +112,7 @@ export class Session {
     const id = randomHex(12);
     const message = { ...action, type: "act", id };
     if (this.state.online) this.socket.send(message);
+    this.emit({ type: "sent" });
     return new Promise((settle) => this.unanswered.set(id, { message, quiet, settle }));
   }
 

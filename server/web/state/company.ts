@@ -3,6 +3,7 @@ import type { Line, Proposal } from "../protocol";
 import { t } from "../text";
 import { seatName, seatTitle } from "./names";
 import type { Table } from "./table";
+import { undoRequest } from "./undone";
 
 const personAt = ({ view }: Table, seat: string) => view.seats[seat]?.with ?? seat;
 
@@ -23,7 +24,13 @@ export function isAsked(table: Table): boolean {
 export function proposalText(table: Table, { what, by, seat = "", waiting }: Proposal): string {
   const lost = what === "recover" && !table.view.seats[seat]?.name;
   const whom = lost ? seatTitle(table, seat) : seatName(table, seat);
-  const wish = t.company.wish(what, seat === table.me ? undefined : whom, isMine(table, by));
+  const { actions } = undoRequest(table.view.log);
+  const wish = t.company.wish(
+    what,
+    seat === table.me ? undefined : whom,
+    isMine(table, by),
+    actions,
+  );
   const asking = t.company.asks(isMine(table, by) ? undefined : seatName(table, by), wish);
   if (isAsked(table)) return asking;
   const people = [...new Set(waiting.map((other) => personAt(table, other)))];
@@ -54,6 +61,25 @@ export function isNews(table: Table, lines: Line[]): boolean {
 /** Whether a seat can know something that the others do not. */
 export function hasSecrets({ layout, catalogue }: Pick<Table, "layout" | "catalogue">): boolean {
   return layout.rules?.timing === "simultaneous" || Object.keys(catalogue.backs).length > 0;
+}
+
+/** What this game has that can be hidden, as opposed to the other games of its module. */
+export function hiddenThings({ view, catalogue }: Table): "cards" | "pieces" | undefined {
+  const kinds = Object.entries(catalogue.pieces);
+  const named = new Set([
+    ...Object.values(view.pieces).map(({ id }) => id),
+    ...view.log.flatMap(({ cards }) => cards ?? []),
+  ]);
+  const backs = new Set([
+    ...Object.values(view.pieces).map(({ back }) => back),
+    ...Object.values(view.zones).flatMap(({ back, backs = {} }) => [back, ...Object.keys(backs)]),
+  ]);
+  const used = kinds.filter(([id, { back }]) => back && (named.has(id) || backs.has(back)));
+  const hasCards = used.some(
+    ([, { kind, back = "" }]) => kind === "card" && !catalogue.backs[back]?.bare,
+  );
+  if (hasCards) return "cards";
+  return used.length > 0 ? "pieces" : undefined;
 }
 
 /** Whether the game can be played from a list of its piles and rows, without the surface. */

@@ -2,6 +2,7 @@
 import type { History, Line, View } from "../protocol";
 import { countPublic } from "./company";
 import { applyPatch } from "./patch";
+import { handOf } from "./table";
 
 /** The most patches that one request brings. */
 export const REEL = 500;
@@ -39,6 +40,21 @@ export function stepBefore({ from, frames }: Reel, lines: number): number {
   let index = frames.length - 1;
   for (let left = lines; left > 0 && index > 0; index--)
     left -= countPublic(frames[index]?.lines ?? []);
+  return from + index;
+}
+
+/** The last step, unless a hand has been played out by then: then the end of the latest deal. */
+export function stepWithHands({ from, frames }: Reel): number {
+  const hands = frames.map(({ view }) =>
+    Object.keys(view.seats).map((seat) => view.zones[handOf(seat)]?.count ?? 0),
+  );
+  const totals = hands.map((counts) => counts.reduce((sum, count) => sum + count, 0));
+  const last = frames.length - 1;
+  const isPlayedOut = hands[last]?.some(
+    (count, seat) => count === 0 && hands.some((then) => then[seat]),
+  );
+  let index = last;
+  while (isPlayedOut && index > 0 && (totals[index - 1] ?? 0) >= (totals[index] ?? 0)) index--;
   return from + index;
 }
 

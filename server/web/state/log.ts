@@ -3,6 +3,7 @@ import { t } from "../text";
 import type { Phrases } from "../text/en/log";
 import { inOwnLanguage } from "../text/module";
 import type { Catalogue } from "../types";
+import { type KeptLine, withoutBookkeeping } from "./bookkeeping";
 import { followingSwaps } from "./company";
 import {
   choiceTitle,
@@ -15,11 +16,11 @@ import {
 } from "./names";
 import { handOf, numbersTurns, type Table, zoneOf } from "./table";
 import { spaceLabel } from "./tracks";
+import { markUndone } from "./undone";
 
 /** A line, which stands for several equal ones if it has `times`. */
-export type Told = Line & { times?: number };
+export type Told = KeptLine & { times?: number };
 
-const STEPS = ["move", "draw", "roll"];
 const WRITTEN_BY_PLAYERS = ["chat", "dice", "join", "note", "seal", "unseal", "delete-note"];
 /** The verbs whose pieces come from no zone that could tell what they are. */
 const ANY_PIECE = ["place", "own"];
@@ -80,6 +81,7 @@ function phrases(table: Table, line: Line): Phrases {
     toPlace: inOwnLanguage(line.to_place ?? ""),
     onMap: from === to && source?.map === true,
     range: line.count,
+    actions: line.count,
     piece: line.say === "command" ? titles?.[0] : undefined,
     fromOwnHand: seat !== undefined && from === handOf(seat),
     toOwnHand: seat !== undefined && to === handOf(seat),
@@ -92,37 +94,31 @@ function phrases(table: Table, line: Line): Phrases {
   };
 }
 
-/** A log line in plain words, or undefined for a verb that this page does not know. */
+function wordsFor({ say, seat, tidied }: Told, said: Phrases): string | undefined {
+  if (tidied) return t.log.tidied(said);
+  // Neighbouring spaces of a track may have one label.
+  if (say === "track" && said.values[0] === said.values[1]) return seat && t.log.unchanged(said);
+  return t.log.verbs[say as keyof typeof t.log.verbs](said);
+}
+
+/** A log line in plain words; undefined if it tells nothing, or this page does not know its verb. */
 export function sentence(table: Table, line: Told): string | undefined {
   if (!Object.hasOwn(t.log.verbs, line.say)) return undefined;
-  const words = t.log.verbs[line.say as keyof typeof t.log.verbs](phrases(table, line));
+  const words = wordsFor(line, phrases(table, line));
   return words && line.times ? `${words} × ${line.times}` : words;
 }
 
 /** Whether two lines tell of the same thing happening again, to other cards. */
-function continues(earlier: Line, line: Line): boolean {
+function continues(earlier: Told, line: Told): boolean {
   const isStackMove =
     line.say === "move" && line.at && line.at.x === earlier.at?.x && line.at.y === earlier.at.y;
   return (
     (["deal", "draw", "pass"].includes(line.say) || isStackMove === true) &&
-    (["say", "seat", "other", "from", "to", "text", "from_place"] as const).every(
+    (["say", "seat", "other", "from", "to", "text", "from_place", "undone"] as const).every(
       (key) => earlier[key] === line[key],
     ) &&
     !earlier.cards === !line.cards
   );
-}
-
-/** A command with one step of its own is told as that step, done by whoever gave the command. */
-function withoutBareCommands(log: readonly Line[]): Line[] {
-  const isBare = (at: number) => {
-    const [command, step, next] = [log[at], log[at + 1], log[at + 2]];
-    if (command?.say !== "command" || !step || !STEPS.includes(step.say)) return false;
-    return (step.seat ?? command.seat) === command.seat && (!next || next.seat !== undefined);
-  };
-  return log.flatMap((line, at) => {
-    if (isBare(at)) return [];
-    return isBare(at - 1) ? { ...line, seat: log[at - 1]?.seat } : line;
-  });
 }
 
 function foldRepeats(lines: Line[]): Told[] {
@@ -138,9 +134,9 @@ function foldRepeats(lines: Line[]): Told[] {
 
 /** Joins runs of draws and deals, so that a hand dealt card by card takes one line, and folds repeats. */
 export function condense(log: readonly Line[]): Told[] {
-  const lines: Line[] = [];
-  const written = log.filter(({ say }) => say !== "sound" && say !== "select");
-  for (const line of withoutBareCommands(followingSwaps(written))) {
+  const lines: Told[] = [];
+  const written = markUndone(log).filter(({ say }) => say !== "sound" && say !== "select");
+  for (const line of withoutBookkeeping(followingSwaps(written))) {
     let at = lines.length - 1;
     while (line.say === "deal" && lines[at]?.say === "deal" && lines[at]?.seat !== line.seat) at--;
     const earlier = lines[at];
@@ -153,4 +149,14 @@ export function condense(log: readonly Line[]): Told[] {
     }
   }
   return foldRepeats(lines);
+}
+
+/** Whether a line deserves more than the log, which a phone keeps folded away. */
+export function isAlert({ say, seat, other, to, alert }: Line, me: string | null): boolean {
+  if (alert || say === "roll" || say === "dice") return true;
+  if (!seat || seat === me) return false;
+  const isAtMe = ["pass", "take"].includes(say)
+    ? other === me
+    : say === "move" && !!me && to === handOf(me);
+  return isAtMe || say === "chat" || say === "decline";
 }

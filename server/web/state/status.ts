@@ -1,4 +1,4 @@
-import type { Question, Vote, Zone } from "../protocol";
+import type { Line, Question, Vote, Zone } from "../protocol";
 import { t } from "../text";
 import { type Asking, answerTitle, isPointed, isSecret, questionOf } from "./asking";
 import { hasMaps } from "./maps";
@@ -15,6 +15,7 @@ import {
   takenSeats,
   turnRules,
 } from "./table";
+import { markUndone } from "./undone";
 
 export interface Prompt {
   text: string;
@@ -203,8 +204,29 @@ export interface Notice {
   card?: string;
   headline: string;
   detail?: string;
+  /** What the module said, with pictures, as the card came up. */
+  asides?: Line[];
   /** Whether the turn being played is, or may be, the last of the deck. */
   final: boolean;
+}
+
+const standingLines = ({ view }: Table) => markUndone(view.log).filter(({ undone }) => !undone);
+
+/** The pictured alerts that followed the deck's special cards in the turn of the one at `at`. */
+function asidesOf(log: Line[], at: number, deck: Zone): Line[] {
+  const start =
+    log
+      .slice(0, at)
+      .map(({ say }) => say)
+      .lastIndexOf("turn") + 1;
+  const asides: Line[] = [];
+  let follows = false;
+  for (const line of log.slice(start)) {
+    if (line.say === "turn") break;
+    if (line.say === "special" || line.say === "command") follows = line.from === deck.id;
+    if (follows && line.say === "text" && line.alert && line.cards) asides.push(line);
+  }
+  return asides;
 }
 
 function endOfDeck(table: Table, deck: Zone): Notice | undefined {
@@ -223,7 +245,9 @@ function endOfDeck(table: Table, deck: Zone): Notice | undefined {
   const lurks = (index: number) => state.lurking?.some(({ watch = 0 }) => watch === index);
   const card = deck.watch?.filter((_, index) => !lurks(index)).at(-1);
   if (!card) return { headline: end, final };
-  const logged = table.view.log.filter(({ say, from }) => say === "special" && from === deck.id);
+  const logged = standingLines(table).filter(
+    ({ say, from }) => say === "special" && from === deck.id,
+  );
   const shown = logged.at(-1)?.cards?.[0] ?? card.id;
   return { card: shown, headline: t.notice.cameUp(card.title), detail: end, final };
 }
@@ -232,7 +256,8 @@ function endOfDeck(table: Table, deck: Zone): Notice | undefined {
 function recentSpecial(table: Table, deck: Zone): Notice | undefined {
   let turnsAgo = 0;
   let renewed = false;
-  for (const { say, from, cards } of [...table.view.log].reverse()) {
+  const log = standingLines(table);
+  for (const [at, { say, from, cards }] of [...log.entries()].reverse()) {
     if (say === "turn") turnsAgo++;
     if (say === "next-deck" && from === deck.id) renewed = true;
     if (turnsAgo > (renewed ? 0 : 1)) break;
@@ -240,8 +265,10 @@ function recentSpecial(table: Table, deck: Zone): Notice | undefined {
     if (!card) continue;
     const { title, ends } = table.layout.turn;
     const when = ends === "never" ? undefined : `${title} ${table.view.turn - turnsAgo}`;
+    const asides = asidesOf(log, at, deck);
     return {
       card,
+      ...(asides.length > 0 && { asides }),
       headline: t.notice.cameUp(pieceTitle(table, card)),
       detail: t.notice.whence(placeName(table, deck.id), when, renewed),
       final: false,

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { assetUrl } from "../net/api";
 import { noisesOf } from "../state/effects";
-import { condense, sentence } from "../state/log";
+import { condense, isAlert, sentence } from "../state/log";
 import { seatName } from "../state/names";
 import { placeAt } from "../state/targets";
 import { t } from "../text";
@@ -33,7 +33,9 @@ export function Announcer() {
         if (say === "sound" && text) playClip(assetUrl(after.layout.module.hash, text));
       }
       // The toasts speak for themselves.
-      const quiet = condense(event.lines).filter(({ alert, say }) => !alert && say !== "roll");
+      const quiet = condense(event.lines).filter(
+        (line) => line.say === "chat" || !isAlert(line, after.me),
+      );
       say(quiet.flatMap((line) => sentence(after, line) ?? []));
     });
     const stopSignals = desk.onSignal(({ kind, seat, x = 0, y = 0 }) => {

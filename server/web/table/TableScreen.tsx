@@ -7,6 +7,7 @@ import { useKeptFocus } from "../gestures/focus";
 import { press } from "../gestures/hotspots";
 import { useKeys } from "../gestures/keys";
 import { usePicker } from "../gestures/picker";
+import { useSingleClicks } from "../gestures/repeats";
 import { useWindows } from "../gestures/windows";
 import type { Entry, Sheet, Subject } from "../menus/entry";
 import { loadQuestions } from "../menus/traits";
@@ -116,6 +117,7 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
   );
   useKeys(play);
   useKeptFocus();
+  useSingleClicks(session);
 
   const status = session.state.view?.status;
   useEffect(() => {

@@ -1,9 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { isAsked, isMine, proposalText } from "../../state/company";
+import { condense } from "../../state/log";
+import { undoRequest } from "../../state/undone";
 import { t } from "../../text";
 import { classes } from "../../ui/hooks";
 import { Problem } from "../../ui/Problem";
 import { usePlay } from "../context";
+import { LogLine } from "../panels/Log";
 import { CatchUp } from "./CatchUp";
 import { useCompany } from "./context";
 import { useRematch } from "./rematch";
@@ -22,9 +25,20 @@ function Proposal() {
     </button>
   );
   const asked = isAsked(table);
+  const going = proposal.what === "undo" ? condense(undoRequest(table.view.log).lines) : [];
   return (
     <div class={classes("banner", asked && "asking")}>
       <p>{proposalText(table, proposal)}</p>
+      {going.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <section class="going" aria-label={t.company.wouldGo} tabIndex={0}>
+          <ol>
+            {going.map((line, index) => (
+              <LogLine key={index} line={{ ...line, alert: undefined, at: undefined }} />
+            ))}
+          </ol>
+        </section>
+      )}
       {asked && answer(false, t.company.refuse)}
       {asked && answer(true, t.company.agree)}
       {isMine(table, proposal.by) && answer(false, t.company.withdraw)}

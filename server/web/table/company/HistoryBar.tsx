@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { hiddenThings } from "../../state/company";
 import { condense, sentence } from "../../state/log";
 import { t } from "../../text";
 import { Check } from "../../ui/Check";
@@ -38,7 +39,9 @@ function useKeys(replay: Replay): void {
 /** Takes the place of the prompt while the past is shown. */
 export function HistoryBar({ replay }: { replay: Replay }) {
   const { table } = usePlay();
-  const isOver = useCompany().session.state.view?.status === "over";
+  const { view: present } = useCompany().session.state;
+  const hidden = present?.status === "over" && hiddenThings({ ...table, view: present });
+  const showAll = hidden === "cards" ? t.history.all : t.history.allPieces;
   const { step, total, seek, view, problem } = replay;
   useKeys(replay);
   const told = condense(replay.lines).flatMap((line) => sentence(table, line) ?? []);
@@ -61,7 +64,7 @@ export function HistoryBar({ replay }: { replay: Replay }) {
         />
         <IconButton icon="right" label={t.history.later} onClick={() => seek(step + 1)} />
       </div>
-      {isOver && <Check label={t.history.all} checked={replay.all} change={replay.showAll} />}
+      {hidden && <Check label={showAll} checked={replay.all} change={replay.showAll} />}
       <button type="button" class="button primary" onClick={replay.close}>
         {t.history.leave}
       </button>

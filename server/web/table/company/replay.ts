@@ -2,7 +2,15 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { fetchHistory } from "../../net/api";
 import type { Line, View } from "../../protocol";
 import { clamp } from "../../state/camera";
-import { asPast, frameAt, REEL, reelAround, reelOf, stepBefore } from "../../state/history";
+import {
+  asPast,
+  frameAt,
+  REEL,
+  reelAround,
+  reelOf,
+  stepBefore,
+  stepWithHands,
+} from "../../state/history";
 import { useLoaded } from "../../ui/hooks";
 
 export interface Rewind {
@@ -10,6 +18,8 @@ export interface Rewind {
   lines?: number;
   /** Show every card, as is allowed once the game is over. */
   all?: boolean;
+  /** If hands have been played out, begin where they were last full. */
+  dealt?: boolean;
 }
 
 export interface Replay {
@@ -43,7 +53,11 @@ export function useReplay(id: string, key: string | null) {
   });
   const loaded = value?.opened === opened ? value : undefined;
   const reel = loaded?.reel;
-  const step = place?.step ?? (reel ? stepBefore(reel, place?.lines ?? 0) : 0);
+  const opening = useMemo(
+    () => reel && (place?.dealt ? stepWithHands(reel) : stepBefore(reel, place?.lines ?? 0)),
+    [reel, place?.dealt, place?.lines],
+  );
+  const step = place?.step ?? opening ?? 0;
   // While the next reel is on its way, the nearest step of this one stands in.
   const frame = reel && frameAt(reel, clamp(step, reel.from, reel.from + reel.frames.length - 1));
   const view = useMemo(() => frame && asPast(frame.view, loaded?.all ?? false), [frame]);

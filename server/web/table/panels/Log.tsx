@@ -21,6 +21,7 @@ export function LogLine({ line }: { line: Told }) {
     <li
       class={classes(
         alert && "alert",
+        line.undone && "undone",
         say === "turn" && "turn",
         say === "phase" && "phase",
         say === "chat" && "said",

@@ -1,3 +1,4 @@
+import { sentence } from "../../state/log";
 import { faceLook } from "../../state/looks";
 import { noticesOf } from "../../state/status";
 import { classes } from "../../ui/hooks";
@@ -8,7 +9,7 @@ export function Notices() {
   const { table } = usePlay();
   return (
     <div class="notices" aria-live="assertive">
-      {noticesOf(table).map(({ card, headline, detail, final }) => (
+      {noticesOf(table).map(({ card, headline, detail, asides, final }) => (
         <p key={`${headline} ${detail}`} class={classes("notice", final && "final")}>
           {card && card in table.catalogue.pieces && (
             <span class="thumb">
@@ -17,7 +18,17 @@ export function Notices() {
           )}
           <span>
             <strong>{headline}</strong> {detail}
+            {asides?.map((line, index) => (
+              <strong key={index} class="aside">
+                {sentence(table, line)}
+              </strong>
+            ))}
           </span>
+          {asides?.map(({ cards: [shown = ""] = [] }, index) => (
+            <span key={index} class="thumb">
+              <Face look={faceLook(table, shown)} />
+            </span>
+          ))}
         </p>
       ))}
     </div>

@@ -57,7 +57,9 @@ export function Sidebar() {
   const [open, setOpen] = useState(false);
   useEffect(() => setOpen(false), [windows.goal]);
   const watchers = table.presence?.watchers ?? 0;
-  const line = condense(table.view.log).at(-1);
+  const line = condense(table.view.log)
+    .reverse()
+    .find((line) => sentence(table, line));
   const last = line && sentence(table, line);
   return (
     <aside class="sidebar">

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Session } from "../../net/session";
 import type { Line } from "../../protocol";
-import { sentence } from "../../state/log";
+import { isAlert, sentence } from "../../state/log";
 import { faceLook } from "../../state/looks";
 import { t } from "../../text";
 import { inOwnLanguage } from "../../text/module";
@@ -28,10 +28,9 @@ function useToasts(session: Session) {
       if (event.type === "refused")
         show({ refusal: t.common.sentence(inOwnLanguage(event.reason)) });
       if (event.type !== "changed") return;
-      for (const line of event.lines) {
-        const isHeard = line.say === "chat" && line.seat !== session.state.seat;
-        if (line.alert || isHeard || line.say === "roll" || line.say === "dice") show({ line });
-      }
+      // What they told may no longer be so.
+      if (event.lines.some(({ say }) => say === "undo")) setToasts([]);
+      for (const line of event.lines) if (isAlert(line, session.state.seat)) show({ line });
     });
   }, [session]);
   return toasts;

@@ -1,7 +1,7 @@
 import { at } from "../../net/base";
 import { recall } from "../../net/memory";
 import { keepsCommitment } from "../../state/commitment";
-import { hasSecrets } from "../../state/company";
+import { hiddenThings } from "../../state/company";
 import { verdictOf } from "../../state/status";
 import { t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
@@ -24,10 +24,11 @@ export function Ending({ accessKey, close }: { accessKey: string | null; close()
   const secretFits = keepsCommitment(view.secret, commitment);
   const kept = secretFits && (!me || !sent || view.seats[me]?.entropy === sent);
   const complaint = secretFits ? t.ending.entropyDropped : t.ending.brokenDetail;
-  const secret = hasSecrets(table);
+  const hidden = hiddenThings(table);
+  const seeAll = hidden === "cards" ? t.history.seeAll : t.history.seeAllPieces;
   const review = () => {
     close();
-    openReplay({ all: secret });
+    openReplay({ all: hidden !== undefined, dealt: hidden === "cards" });
   };
   const footer = me ? (
     <PlayAgain />
@@ -49,7 +50,7 @@ export function Ending({ accessKey, close }: { accessKey: string | null; close()
       </div>
       <div class="choices">
         <button type="button" class="button" onClick={review}>
-          {secret ? t.history.seeAll : t.history.review}
+          {hidden ? seeAll : t.history.review}
         </button>
         {accessKey && (
           <button

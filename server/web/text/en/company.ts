@@ -2,10 +2,17 @@ import type { Proposed } from "../../protocol";
 import { counted } from "./common";
 import type { Phrases, Verb } from "./log";
 
+function sequel(actions: number | undefined): string {
+  if (actions === undefined) return " and all that followed it";
+  return actions === 1
+    ? ""
+    : ` and ${actions === 2 ? "the one" : `the ${actions - 1}`} that followed it`;
+}
+
 /** `whom` is undefined for the reader. `own` says that the wish is the reader's. */
-function wish(what: Proposed, whom: string | undefined, own: boolean): string {
+function wish(what: Proposed, whom: string | undefined, own: boolean, actions?: number): string {
   return {
-    undo: `take back ${own ? "your" : "their"} last action`,
+    undo: `take back ${own ? "your" : "their"} last action${sequel(actions)}`,
     swap: `swap seats with ${whom ?? "you"}`,
     recover: `free ${whom ? `the seat of ${whom}` : "your seat"}`,
     "open-save": "save the game with every card showing",
@@ -24,6 +31,7 @@ export const company = {
 
   undo: "Undo",
   askUndo: "Ask to undo",
+  wouldGo: "What would be taken back",
   undoAsk:
     "Something has been seen or played since, so the others must agree. Ask them to take back " +
     "your last action and all that followed it?",
@@ -74,6 +82,8 @@ export const history = {
   later: "Step forward",
   all: "Show every card",
   seeAll: "See every card",
+  allPieces: "Show every piece",
+  seeAllPieces: "See every piece",
   review: "Step through the game",
   secrets: "Hands and face-down piles",
   leave: "Back to the game",
@@ -114,7 +124,8 @@ export const saves = {
   othersNote: "Bring them to this page.",
 };
 
-const wished = (p: Phrases) => wish(p.text as Proposed, p.otherIsMe ? undefined : p.other, p.mine);
+const wished = (p: Phrases) =>
+  wish(p.text as Proposed, p.otherIsMe ? undefined : p.other, p.mine, p.actions);
 
 export const companyVerbs = {
   chat: (p) => `${p.who}: ${p.text}`,

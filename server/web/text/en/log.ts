@@ -27,6 +27,8 @@ export interface Phrases {
   /** Whether it stayed on one map. */
   onMap: boolean;
   range: number | undefined;
+  /** How many an undo would take back, where the line says. */
+  actions: number | undefined;
   /** That a command was for. */
   piece: string | undefined;
   fromOwnHand: boolean;
@@ -170,6 +172,9 @@ const verbs = {
 export const log = {
   you: "You",
   toYou: "you",
+  tidied: (p: Phrases) => `The table put away ${p.what}.`,
+  unchanged: (p: Phrases) =>
+    `${p.who} moved the marker of ${p.track}, which stays at ${p.values[0]}.`,
   cards(count: number, titles: string[] | undefined, anyPiece: boolean): string {
     if (areAlike(count, titles)) return `${count} × ${titles?.[0]}`;
     if (titles?.length === count && count > 0 && count <= MOST_NAMED) return list(titles);

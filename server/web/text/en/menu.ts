@@ -57,7 +57,10 @@ export const menu = {
   invite: "Invite players and watchers",
   help: "How to play",
   start: "Start now",
-  startAsk: "Start the game although seats are still free?",
+  startAsk:
+    "Start the game although seats are still free? What is dealt to them waits there for whoever comes.",
+  startWithoutAsk:
+    "Start with those who are here? Free seats get no cards, and their turns are passed over.",
   notYet: "Not yet",
   finish: "End the game",
   finishAsk: "End the game? It is over once every player has agreed.",

@@ -3,9 +3,16 @@ import type { Words } from "../en";
 import type { companyVerbs as english } from "../en/company";
 import type { Phrases, Verb } from "../en/log";
 
-function wish(what: Proposed, whom: string | undefined, own: boolean): string {
+function sequel(actions: number | undefined): string {
+  if (actions === undefined) return " e tutto ciò che l'ha seguita";
+  return actions === 1
+    ? ""
+    : ` e ${actions === 2 ? "quella successiva" : `le ${actions - 1} successive`}`;
+}
+
+function wish(what: Proposed, whom: string | undefined, own: boolean, actions?: number): string {
   return {
-    undo: `annullare la ${own ? "tua" : "sua"} ultima azione`,
+    undo: `annullare la ${own ? "tua" : "sua"} ultima azione${sequel(actions)}`,
     swap: `scambiare il posto con ${whom ?? "te"}`,
     recover: `liberare ${whom ? `il posto di ${whom}` : "il tuo posto"}`,
     "open-save": "salvare la partita a carte scoperte",
@@ -24,6 +31,7 @@ export const company: Words["company"] = {
 
   undo: "Annulla l'azione",
   askUndo: "Chiedi di annullare",
+  wouldGo: "Che cosa verrebbe annullato",
   undoAsk:
     "Nel frattempo qualcosa è stato visto o giocato, quindi serve il consenso degli altri. " +
     "Chiedere di annullare la tua ultima azione e tutto ciò che l'ha seguita?",
@@ -74,6 +82,8 @@ export const history: Words["history"] = {
   later: "Un passo avanti",
   all: "Mostra tutte le carte",
   seeAll: "Guarda tutte le carte",
+  allPieces: "Mostra tutti i pezzi",
+  seeAllPieces: "Guarda tutti i pezzi",
   review: "Ripercorri la partita",
   secrets: "Mani e mazzi coperti",
   leave: "Torna alla partita",
@@ -116,7 +126,8 @@ export const saves: Words["saves"] = {
 };
 
 export const has = ({ who, mine }: Phrases) => (mine ? "Hai" : `${who} ha`);
-const wished = (p: Phrases) => wish(p.text as Proposed, p.otherIsMe ? undefined : p.other, p.mine);
+const wished = (p: Phrases) =>
+  wish(p.text as Proposed, p.otherIsMe ? undefined : p.other, p.mine, p.actions);
 
 export const companyVerbs: Record<keyof typeof english, Verb> = {
   chat: (p) => `${p.who}: ${p.text}`,

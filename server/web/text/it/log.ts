@@ -70,6 +70,8 @@ const FACINGS: Record<string, string> = { up: "scoperto", down: "coperto" };
 
 export const log: Words["log"] = {
   you: "Tu",
+  tidied: (p) => `Il tavolo ha messo via ${p.what}.`,
+  unchanged: (p) => `${has(p)} spostato il segnalino di ${p.track}, che resta a ${p.values[0]}.`,
   toYou: "te",
   cards(count, titles, anyPiece) {
     if (areAlike(count, titles)) return `${count} × ${titles?.[0]}`;

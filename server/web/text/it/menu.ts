@@ -59,7 +59,9 @@ export const menu: Words["menu"] = {
   invite: "Invita giocatori e spettatori",
   help: "Come si gioca",
   start: "Comincia ora",
-  startAsk: "Cominciare anche se ci sono ancora posti liberi?",
+  startAsk:
+    "Cominciare anche se ci sono ancora posti liberi? Ciò che ricevono resta lì per chi arriverà.",
+  startWithoutAsk: "Cominciare con chi c'è? I posti liberi non ricevono carte e saltano il turno.",
   notYet: "Non ancora",
   finish: "Termina la partita",
   finishAsk: "Terminare la partita? Finisce quando tutti sono d'accordo.",
