@@ -49,7 +49,9 @@ const Subcommand subcommands[] = {
 
 const Flag flags[] = {
     {'o', "output", "FILE", "what to write (also -o)"},
-    {'t', "template", "T", "cards (the default), dummy, hex, abstract, system or tricks"},
+    {'t', "template", "T",
+     "cards (the default), dummy, point-to-point, hex, blocks, deck-builder, hidden-roles, "
+     "tricks, abstract or system"},
     {'f', "from", "PATH", "your cards: a CSV list, a folder of pictures, or one sheet of them"},
     {'R', "rows", "N", "of cards on the sheet"},
     {'C', "columns", "N", "of cards on the sheet"},

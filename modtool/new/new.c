@@ -17,14 +17,20 @@ typedef struct Template {
     bool takes_cards;
 } Template;
 
+// clang-format off
 static const Template templates[] = {
-    {"cards", "card-game", true},
-    {"dummy", "card-driven", true},
-    {"hex", "wargame", false},
-    {"abstract", "rules", false},
-    {"system", "existing-system", false},
-    {"tricks", "trick-taking", false},
+    {"cards",          "card-game",        true},
+    {"dummy",          "card-driven",      true},
+    {"point-to-point", "linked-places",    false},
+    {"hex",            "wargame",          false},
+    {"blocks",         "block-game",       false},
+    {"deck-builder",   "deck-building",    false},
+    {"hidden-roles",   "social-deduction", false},
+    {"tricks",         "trick-taking",     false},
+    {"abstract",       "rules",            false},
+    {"system",         "existing-system",  false},
 };
+// clang-format on
 
 typedef struct Filling {
     const char *mark, *text;
@@ -35,8 +41,16 @@ static const Template *find_template(const char *name)
     for (size_t i = 0; i < COUNT_OF(templates); i++)
         if (same(templates[i].name, name ? name : "cards") || same(templates[i].also, name))
             return &templates[i];
-    wrong_call("the templates are cards, dummy, hex, abstract, system and tricks; there is no \"",
-               name);
+    Buffer advice = {0};
+    for (size_t i = 0; i < COUNT_OF(templates); i++)
+        buffer_format(&advice, "%s%s",
+                      i == 0                        ? "the templates are "
+                      : i + 1 < COUNT_OF(templates) ? ", "
+                                                    : " and ",
+                      templates[i].name);
+    buffer_add_string(&advice, "; there is no \"");
+    wrong_call(advice.bytes, name);
+    buffer_free(&advice);
     return NULL;
 }
 

@@ -19,13 +19,32 @@ const deckOf = (folder) =>
 const edit = (file, old, text) =>
   writeFileSync(file, readFileSync(file, "utf8").replace(old, text));
 
-for (const template of ["cards", "dummy", "hex", "abstract", "system", "tricks"]) {
+for (const template of [
+  "cards",
+  "dummy",
+  "point-to-point",
+  "hex",
+  "blocks",
+  "deck-builder",
+  "hidden-roles",
+  "tricks",
+  "abstract",
+  "system",
+]) {
   test(`the template ${template} is sound, and passes its own scenario`, () => {
     const folder = fresh("--template", template);
     printed("check", folder, "--strict");
-    assert.match(printed("test", folder, "--runs", "1"), /^3 passed, 0 failed$/m);
+    assert.match(printed("test", folder, "--runs", "1"), /^[34] passed, 0 failed$/m);
   });
 }
+
+test("a neighbour that is no region is named, with its line", () => {
+  const folder = fresh("--template", "blocks");
+  edit(join(folder, "module.xml"), 'neighbours="pinewood ', 'neighbours="pinewod ');
+  const { status, stderr } = modtool("check", folder);
+  assert.equal(status, 1);
+  assert.match(stderr, /module\.xml:\d+: error: .*"pinewod".*\n.*did you mean "pinewood"/);
+});
 
 test("every bundled module is free of warnings, and passes its scenarios", () => {
   for (const name of readdirSync(join(ROOT, "modules")).filter((name) => !name.includes("."))) {

@@ -27,6 +27,10 @@
     <track id="points" each-seat="true"/>
 
     <turn ends="in-order"/>
+    <on event="turn-end" when="@turn = 12">
+      <end-game when="points:blue > points:red" winner="blue">Blue wins, {points:blue} to {points:red}.</end-game>
+      <end-game winner="red">Red wins, {points:red} to {points:blue}.</end-game>
+    </on>
 
     <!-- A button. The words in braces are worked out when it is pressed. -->
     <on command="combat" title="Roll for combat">
