@@ -93,11 +93,10 @@ TEST(twin_tables_send_the_same_bytes)
     visit_bundled_games(compare_under_rules, &verdict);
     if (verdict.leaks)
         fail_msg("%d leaks. The first, at %s", verdict.leaks, verdict.first_leak.bytes);
-    /* Three come before there are secrets, and the twins of every step load a list and have clocks.
-     */
+    /* Three come before there are secrets, and the twins of every step play the others. */
     for (int i = 0; action_name(i); i++)
         if (!json_object_get(verdict.accepted, action_name(i)) &&
-            !strstr("join start bot load clock", action_name(i)))
+            !strstr("join start bot load clock measure", action_name(i)))
             fail_msg("the twins never played \"%s\"", action_name(i));
     verdict_free(&verdict);
 }

@@ -63,6 +63,7 @@ TEST(no_step_tells_a_secret)
     assert_true(verdict.with_differences > verdict.stretches * 2 / 3);
     assert_non_null(json_object_get(verdict.accepted, "load"));
     assert_non_null(json_object_get(verdict.accepted, "clock"));
+    assert_non_null(json_object_get(verdict.accepted, "measure"));
     FOR_HANDLERS (command, module->games->on[ON_COMMAND])
         assert_played(&verdict, command);
     for (int k = 0; k < module->kind_count; k++) {
