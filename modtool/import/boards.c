@@ -253,7 +253,7 @@ bool locate(Import *import, xmlNode *stack, const Layout *layout, int *x, int *y
     *y = number_of(attribute(stack, "y"), 0);
     EACH (Board, other, layout->boards)
         if (is_set(stack, "useGridLocation") && (!board || other == board) &&
-            find_place(import, other, attribute(stack, "location"), x, y))
+            find_place(import, other, attribute(stack, "location"), MEAN_OF_CORNERS, x, y))
             return true;
     /* Modules as old as these count a stack without a board from the window's corner. */
     const char *version = attribute(import->root, "VassalVersion");

@@ -249,8 +249,7 @@ static bool find_cell(Import *import, Area area, const char *name, int *x, int *
     return false;
 }
 
-/* The mean of its corners, or the first of them if that lies outside. */
-static void find_in_zone(Import *import, xmlNode *zone, int *x, int *y)
+static void find_in_zone(Import *import, xmlNode *zone, ZonePoint wanted, int *x, int *y)
 {
     List points = split(import, attribute(zone, "path"), ';');
     int count = points.count ? points.count : 1;
@@ -261,13 +260,24 @@ static void find_in_zone(Import *import, xmlNode *zone, int *x, int *y)
         sum_x += corners[i].x = within(number_of(field(pair, 0), 0), -MAX_EXTENT, MAX_EXTENT);
         sum_y += corners[i].y = within(number_of(field(pair, 1), 0), -MAX_EXTENT, MAX_EXTENT);
     }
-    Point mean = {(int)(sum_x / count), (int)(sum_y / count)};
-    Point best = polygon_holds(corners, count, mean) ? mean : corners[0];
+    Point least = corners[0], most = corners[0],
+          mean = {(int)(sum_x / count), (int)(sum_y / count)};
+    for (const Point *corner = corners; corner < corners + count; corner++) {
+        least = (Point){within(corner->x, -MAX_EXTENT, least.x),
+                        within(corner->y, -MAX_EXTENT, least.y)};
+        most =
+            (Point){within(corner->x, most.x, MAX_EXTENT), within(corner->y, most.y, MAX_EXTENT)};
+    }
+    Point best = wanted == CENTRE_OF_BOUNDS
+                     ? (Point){(least.x + most.x) / 2, (least.y + most.y) / 2}
+                 : polygon_holds(corners, count, mean) ? mean
+                                                       : corners[0];
     *x = best.x;
     *y = best.y;
 }
 
-static bool find_in_picture(Import *import, const Board *board, const char *name, int *x, int *y)
+static bool find_in_picture(Import *import, const Board *board, const char *name, ZonePoint wanted,
+                            int *x, int *y)
 {
     List named = find_all(import, board->node, "Region");
     EACH (xmlNode, spot, named) {
@@ -281,15 +291,16 @@ static bool find_in_picture(Import *import, const Board *board, const char *name
     EACH (xmlNode, zone, zones) {
         if (!same(label_of(zone), name))
             continue;
-        find_in_zone(import, zone, x, y);
+        find_in_zone(import, zone, wanted, x, y);
         return true;
     }
     return find_cell(import, area_of_board(board), name, x, y);
 }
 
-bool find_place(Import *import, const Board *board, const char *name, int *x, int *y)
+bool find_place(Import *import, const Board *board, const char *name, ZonePoint wanted, int *x,
+                int *y)
 {
-    if (!find_in_picture(import, board, name, x, y))
+    if (!find_in_picture(import, board, name, wanted, x, y))
         return false;
     *x = window_x(board, *x);
     *y = window_y(board, *y);

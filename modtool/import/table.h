@@ -117,8 +117,15 @@ void write_relinking(Import *import);
 /* grids.c */
 
 void write_regions(Import *import, const Board *board);
+/* VASSAL sends things to the centre of a zone's bounds. It sets them up at the mean of its corners,
+ * or at the first of them if that lies outside. */
+typedef enum ZonePoint {
+    CENTRE_OF_BOUNDS,
+    MEAN_OF_CORNERS
+} ZonePoint;
 /* Finds a named place of the board, from the window's corner. */
-bool find_place(Import *import, const Board *board, const char *name, int *x, int *y);
+bool find_place(Import *import, const Board *board, const char *name, ZonePoint wanted, int *x,
+                int *y);
 
 /* decks.c */
 

@@ -193,7 +193,7 @@ static bool find_sight(Import *import, xmlNode *node, const Window *window, int 
                                            : *mode == 'R' ? "regionName"
                                                           : "gridLocation");
         EACH (Board, board, window->boards)
-            if (strchr("ZRG", *mode) && find_place(import, board, name, x, y))
+            if (strchr("ZRG", *mode) && find_place(import, board, name, CENTRE_OF_BOUNDS, x, y))
                 return true;
         return false;
     }
