@@ -1,12 +1,9 @@
 #include <stdio.h>
 
 #include "engine/base/disk.h"
+#include "engine/read/open.h"
 #include "engine/save/save.h"
 #include "modtool/modtool.h"
-
-enum {
-    MAX_SAVE_SIZE = 512 << 20
-};
 
 static void print_audit(const Audit *audit)
 {
@@ -26,10 +23,14 @@ int run_audit(const Call *call)
     Report report = {0};
     Refusal refusal;
     Audit audit;
+    const char *with = json_string_value(json_array_get(call->extensions, 0));
+    Module *module = with ? module_open(with, &report) : NULL;
     if (!disk_read(call->subject, MAX_SAVE_SIZE, &file, &refusal))
         report_error(&report, call->subject, 0, "it cannot be read: %s", refusal.reason);
-    else if (save_audit(call->subject, buffer_bytes(&file), &audit, &report))
+    else if (report.errors == 0 &&
+             save_audit(call->subject, buffer_bytes(&file), module, &audit, &report))
         print_audit(&audit);
+    module_free(module);
     buffer_free(&file);
     return finish_report(&report);
 }

@@ -158,13 +158,15 @@ static bool open_certificate(Settings *settings, Refusal *refusal)
 static bool run(Settings *settings)
 {
     prepare_process();
-    if (settings->move_to)
-        return move_folder(settings->host.data_folder ? settings->host.data_folder : "data",
-                           settings->move_to);
     uv_loop_t loop;
     if (sodium_init() < 0 || uv_loop_init(&loop) != 0) {
         log_error("cannot start: the system gives no randomness or no event loop");
         return false;
+    }
+    if (settings->move_to) {
+        uv_loop_close(&loop);
+        return move_folder(settings->host.data_folder ? settings->host.data_folder : "data",
+                           settings->move_to);
     }
 
     Refusal refusal;
@@ -184,7 +186,7 @@ static bool run(Settings *settings)
     uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
     certificate_free(settings->front.certificate);
-    folder_remove_scratch(scratch);
+    scratch_remove(scratch);
     return has_served;
 }
 

@@ -29,6 +29,7 @@ network_sources = files(
 )
 
 server_sources = network_sources + files(
+  'base/gzip.c',
   'base/waiter.c',
   'base/worker.c',
   'call/call.c',
@@ -41,9 +42,9 @@ server_sources = network_sources + files(
   'host/importer.c',
   'host/join.c',
   'host/keyring.c',
-  'host/library.c',
   'host/live.c',
   'host/store_poller.c',
+  'host/store_pool.c',
   'host/messages.c',
   'host/receipts.c',
   'host/room.c',
@@ -54,6 +55,11 @@ server_sources = network_sources + files(
   'lan/address.c',
   'lan/beacon.c',
   'lan/qr.c',
+  'library/assets.c',
+  'library/entries.c',
+  'library/models.c',
+  'library/offers.c',
+  'library/sweep.c',
   'main.c',
   'move_folder.c',
   'routes/club.c',
@@ -85,6 +91,7 @@ server_sources = network_sources + files(
 )
 
 store_sources = files(
+  'store/file_store.c',
   'store/filing.c',
   'store/folder.c',
   'store/libpq.c',
@@ -93,6 +100,7 @@ store_sources = files(
   'store/copy.c',
   'store/sqlite.c',
   'store/store.c',
+  'store/stored_modules.c',
 )
 
 store = declare_dependency(
@@ -112,6 +120,7 @@ fogtable = executable('fogtable', server_sources, page_files,
     dependency('libqrencode', include_type: 'system'),
     dependency('libuv', include_type: 'system'),
     dependency('libwebsockets', include_type: 'system'),
+    dependency('zlib', include_type: 'system'),
     openssl,
     store,
   ],

@@ -60,3 +60,25 @@ bool disk_write(const char *path, Bytes content, Refusal *refusal)
     buffer_free(&draft);
     return done;
 }
+
+size_t blob_size(Blob blob)
+{
+    struct stat facts;
+    return !blob.place                     ? blob.bytes.size
+           : stat(blob.place, &facts) == 0 ? (size_t)facts.st_size
+                                           : 0;
+}
+
+bool disk_read_start(const char *path, size_t size, Buffer *content, Refusal *refusal)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    size_t before = content->size;
+    ssize_t got = file < 0 ? -1 : read(file, buffer_extend(content, size), size);
+    if (got < 0)
+        refusal_write(refusal, "%s", strerror(errno));
+    if (file >= 0) {
+        buffer_truncate(content, before + (got < 0 ? 0 : (size_t)got));
+        close(file);
+    }
+    return got >= 0;
+}

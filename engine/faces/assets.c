@@ -161,25 +161,21 @@ json_t *module_languages(const Module *module)
     return languages;
 }
 
-static int compare_path(const void *path, const void *file)
-{
-    return strcmp(path, ((const File *)file)->path);
-}
-
 const char *module_asset(const Module *module, const char *path, Buffer *content)
 {
     if (same(path, "catalogue.json")) {
         add_catalogue(module, content);
         return "application/json";
     }
-    const File *file =
-        bsearch(path, module->files, (size_t)module->file_count, sizeof(File), compare_path);
+    const File *file = file_called(module, path);
     if (!file && starts_with(path, "words/"))
         return add_words(module, path + strlen("words/"), content);
     if (!file)
         return starts_with(path, FACES) ? add_face(module, path + strlen(FACES), content) : NULL;
     if (!file->media)
         return NULL;
+    if (file->is_left)
+        return disk_read(file->place, SIZE_MAX, content, &(Refusal){0}) ? file->media : NULL;
     if (starts_with(file->media, "text/"))
         decode_text(file->content, content);
     else

@@ -20,10 +20,14 @@ xmlChar *linked_picture(const xmlNode *node)
 void add_data_address(Buffer *address, const File *file)
 {
     const int variant = sodium_base64_VARIANT_ORIGINAL;
-    size_t size = sodium_base64_encoded_len(file->content.size, variant);
+    Buffer room = {0};
+    Bytes content;
+    file_content(file, &room, &content);
+    size_t size = sodium_base64_encoded_len(content.size, variant);
     buffer_format(address, "data:%s;base64,", file->media);
-    sodium_bin2base64(buffer_extend(address, size - 1), size,
-                      (const unsigned char *)file->content.bytes, file->content.size, variant);
+    sodium_bin2base64(buffer_extend(address, size - 1), size, (const unsigned char *)content.bytes,
+                      content.size, variant);
+    buffer_free(&room);
 }
 
 const File *inset_named(const Inset *insets, const char *name, size_t length)

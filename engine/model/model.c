@@ -119,13 +119,34 @@ const char *module_hash(const Module *module)
     return module->hash;
 }
 
-void module_pack(const Module *module, Buffer *archive)
+bool module_pack(const Module *module, Destination to, Refusal *refusal)
 {
-    ArchiveEntry *entries = allocate((size_t)module->file_count, sizeof *entries);
-    for (int i = 0; i < module->file_count; i++)
-        entries[i] = (ArchiveEntry){module->files[i].path, module->files[i].content};
-    archive_write(entries, module->file_count, archive);
-    free(entries);
+    ArchivePart *parts = allocate((size_t)module->file_count, sizeof *parts);
+    for (int i = 0; i < module->file_count; i++) {
+        const File *file = &module->files[i];
+        parts[i] = (ArchivePart){file->path, {file->content, file->is_left ? file->place : NULL}};
+    }
+    bool is_written = archive_put(parts, module->file_count, to, refusal);
+    free(parts);
+    return is_written;
+}
+
+bool file_content(const File *file, Buffer *room, Bytes *content)
+{
+    buffer_truncate(room, 0);
+    bool is_read = !file->is_left || disk_read(file->place, SIZE_MAX, room, &(Refusal){0});
+    *content = file->is_left ? buffer_bytes(room) : file->content;
+    return is_read;
+}
+
+static int compare_path(const void *path, const void *file)
+{
+    return strcmp(path, ((const File *)file)->path);
+}
+
+const File *file_called(const Module *module, const char *path)
+{
+    return bsearch(path, module->files, (size_t)module->file_count, sizeof(File), compare_path);
 }
 
 Value option_value(const Option *option, int stored)

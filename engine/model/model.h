@@ -23,11 +23,18 @@ static inline int clamp(int value, int least, int most)
 
 typedef struct File {
     const char *path;
-    Bytes content;
+    Bytes content;     /* empty where it is left on disk */
+    const char *place; /* on disk, in a module that has a keeper; or NULL */
+    bool is_left; /* A keeper's pictures, sounds and PDFs are read only when they are needed. */
     const char *media;  /* NULL unless anyone may download it */
     bool has_gaps;      /* an SVG with {{gaps}} */
     const char **links; /* of an SVG: the other pictures that it names, ending with NULL; or NULL */
 } File;
+
+/* Its content, which `room` holds if need be. False when the disk no longer has it. */
+bool file_content(const File *file, Buffer *room, Bytes *content);
+/* NULL when the module uses no such file. */
+const File *file_called(const Module *module, const char *path);
 
 /* What one .po file has translated. */
 typedef struct Translation {

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "engine/base/report.h"
+#include "engine/base/disk.h"
 
 enum {
     MAX_SEATS = 12
@@ -18,5 +18,5 @@ const char *module_version(const Module *module);
 /* 64 hex digits that depend on the names and content of its files alone. */
 const char *module_hash(const Module *module);
 
-/* Adds the module as a .fogmod to `archive`. Equal modules give equal bytes. */
-void module_pack(const Module *module, Buffer *archive);
+/* Writes the module as a .fogmod. Only the disk can make it fail. */
+bool module_pack(const Module *module, Destination to, Refusal *refusal);

@@ -9,7 +9,7 @@ enum {
 
 #define TEXT_FILE(text)                                                                            \
     {                                                                                              \
-        "", {text, sizeof(text) - 1}, "image/svg+xml", true, NULL                                  \
+        "", {text, sizeof(text) - 1}, .media = "image/svg+xml", .has_gaps = true                   \
     }
 
 static const File plain_dummy = TEXT_FILE(

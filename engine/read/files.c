@@ -9,6 +9,7 @@
 enum {
     MAX_LINKS = 32, /* in one SVG */
     MAX_ICONS = 200,
+    MAGIC_SIZE = 8,
 };
 
 static const struct {
@@ -43,7 +44,51 @@ static void report_missing(Reader *reader, SourceLine origin, const char *path)
         report_advice(reader->report, "write / between folders");
 }
 
-File *use_file(Reader *reader, SourceLine origin, const char *path)
+/* What a file is used as decides whether the model needs its content. */
+typedef enum FileUse {
+    AS_TEXT,
+    AS_PICTURE,
+    AS_DOWNLOAD
+} FileUse;
+
+static const char *raster_media(const char *start)
+{
+    for (size_t i = 0; i < COUNT_OF(picture_formats); i++)
+        if (starts_with(start, picture_formats[i].start))
+            return picture_formats[i].media;
+    return NULL;
+}
+
+static bool may_be_left(FileUse use, const Buffer *start)
+{
+    return use == AS_DOWNLOAD || (use == AS_PICTURE && raster_media(buffer_string(start)));
+}
+
+/* `content` gets all of the file, or only its start where that shows the rest to be needless. */
+static bool fetch(Reader *reader, int index, FileUse use, File *file, Buffer *content,
+                  Refusal *refusal)
+{
+    const char *place = file->place ? file->place : source_place(reader->source, index);
+    if (place) {
+        file->place = arena_string(reader->arena, place);
+        if (use != AS_TEXT && !disk_read_start(place, MAGIC_SIZE, content, refusal))
+            return false;
+        if (may_be_left(use, content))
+            return true;
+        buffer_truncate(content, 0);
+        return disk_read(place, SIZE_MAX, content, refusal);
+    }
+    const Keeper *keeper = reader->keeper;
+    Buffer kept = {0};
+    bool is_read = source_read(reader->source, index, content, refusal) &&
+                   (!keeper || keeper->keep(keeper->self, buffer_bytes(content), &kept, refusal));
+    if (is_read && keeper)
+        file->place = arena_string(reader->arena, kept.bytes);
+    buffer_free(&kept);
+    return is_read;
+}
+
+static File *use_as(Reader *reader, SourceLine origin, const char *path, FileUse use)
 {
     if (!path)
         return NULL;
@@ -57,20 +102,34 @@ File *use_file(Reader *reader, SourceLine origin, const char *path)
         return NULL;
     }
     File *file = source_file(reader->source, index, reader->arena);
-    if (file->path)
+    bool is_known_picture = file->media && starts_with(file->media, "image/");
+    if (file->path &&
+        (!file->is_left || use == AS_DOWNLOAD || (use == AS_PICTURE && is_known_picture))) {
+        if (use == AS_PICTURE && !is_known_picture && raster_media(file->content.bytes))
+            file->media = raster_media(file->content.bytes);
         return file;
+    }
     Buffer content = {0};
     Refusal refusal;
-    if (source_read(reader->source, index, &content, &refusal)) {
+    bool is_read = fetch(reader, index, use, file, &content, &refusal);
+    if (is_read) {
         file->path = arena_string(reader->arena, path);
-        file->content =
-            (Bytes){arena_copy(reader->arena, buffer_string(&content), content.size), content.size};
+        file->is_left = file->place && may_be_left(use, &content);
+        if (use == AS_PICTURE && raster_media(buffer_string(&content)))
+            file->media = raster_media(content.bytes);
+        size_t size = file->is_left ? 0 : content.size;
+        file->content = (Bytes){arena_copy(reader->arena, buffer_string(&content), size), size};
     } else {
         report_error(reader->report, origin.file, origin.line, "\"%s\" cannot be read: %s", path,
                      refusal.reason);
     }
     buffer_free(&content);
-    return file->path ? file : NULL;
+    return is_read ? file : NULL;
+}
+
+File *use_file(Reader *reader, SourceLine origin, const char *path)
+{
+    return use_as(reader, origin, path, AS_TEXT);
 }
 
 static void find_links(Reader *reader, const xmlNode *parent, const char **links, int *count)
@@ -108,14 +167,9 @@ static void check_svg(Reader *reader, File *file)
 
 File *use_picture(Reader *reader, SourceLine origin, const char *path)
 {
-    File *file = use_file(reader, origin, path);
+    File *file = use_as(reader, origin, path, AS_PICTURE);
     if (!file || (file->media && starts_with(file->media, "image/")))
         return file;
-    for (size_t i = 0; i < COUNT_OF(picture_formats); i++)
-        if (starts_with(file->content.bytes, picture_formats[i].start)) {
-            file->media = picture_formats[i].media;
-            return file;
-        }
     if (!ends_with(path, ".svg")) {
         report_error(reader->report, origin.file, origin.line,
                      "\"%s\" is not a picture: use SVG, PNG, JPEG, GIF or WebP", path);
@@ -133,7 +187,7 @@ const char *read_sound(Reader *reader, const xmlNode *node, const char *name)
     const char *path = read_string(reader, node, name, "");
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (ends_with(path, formats[i][0])) {
-            File *file = use_file(reader, source_line_of(reader, node), path);
+            File *file = use_as(reader, source_line_of(reader, node), path, AS_DOWNLOAD);
             if (file && !file->media)
                 file->media = formats[i][1];
             return file ? file->path : NULL;
@@ -182,7 +236,8 @@ const char *read_page(Reader *reader, const xmlNode *node, const char *name)
     const char *path = read_string(reader, node, name, "");
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (ends_with(path, formats[i][0])) {
-            File *file = use_file(reader, source_line_of(reader, node), path);
+            File *file = use_as(reader, source_line_of(reader, node), path,
+                                ends_with(path, ".pdf") ? AS_DOWNLOAD : AS_TEXT);
             if (!file)
                 return NULL;
             file->media = formats[i][1];

@@ -1,4 +1,5 @@
 #include <sodium.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,25 +55,33 @@ static void keep_used_files(Reader *reader)
     }
 }
 
-static void compute_hash(Module *module)
+static void compute_hash(Module *module, Report *report)
 {
     crypto_hash_sha256_state state;
     crypto_hash_sha256_init(&state);
-    for (int i = 0; i < module->file_count; i++) {
-        const File *file = &module->files[i];
-        Buffer heading = {0};
-        buffer_format(&heading, "%zu %s", file->content.size, file->path);
+    for (const File *file = module->files; file < module->files + module->file_count; file++) {
+        Buffer heading = {0}, room = {0};
+        Bytes content;
+        if (!file_content(file, &room, &content))
+            report_error(report, module->document, 0, "\"%s\" cannot be read again", file->path);
+        buffer_format(&heading, "%zu %s", content.size, file->path);
         crypto_hash_sha256_update(&state, (const unsigned char *)heading.bytes, heading.size + 1);
-        crypto_hash_sha256_update(&state, (const unsigned char *)file->content.bytes,
-                                  file->content.size);
+        crypto_hash_sha256_update(&state, (const unsigned char *)content.bytes, content.size);
         buffer_free(&heading);
+        buffer_free(&room);
     }
     unsigned char digest[crypto_hash_sha256_BYTES];
     crypto_hash_sha256_final(&state, digest);
     sodium_bin2hex(module->hash, sizeof module->hash, digest, sizeof digest);
 }
 
-static Module *read_module(Source *source, bool is_draft, Report *report)
+typedef struct Manner {
+    bool is_draft;
+    const Keeper *keeper;
+    const char *hash; /* where it is known */
+} Manner;
+
+static Module *read_module(Source *source, Manner manner, Report *report)
 {
     if (!source)
         return NULL;
@@ -83,6 +92,7 @@ static Module *read_module(Source *source, bool is_draft, Report *report)
         .module = module,
         .arena = &module->arena,
         .source = source,
+        .keeper = manner.keeper,
         .report = report,
         .folder = "",
         .pieces = json_object(),
@@ -96,7 +106,7 @@ static Module *read_module(Source *source, bool is_draft, Report *report)
         .game_keys = json_object(),
         .settings = json_object(),
     };
-    read_document(&reader, is_draft);
+    read_document(&reader, manner.is_draft);
     keep_used_files(&reader);
     json_t *const sets[] = {
         reader.pieces,  reader.properties, reader.groups,    reader.variables, reader.questions,
@@ -106,32 +116,37 @@ static Module *read_module(Source *source, bool is_draft, Report *report)
     buffer_free(&reader.uses);
     arena_free(&reader.scratch);
     source_free(source);
+    if (manner.hash)
+        (void)snprintf(module->hash, sizeof module->hash, "%s", manner.hash);
+    else if (report->errors == errors)
+        compute_hash(module, report);
     if (report->errors > errors) {
         module_free(module);
         return NULL;
     }
-    compute_hash(module);
     return module;
 }
 
 Module *module_open(const char *path, Report *report)
 {
-    return read_module(source_open(path, report), false, report);
+    return read_module(source_open(path, report), (Manner){0}, report);
 }
 
 Module *module_open_archive(const char *name, Bytes archive, Report *report)
 {
-    return read_module(source_open_archive(name, archive, report), false, report);
+    return read_module(source_open_archive(name, (Blob){.bytes = archive}, report), (Manner){0},
+                       report);
 }
 
 Module *module_open_files(const char *name, const ArchiveEntry *files, int count, Report *report)
 {
-    return read_module(source_open_files(name, files, count, report), false, report);
+    return read_module(source_open_files(name, files, count, report), (Manner){0}, report);
 }
 
 Module *module_open_draft(const char *name, const ArchiveEntry *files, int count, Report *report)
 {
-    return read_module(source_open_files(name, files, count, report), true, report);
+    return read_module(source_open_files(name, files, count, report), (Manner){.is_draft = true},
+                       report);
 }
 
 Module *module_open_changed(const char *path, const ArchiveEntry *files, int count, Report *report)
@@ -139,7 +154,19 @@ Module *module_open_changed(const char *path, const ArchiveEntry *files, int cou
     Source *source = source_open(path, report);
     for (int i = 0; source && i < count; i++)
         source_replace(source, &files[i]);
-    return read_module(source, false, report);
+    return read_module(source, (Manner){0}, report);
+}
+
+Module *module_open_keeping(Source *source, const Keeper *keeper, Report *report)
+{
+    return read_module(source, (Manner){.keeper = keeper}, report);
+}
+
+Module *module_open_kept(const char *name, const char *hash, const ArchivePart *files, int count,
+                         Report *report)
+{
+    return read_module(source_open_kept(name, files, count, report), (Manner){.hash = hash},
+                       report);
 }
 
 void module_free(Module *module)

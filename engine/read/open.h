@@ -4,6 +4,15 @@
 #include "engine/base/archive.h"
 #include "engine/model/module.h"
 
+typedef struct Source Source;
+
+/* Keeps a module's files on disk, so that its pictures need no memory. */
+typedef struct Keeper {
+    /* Adds to `place` where it has put that content. */
+    bool (*keep)(void *self, Bytes content, Buffer *place, Refusal *refusal);
+    void *self;
+} Keeper;
+
 /* Opens a source folder or a .fogmod. NULL when `report` got errors. */
 Module *module_open(const char *path, Report *report);
 /* Opens the bytes of a .fogmod, which it does not keep. `name` is for the report. */
@@ -15,4 +24,9 @@ Module *module_open_changed(const char *path, const ArchiveEntry *files, int cou
 /* The same without the schema, for a draft in format 1 that has attributes and steps of format 2.
  */
 Module *module_open_draft(const char *name, const ArchiveEntry *files, int count, Report *report);
+/* Takes over a source, or NULL, and gives the keeper each file that the module uses. */
+Module *module_open_keeping(Source *source, const Keeper *keeper, Report *report);
+/* Opens the module with that hash again, from the places where its files were kept. */
+Module *module_open_kept(const char *name, const char *hash, const ArchivePart *files, int count,
+                         Report *report);
 void module_free(Module *module);

@@ -15,6 +15,7 @@ typedef struct Reader {
     Module *module;
     Arena *arena;
     Source *source;
+    const Keeper *keeper; /* or NULL */
     Report *report;
     json_t *pieces;     /* id of a kind or set -> [first kind, count] */
     json_t *properties; /* the name of every property that some kind has */

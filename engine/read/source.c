@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "engine/base/archive.h"
 #include "engine/base/disk.h"
@@ -17,7 +18,6 @@ enum {
     MAX_FILES = 20000,
     MAX_DEPTH = 8,
     MAX_FILE_SIZE = 32 << 20,
-    MAX_MODULE_SIZE = 256 << 20,
 };
 
 typedef struct Entry {
@@ -26,6 +26,7 @@ typedef struct Entry {
     Source *lender; /* of a borrowed file, which has the index `in_zip` there */
     File *file;
     const Bytes *content; /* of a file in memory */
+    const char *place;    /* of a kept file */
 } Entry;
 
 struct Source {
@@ -35,8 +36,7 @@ struct Source {
     int count, capacity;
     size_t bytes_read;
     zip_t *zip; /* NULL for a folder */
-    Buffer own_archive;
-    bool is_on_disk;
+    bool is_on_disk, is_packed;
     Source *lenders, *next_lender;
 };
 
@@ -112,9 +112,12 @@ static void drop_top_folder(Source *source)
             add_entry(source, source->entries[i].path + strlen(folder), source->entries[i].in_zip);
 }
 
-static bool list_archive(Source *source, Bytes archive, Refusal *refusal)
+static bool list_archive(Source *source, Blob archive, Refusal *refusal)
 {
-    source->zip = archive_open(archive, refusal);
+    if (blob_size(archive) > MAX_PACKED_SIZE)
+        return refuse(refusal, "it is larger than %d MB", MAX_MODULE_SIZE >> 20);
+    source->is_packed = true;
+    source->zip = archive_open_blob(archive, refusal);
     if (!source->zip)
         return false;
     zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(source->zip, 0);
@@ -157,7 +160,7 @@ static Source *finish_opening(Source *source, bool listed, Refusal *refusal, Rep
     return NULL;
 }
 
-Source *source_open_archive(const char *name, Bytes archive, Report *report)
+Source *source_open_archive(const char *name, Blob archive, Report *report)
 {
     Source *source = allocate(1, sizeof *source);
     source->name = arena_string(&source->arena, name);
@@ -175,6 +178,24 @@ Source *source_open_files(const char *name, const ArchiveEntry *files, int count
     }
     Refusal refusal;
     return finish_opening(source, true, &refusal, report);
+}
+
+Source *source_open_kept(const char *name, const ArchivePart *files, int count, Report *report)
+{
+    Source *source = allocate(1, sizeof *source);
+    source->name = arena_string(&source->arena, name);
+    source->is_packed = true;
+    for (int i = 0; i < count; i++) {
+        add_entry(source, files[i].path, 0);
+        source->entries[i].place = files[i].content.place;
+    }
+    Refusal refusal;
+    return finish_opening(source, true, &refusal, report);
+}
+
+const char *source_place(const Source *source, int index)
+{
+    return source->entries[index].place;
 }
 
 void source_replace(Source *source, const ArchiveEntry *file)
@@ -210,8 +231,9 @@ Source *source_open(const char *path, Report *report)
     else if (S_ISDIR(facts.st_mode))
         list_folder(source, "", 0);
     else
-        listed = disk_read(source->name, MAX_MODULE_SIZE, &source->own_archive, &refusal) &&
-                 list_archive(source, buffer_bytes(&source->own_archive), &refusal);
+        listed = (S_ISREG(facts.st_mode) || refuse(&refusal, "it is not an ordinary file")) &&
+                 (access(source->name, R_OK) == 0 || refuse(&refusal, "%s", strerror(errno))) &&
+                 list_archive(source, (Blob){.place = source->name}, &refusal);
     return finish_opening(source, listed, &refusal, report);
 }
 
@@ -265,7 +287,6 @@ void source_free(Source *source)
         source->lenders = lender->next_lender;
     if (source->zip)
         zip_discard(source->zip);
-    buffer_free(&source->own_archive);
     free(source->entries);
     arena_free(&source->arena);
     free(source);
@@ -278,7 +299,7 @@ const char *source_name(const Source *source)
 
 bool source_is_folder(const Source *source)
 {
-    return !source->zip;
+    return !source->is_packed;
 }
 
 int source_count(const Source *source)
@@ -324,6 +345,8 @@ static bool read_entry(Source *source, const Entry *entry, Buffer *content, Refu
         return entry->content->size <= MAX_FILE_SIZE ||
                refuse(refusal, "it is larger than %d MB", MAX_FILE_SIZE >> 20);
     }
+    if (entry->place)
+        return disk_read(entry->place, MAX_FILE_SIZE, content, refusal);
     return entry->lender ? source_read(entry->lender, (int)entry->in_zip, content, refusal)
            : source->zip ? archive_read(source->zip, entry->in_zip, MAX_FILE_SIZE, content, refusal)
                          : read_from_folder(source, entry->path, content, refusal);

@@ -19,8 +19,12 @@ const Tiles *read_tiles(Reader *reader, SourceLine origin, const File *picture)
 {
     if (!picture)
         return NULL;
-    const char *path = tiles_folder(reader->arena, picture->content), *own_folder = reader->folder,
+    Buffer room = {0};
+    Bytes content;
+    file_content(picture, &room, &content);
+    const char *path = tiles_folder(reader->arena, content), *own_folder = reader->folder,
                *index = arena_format(reader->arena, "%s/" TILES_INDEX, path);
+    buffer_free(&room);
     if (source_find(reader->source, index) < 0)
         return NULL;
     reader->folder = "";

@@ -283,11 +283,11 @@ static bool check_journal(Auditor *auditor)
            wrong(auditor, "the journal stops after action %zu, before the end of the game", i);
 }
 
-bool save_audit(const char *name, Bytes file, Audit *audit, Report *report)
+bool save_audit(const char *name, Bytes file, const Module *module, Audit *audit, Report *report)
 {
     *audit = (Audit){0};
-    Auditor auditor = {{.name = name, .report = report}, .audit = audit};
-    bool sound = unpack_save(&auditor.saved, file);
+    Auditor auditor = {{.name = name, .report = report, .module = module}, .audit = audit};
+    bool sound = unpack_save(&auditor.saved, (Blob){.bytes = file});
     if (sound) { /* with a false secret, the first event that it fails to explain is named too */
         auditor.saved.table->starts_with = (int)auditor.saved.semantics;
         auditor.has_undo = auditor.saved.module->has_traits; /* traits came after undo */

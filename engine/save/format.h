@@ -1,7 +1,7 @@
 /* The entries of a .fogsave, which is a zip. */
 #pragma once
 
-#include "engine/table/table.h"
+#include "engine/save/save.h"
 
 #define SAVE_FORMAT "fogsave"
 #define SAVE_TABLE "table.json"
@@ -11,8 +11,9 @@
 #define SEALED_SAVE "sealed.bin"
 
 enum {
-    SAVE_VERSION = 1,
-    SEALED_VERSION = 1,
+    /* A file has the first version that can hold it. */
+    SAVE_VERSION = 2,   /* may leave its module out */
+    SEALED_VERSION = 2, /* may have its module beside the sealed part, or leave it out */
     MAX_SAVED_ENTRY = 256 << 20,
 };
 
@@ -28,7 +29,10 @@ typedef struct SavedTable {
     json_t *head;   /* all of that but the entries of its journal */
     Buffer journal; /* the Bytes of each of those */
     json_int_t semantics;
-    Module *module;
+    ModuleSupplier *supply; /* or NULL */
+    void *context;
+    const Module *module; /* Unless it is given or supplied, it is the file's. */
+    Module *own_module;
     Table *table; /* as it was created */
 } SavedTable;
 
@@ -38,7 +42,7 @@ typedef struct SavedTable {
 /* "" where there is no such string. */
 const char *text_of(const json_t *object, const char *key);
 /* Fills in a table that has its name and report. Free it in any case. */
-bool unpack_save(SavedTable *saved, Bytes file);
+bool unpack_save(SavedTable *saved, Blob file);
 bool read_saved_entry(const SavedTable *saved, const json_t *entry, int number, Seat *seat,
                       Events *events);
 void saved_table_free(SavedTable *saved);

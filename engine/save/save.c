@@ -10,8 +10,7 @@
 
 /* The journal is kept as text, an action a line: a long game would be heavy as a tree. */
 struct Save {
-    const Module *module;
-    Buffer text;
+    Buffer text; /* all that follows the version */
     int count;
 };
 
@@ -38,15 +37,12 @@ json_t *save_legends(const Table *table)
 Save *save_begin(const Table *table)
 {
     json_t *head =
-        json_pack("{ss si s{ss ss} ss so ss ss}", "format", SAVE_FORMAT, "version", SAVE_VERSION,
-                  "module", "id", table->module->id, "hash", table->module->hash, "game",
-                  table->game->id, "options", table_options(table), "commitment",
-                  table_commitment(table).text, "secret", table_secret(table).text);
+        json_pack("{s{ss ss} ss so ss ss}", "module", "id", table->module->id, "hash",
+                  table->module->hash, "game", table->game->id, "options", table_options(table),
+                  "commitment", table_commitment(table).text, "secret", table_secret(table).text);
     put_int(head, "semantics", semantics_of(table));
     json_object_update_new(head, save_legends(table));
     Save *save = allocate(1, sizeof *save);
-    save->module = table->module;
-    buffer_add_string(&save->text, "{");
     json_dump_callback(head, add_text, &save->text, JSON_COMPACT | JSON_EMBED);
     buffer_add_string(&save->text, ",\n\"journal\":[");
     json_decref(head);
@@ -92,17 +88,23 @@ bool save_add(Save *save, Seat seat, Bytes action, Bytes encoded_events)
     return !reader.damaged;
 }
 
-void save_write(const Save *save, Buffer *file)
+bool save_write(const Save *save, Blob module, Destination to, Refusal *refusal)
 {
-    Buffer table = {0}, module = {0};
+    bool has_module = blob_size(module) > 0;
+    Buffer table = {0};
+    buffer_format(&table, "{\"format\":\"" SAVE_FORMAT "\",\"version\":%d,",
+                  has_module ? 1 : SAVE_VERSION);
     buffer_add(&table, save->text.bytes, save->text.size);
     buffer_add_string(&table, "\n]}\n");
-    module_pack(save->module, &module);
-    const ArchiveEntry entries[] = {{SAVE_TABLE, buffer_bytes(&table)},
-                                    {SAVE_MODULE, buffer_bytes(&module)}};
-    archive_write(entries, COUNT_OF(entries), file);
+    const ArchivePart parts[] = {{SAVE_TABLE, {.bytes = buffer_bytes(&table)}},
+                                 {SAVE_MODULE, module}};
+    bool is_written =
+        table.size <= MAX_SAVED_ENTRY
+            ? archive_put(parts, has_module ? 2 : 1, to, refusal)
+            : refuse(refusal, "its journal is longer than the %d MB that a save can hold",
+                     MAX_SAVED_ENTRY >> 20);
     buffer_free(&table);
-    buffer_free(&module);
+    return is_written;
 }
 
 void save_free(Save *save)

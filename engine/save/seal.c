@@ -97,14 +97,19 @@ static void lock_box(Bytes content, const Digest *key, const unsigned char *salt
     free(padded);
 }
 
-void seal_save(Bytes open_save, const json_t *card, const SeatCode *codes,
-               const unsigned char salt[SALT_SIZE], Buffer *file)
+bool seal_save(SealedParts sealed, const json_t *card, const SeatCode *codes,
+               const unsigned char salt[SALT_SIZE], Destination to, Refusal *refusal)
 {
     char salt_hex[2 * SALT_SIZE + 1];
     sodium_bin2hex(salt_hex, sizeof salt_hex, salt, SALT_SIZE);
     const json_t *module = json_object_get(card, "module");
-    json_t *label = json_pack("{ss si ss ss}", "format", SEALED_FORMAT, "version", SEALED_VERSION,
-                              "title", text_of(module, "title"), "salt", salt_hex);
+    json_t *label = json_pack("{ss si ss ss}", "format", SEALED_FORMAT, "version",
+                              sealed.module_hash ? SEALED_VERSION : 1, "title",
+                              text_of(module, "title"), "salt", salt_hex);
+    if (sealed.module_hash)
+        json_object_set_new(
+            label, "module",
+            json_pack("{ss ss}", "id", text_of(module, "id"), "hash", sealed.module_hash));
     json_t *seats = put_array(label, "seats"), *seat;
     SeatCode held[MAX_SEATS];
     size_t i;
@@ -120,14 +125,16 @@ void seal_save(Bytes open_save, const json_t *card, const SeatCode *codes,
     }
     Digest key = digest_of("key", held, json_array_size(seats), salt);
     Buffer box = {0};
-    lock_box(open_save, &key, salt, &box);
+    lock_box(sealed.open_save, &key, salt, &box);
     char *text = json_dumps(label, JSON_INDENT(2));
-    const ArchiveEntry entries[] = {{SEALED_LABEL, {text, strlen(text)}},
-                                    {SEALED_SAVE, buffer_bytes(&box)}};
-    archive_write(entries, COUNT_OF(entries), file);
+    const ArchivePart parts[] = {{SEALED_LABEL, {.bytes = {text, strlen(text)}}},
+                                 {SEALED_SAVE, {.bytes = buffer_bytes(&box)}},
+                                 {SAVE_MODULE, sealed.module}};
+    bool is_written = archive_put(parts, blob_size(sealed.module) > 0 ? 3 : 2, to, refusal);
     free(text);
     buffer_free(&box);
     json_decref(label);
+    return is_written;
 }
 
 static const json_t *seats_of(const Seal *seal)
@@ -166,21 +173,31 @@ static bool read_parts(Seal *seal, zip_t *zip, size_t file_size, Refusal *refusa
            refuse(refusal, "it is damaged");
 }
 
-Seal *seal_read(const char *name, Bytes file, Report *report)
+Seal *seal_read(const char *name, Blob file, Report *report)
 {
     Refusal refusal;
-    zip_t *zip = archive_open(file, &refusal);
+    zip_t *zip = archive_open_blob(file, &refusal);
     if (!zip)
         return NULL;
     Seal *seal =
         zip_name_locate(zip, SEALED_LABEL, ZIP_FL_NODIR) < 0 ? NULL : allocate(1, sizeof *seal);
-    if (seal && !read_parts(seal, zip, file.size, &refusal)) {
+    if (seal && !read_parts(seal, zip, blob_size(file), &refusal)) {
         report_error(report, name, 0, "this sealed save cannot be read: %s", refusal.reason);
         seal_free(seal);
         seal = NULL;
     }
     zip_discard(zip);
     return seal;
+}
+
+size_t seal_size(const Seal *seal)
+{
+    return seal->box.size;
+}
+
+const json_t *seal_module(const Seal *seal)
+{
+    return json_object_get(seal->label, "module");
 }
 
 void seal_free(Seal *seal)

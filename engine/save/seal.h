@@ -17,15 +17,26 @@ typedef struct SeatCode {
 /* The code that follows from a secret of the seat's. */
 SeatCode seat_code(Bytes secret);
 
-/* Adds the sealed form of an open save to `file`. `card` is the table's, `codes` has one for each
- * of its seats, and `salt` is random. */
-void seal_save(Bytes open_save, const json_t *card, const SeatCode *codes,
-               const unsigned char salt[SALT_SIZE], Buffer *file);
+/* What is sealed. A heavy module lies beside the open save, which then leaves it out. */
+typedef struct SealedParts {
+    Bytes open_save;
+    const char *module_hash; /* NULL where the open save holds the module */
+    Blob module;             /* or empty */
+} SealedParts;
+
+/* Writes a sealed save. `card` is the table's, `codes` has one for each of its seats, and `salt` is
+ * random. */
+bool seal_save(SealedParts sealed, const json_t *card, const SeatCode *codes,
+               const unsigned char salt[SALT_SIZE], Destination to, Refusal *refusal);
 
 typedef struct Seal Seal;
 
 /* NULL when the file is not sealed, and then with errors in `report` if it is meant to be. */
-Seal *seal_read(const char *name, Bytes file, Report *report);
+Seal *seal_read(const char *name, Blob file, Report *report);
+/* The memory that it takes. */
+size_t seal_size(const Seal *seal);
+/* {"id", "hash"}; or NULL where the sealed part holds the module. */
+const json_t *seal_module(const Seal *seal);
 void seal_free(Seal *seal);
 /* {"title", "seats": [{"id", "title", "name"?, "unlocked"}]}, for the seats that have codes. */
 json_t *seal_describe(const Seal *seal);

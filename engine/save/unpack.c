@@ -4,7 +4,7 @@
 
 #include "engine/base/archive.h"
 #include "engine/base/words.h"
-#include "engine/read/open.h"
+#include "engine/read/source.h"
 #include "engine/save/format.h"
 #include "engine/save/save.h"
 #include "engine/table/event.h"
@@ -15,7 +15,8 @@ const char *text_of(const json_t *object, const char *key)
     return text ? text : "";
 }
 
-static bool read_entry(SavedTable *saved, zip_t *zip, const char *path, Buffer *content)
+static bool read_entry(SavedTable *saved, zip_t *zip, const char *path, size_t limit,
+                       Buffer *content)
 {
     Refusal refusal;
     zip_int64_t index = zip_name_locate(zip, path, ZIP_FL_NODIR);
@@ -23,13 +24,12 @@ static bool read_entry(SavedTable *saved, zip_t *zip, const char *path, Buffer *
         return complain_of(saved, "it is sealed; load it on a server, with every seat's code");
     if (index < 0)
         return complain_of(saved, "this is no saved table: it has no %s", path);
-    return archive_read(zip, (zip_uint64_t)index, MAX_SAVED_ENTRY, content, &refusal) ||
+    return archive_read(zip, (zip_uint64_t)index, limit, content, &refusal) ||
            complain_of(saved, "%s cannot be read: %s", path, refusal.reason);
 }
 
-static bool parse_table(SavedTable *saved, Bytes content)
+static bool parse_table(SavedTable *saved)
 {
-    buffer_add(&saved->text, content.bytes, content.size);
     if (!parse_head(saved))
         return false;
     json_int_t version = json_integer_value(json_object_get(saved->head, "version"));
@@ -46,7 +46,7 @@ static bool open_table(SavedTable *saved)
     Refusal refusal;
     const char *hex = text_of(saved->head, "secret");
     if (!same(text_of(json_object_get(saved->head, "module"), "hash"), saved->module->hash))
-        return complain_of(saved, "the module in it is not the one with which the game was played");
+        return complain_of(saved, "the module is not the one with which the game was played");
     if (strlen(hex) != 2 * sizeof secret.bytes ||
         sodium_hex2bin(secret.bytes, sizeof secret.bytes, hex, strlen(hex), NULL, NULL, NULL) != 0)
         return complain_of(saved, "the secret is not 64 hex digits");
@@ -61,20 +61,49 @@ static bool open_table(SavedTable *saved)
     return saved->table || complain_of(saved, "%s", refusal.reason);
 }
 
-bool unpack_save(SavedTable *saved, Bytes file)
+static void find_module_of(SavedTable *saved, zip_t *zip)
+{
+    const json_t *named = json_object_get(saved->head, "module");
+    Buffer packed = {0};
+    if (saved->supply)
+        saved->module = saved->supply(saved->context, text_of(named, "id"), text_of(named, "hash"),
+                                      saved->report);
+    else if (json_integer_value(json_object_get(saved->head, "version")) > 1 &&
+             zip_name_locate(zip, SAVE_MODULE, ZIP_FL_NODIR) < 0)
+        (void)complain_of(saved, "it leaves out its module, \"%.64s\"; name that with --with",
+                          text_of(named, "id"));
+    else if (read_entry(saved, zip, SAVE_MODULE, MAX_PACKED_SIZE, &packed))
+        saved->module = saved->own_module =
+            module_open_archive(SAVE_MODULE, buffer_bytes(&packed), saved->report);
+    buffer_free(&packed);
+}
+
+bool unpack_save(SavedTable *saved, Blob file)
 {
     Refusal refusal;
-    zip_t *zip = archive_open(file, &refusal);
+    zip_t *zip = archive_open_blob(file, &refusal);
     if (!zip)
         return complain_of(saved, "this is no saved table: %s", refusal.reason);
-    Buffer table = {0}, module = {0};
-    if (read_entry(saved, zip, SAVE_TABLE, &table) && parse_table(saved, buffer_bytes(&table)) &&
-        read_entry(saved, zip, SAVE_MODULE, &module))
-        saved->module = module_open_archive(SAVE_MODULE, buffer_bytes(&module), saved->report);
+    bool has_table =
+        read_entry(saved, zip, SAVE_TABLE, MAX_SAVED_ENTRY, &saved->text) && parse_table(saved);
+    if (has_table && !saved->module)
+        find_module_of(saved, zip);
     zip_discard(zip);
-    buffer_free(&table);
-    buffer_free(&module);
-    return saved->module && open_table(saved);
+    return has_table && saved->module && open_table(saved);
+}
+
+bool save_extract_module(const char *name, Blob file, const char *place, Report *report)
+{
+    Refusal refusal;
+    zip_t *zip = archive_open_blob(file, &refusal);
+    zip_int64_t index = zip ? zip_name_locate(zip, SAVE_MODULE, ZIP_FL_NODIR) : -1;
+    bool is_done = zip && (index < 0 || archive_extract(zip, (zip_uint64_t)index, MAX_PACKED_SIZE,
+                                                        place, &refusal));
+    if (!is_done)
+        report_error(report, name, 0, SAVE_MODULE " cannot be read: %s", refusal.reason);
+    if (zip)
+        zip_discard(zip);
+    return is_done;
 }
 
 bool read_saved_entry(const SavedTable *saved, const json_t *entry, int number, Seat *seat,
@@ -95,7 +124,7 @@ bool read_saved_entry(const SavedTable *saved, const json_t *entry, int number, 
 void saved_table_free(SavedTable *saved)
 {
     table_free(saved->table);
-    module_free(saved->module);
+    module_free(saved->own_module);
     json_decref(saved->head);
     buffer_free(&saved->text);
     buffer_free(&saved->journal);
@@ -121,18 +150,16 @@ static bool replay_journal(SavedTable *saved, SavedEntry *take, void *context)
     return sound;
 }
 
-Table *save_load(const char *name, Bytes file, SavedEntry *take, void *context, Module **module,
-                 Report *report)
+Table *save_load(const char *name, Blob file, ModuleSupplier *supply, SavedEntry *take,
+                 void *context, Report *report)
 {
-    SavedTable saved = {.name = name, .report = report};
+    SavedTable saved = {.name = name, .report = report, .supply = supply, .context = context};
     if (!unpack_save(&saved, file) || !replay_journal(&saved, take, context)) {
         saved_table_free(&saved);
         return NULL;
     }
     Table *table = saved.table;
-    *module = saved.module;
     saved.table = NULL;
-    saved.module = NULL;
     saved_table_free(&saved);
     return table;
 }

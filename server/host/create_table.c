@@ -18,9 +18,7 @@ Ticket create_table(Host *host, TableCreation creation)
     counters.tables_made++;
     Journal *journal = host->journal;
     const Table *table = creation.table;
-    const char *id = creation.id, *hash = module_hash(creation.module);
-    if (creation.archive.size > 0)
-        journal_write(journal, (Record){RECORD_MODULE, hash, .module = creation.archive});
+    const char *id = creation.id, *hash = module_hash(table_module(table));
 
     json_t *options = table_options(table);
     Buffer text = {0};

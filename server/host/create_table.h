@@ -5,9 +5,7 @@
 
 typedef struct TableCreation {
     const char *id;
-    const Module *module;
-    Bytes archive; /* of the module; empty when the store has it */
-    const Table *table;
+    const Table *table; /* whose module has been stored */
     bool is_listed;
 } TableCreation;
 

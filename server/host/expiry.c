@@ -16,6 +16,7 @@ enum {
 typedef struct Search {
     Job job;
     Host *host;
+    Store *store;
     int64_t cutoff;
     Buffer ids; /* each with its NUL */
     bool was_read;
@@ -38,8 +39,8 @@ static bool note_table(void *ids, const Record *record, Refusal *refusal)
 static void search_store(Job *job)
 {
     Search *search = (Search *)job;
-    search->was_read = store_read(search->host->exporter.store, RECORD_STALE, "", search->cutoff,
-                                  note_table, &search->ids, &search->refusal);
+    search->was_read = store_read(search->store, RECORD_STALE, "", search->cutoff, note_table,
+                                  &search->ids, &search->refusal);
 }
 
 static void erase_found(Job *job)
@@ -65,9 +66,11 @@ void expire_tables(Host *host)
     if (host->expiry_seconds == 0 || host->is_closing || uv_now(host->loop) < host->next_expiry)
         return;
     host->next_expiry = UINT64_MAX;
+    const StoreWorker *exporter = store_pool_pick(&host->exporters);
     Search *search = allocate(1, sizeof *search);
     *search = (Search){{.work = search_store, .finish = erase_found},
                        host,
+                       exporter->store,
                        .cutoff = time(NULL) - host->expiry_seconds - touch_interval(host)};
-    worker_add(host->exporter.worker, &search->job);
+    worker_add(exporter->worker, &search->job);
 }

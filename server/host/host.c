@@ -4,38 +4,104 @@
 #include <unistd.h>
 
 #include "engine/base/memory.h"
+#include "server/base/log.h"
 #include "server/host/expiry.h"
 #include "server/host/room.h"
 #include "server/host/scheduler.h"
 #include "server/host/store_poller.h"
 #include "server/host/workshop.h"
 #include "server/store/folder.h"
+#include "server/store/stored_modules.h"
 #include "server/webhook/sender.h"
 
 enum {
-    SWEEP_MS = 5000
+    SWEEP_MS = 5000,
+    MAX_CACHES = 64,
 };
+
+typedef struct LibrarySweep {
+    Job job;
+    Host *host;
+    Store *store;
+} LibrarySweep;
+
+static void sweep_library(Job *job)
+{
+    const LibrarySweep *sweep = (LibrarySweep *)job;
+    library_sweep(sweep->host->library, sweep->store, sweep->host->idle_ms);
+}
+
+static void end_library_sweep(Job *job)
+{
+    ((LibrarySweep *)job)->host->is_sweeping_library = false;
+    free(job);
+}
+
+static void begin_library_sweep(Host *host)
+{
+    const StoreWorker *exporter = store_pool_pick(&host->exporters);
+    LibrarySweep *sweep = allocate(1, sizeof *sweep);
+    *sweep =
+        (LibrarySweep){{.work = sweep_library, .finish = end_library_sweep}, host, exporter->store};
+    host->is_sweeping_library = true;
+    worker_add(exporter->worker, &sweep->job);
+}
 
 static void sweep(uv_timer_t *sweeper)
 {
     Host *host = sweeper->data;
     rooms_free_idle(host, host->idle_ms);
-    library_tidy(host->library);
+    if (!host->is_sweeping_library && !host->is_closing)
+        begin_library_sweep(host);
     expire_tables(host);
 }
 
-static bool open_data(Host *host, const HostSettings *settings, Refusal *refusal)
+static bool open_files(Host *host, const char *folder, Refusal *refusal)
+{
+    host->folder_lock = folder_lock(folder, refusal);
+    host->files = host->folder_lock >= 0 ? file_store_open(folder, refusal) : NULL;
+    if (!host->files && host->folder_lock >= 0) {
+        close(host->folder_lock);
+        host->folder_lock = -1;
+    }
+    return host->files != NULL;
+}
+
+/* Each server on a machine takes the first cache that no other has. */
+static bool open_cache(Host *host, const char *caches, Refusal *refusal)
+{
+    for (int i = 1; caches && i <= MAX_CACHES && !host->files; i++) {
+        Buffer folder = {0};
+        buffer_format(&folder, "%s/%d", caches, i);
+        open_files(host, folder.bytes, refusal);
+        buffer_free(&folder);
+    }
+    if (host->files)
+        return true;
+    host->scratch_folder = folder_make_scratch();
+    return open_files(host, host->scratch_folder, &(Refusal){0}) ||
+           refuse(refusal,
+                  "there is no folder for the files of modules; set XDG_CACHE_HOME or TMPDIR");
+}
+
+static bool open_pools(Host *host, uv_loop_t *loop, Refusal *refusal)
+{
+    return (store_pool_open(&host->loaders, loop, host->journal_store) &&
+            store_pool_open(&host->exporters, loop, host->journal_store) &&
+            store_pool_open(&host->readers, loop, host->journal_store)) ||
+           refuse(refusal, "its database cannot be opened more than once");
+}
+
+static bool open_data(Host *host, uv_loop_t *loop, const HostSettings *settings, Refusal *refusal)
 {
     const char *place = settings->store ? settings->store : settings->data_folder;
-    Store **stores[] = {&host->journal_store, &host->loader.store, &host->exporter.store};
     Refusal cause;
-    host->folder_lock = settings->store ? -1 : folder_lock(place, &cause);
-    bool is_open = settings->store || host->folder_lock >= 0;
-    for (size_t i = 0; is_open && i < COUNT_OF(stores); i++) {
-        *stores[i] = store_open(place, &cause);
-        is_open = *stores[i] != NULL;
-    }
-    if (is_open &&
+    if (settings->store ? open_cache(host, settings->cache_folder, &cause)
+                        : open_files(host, place, &cause))
+        host->journal_store = store_open(place, &cause);
+    if (host->journal_store && !stored_modules_unpack(host->files, host->journal_store, &cause))
+        log_line("cannot unpack a module that an earlier release stored: %s", cause.reason);
+    if (host->journal_store && open_pools(host, loop, &cause) &&
         keyring_open(&host->keyring, host->journal_store, settings->renews_token, &cause))
         return true;
     return settings->store
@@ -46,7 +112,7 @@ static bool open_data(Host *host, const HostSettings *settings, Refusal *refusal
 static bool open_library(Host *host, const char *folder, Refusal *refusal)
 {
     Refusal cause;
-    host->library = library_open(folder, host->journal_store, &cause);
+    host->library = library_open(folder, host->files, host->journal_store, &cause);
     return host->library ||
            refuse(refusal, "cannot read the modules folder %s: %s", folder, cause.reason);
 }
@@ -59,10 +125,13 @@ static bool open_webhook(Host *host, uv_loop_t *loop, const char *url, Refusal *
 
 static void close_folders(Host *host)
 {
+    store_pool_close(&host->readers);
+    store_pool_close(&host->exporters);
+    store_pool_close(&host->loaders);
     library_free(host->library);
-    store_close(host->exporter.store);
-    store_close(host->loader.store);
     store_close(host->journal_store);
+    file_store_close(host->files);
+    scratch_remove(host->scratch_folder);
     if (host->folder_lock >= 0)
         close(host->folder_lock);
 }
@@ -70,7 +139,7 @@ static void close_folders(Host *host)
 Host *host_open(uv_loop_t *loop, const HostSettings *settings, Refusal *refusal)
 {
     Host *host = allocate(1, sizeof *host);
-    if (!open_data(host, settings, refusal) ||
+    if (!open_data(host, loop, settings, refusal) ||
         !open_library(host, settings->modules_folder, refusal) ||
         !open_webhook(host, loop, settings->webhook, refusal)) {
         close_folders(host);
@@ -80,8 +149,6 @@ Host *host_open(uv_loop_t *loop, const HostSettings *settings, Refusal *refusal)
     host->loop = loop;
     host->relays = settings->relays;
     host->journal = journal_start(loop, host->journal_store);
-    host->loader.worker = worker_start(loop);
-    host->exporter.worker = worker_start(loop);
     host->bot_worker = worker_start(loop);
 
     TAILQ_INIT(&host->idle_rooms);
@@ -119,8 +186,6 @@ void host_free(Host *host)
     rooms_free_idle(host, 0);
     store_poller_stop(host->poller);
     worker_stop(host->bot_worker);
-    worker_stop(host->exporter.worker);
-    worker_stop(host->loader.worker);
     journal_stop(host->journal);
     webhook_sender_free(host->sender);
     close_folders(host);

@@ -7,7 +7,8 @@
 #include "server/base/worker.h"
 #include "server/call/relays.h"
 #include "server/host/keyring.h"
-#include "server/host/library.h"
+#include "server/host/store_pool.h"
+#include "server/library/library.h"
 #include "server/store/journal.h"
 
 typedef struct HostSettings {
@@ -18,24 +19,23 @@ typedef struct HostSettings {
     bool renews_token;
     const char *workshop_folder; /* or NULL */
     Relays relays;
-    const char *webhook; /* a URL, or NULL */
+    const char *webhook;      /* a URL, or NULL */
+    const char *cache_folder; /* for the files of a shared store's modules; or NULL */
 } HostSettings;
-
-/* A worker with its own connection to the store. */
-typedef struct StoreWorker {
-    Worker *worker;
-    Store *store;
-} StoreWorker;
 
 typedef struct Host {
     uv_loop_t *loop;
     int folder_lock;
     Keyring keyring;
+    char *scratch_folder; /* where there is no other for the files */
+    FileStore *files;
     Library *library;
+    bool is_sweeping_library;
     Store *journal_store;
     Journal *journal;
-    StoreWorker loader;           /* makes and loads tables, which players are waiting for */
-    StoreWorker exporter;         /* does the long jobs: saves, histories, uploads and backups */
+    StorePool loaders;            /* make and load tables, which players are waiting for */
+    StorePool exporters;          /* do the long jobs: saves, histories, uploads and backups */
+    StorePool readers;            /* make the files that pages ask for */
     Worker *bot_worker;           /* the practice opponent */
     struct WebhookSender *sender; /* if there is a webhook */
     Relays relays;

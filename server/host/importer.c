@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <libgen.h>
 #include <signal.h>
 #include <stdio.h>
@@ -14,6 +13,7 @@
 
 #include "engine/base/disk.h"
 #include "engine/base/memory.h"
+#include "server/store/folder.h"
 
 enum {
     SECONDS = 240,
@@ -71,24 +71,18 @@ static int run(const char *program, const char *folder, const char *command, con
     return status;
 }
 
-static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place)
-{
-    (void)facts, (void)kind, (void)place;
-    return remove(path);
-}
-
-bool import_module(Bytes vmod, Buffer *module, Buffer *words)
+bool import_module(Blob vmod, const char *module, Buffer *words)
 {
     Arena arena = {0};
     Refusal refusal = {.reason = "there is no folder for temporary files"};
-    const char *program = find_modtool(&arena), *scratch = getenv("TMPDIR");
-    const char *folder =
-        mkdtemp(arena_format(&arena, "%s/fogtable-XXXXXX", scratch ? scratch : "/tmp"));
-    bool is_done =
-        folder && disk_write(arena_format(&arena, "%s/upload.vmod", folder), vmod, &refusal);
+    const char *program = find_modtool(&arena);
+    char *folder = folder_make_scratch();
+    const char *upload = arena_format(&arena, "%s/upload.vmod", folder);
+    bool is_done = *folder && (vmod.place ? symlink(vmod.place, upload) == 0
+                                          : disk_write(upload, vmod.bytes, &refusal));
     if (is_done) {
         int status = run(program, folder, "import", "upload.vmod", "module");
-        status = status == 0 ? run(program, folder, "pack", "module", "module.fogmod") : status;
+        status = status == 0 ? run(program, folder, "pack", "module", module) : status;
         disk_read(arena_format(&arena, "%s/words", folder), MAX_WORDS, words, &refusal);
         if (status == 0) {
             buffer_add_string(words, "\n");
@@ -98,13 +92,11 @@ bool import_module(Bytes vmod, Buffer *module, Buffer *words)
         if (status != 0 && !(WIFEXITED(status) && WEXITSTATUS(status) == 1))
             buffer_add_string(words, "The import was stopped: it took too long or too much memory, "
                                      "or modtool is missing.");
-        is_done = status == 0 && disk_read(arena_format(&arena, "%s/module.fogmod", folder),
-                                           MAX_FILE_SIZE, module, &refusal);
+        is_done = status == 0;
     } else {
         buffer_add_string(words, refusal.reason);
     }
-    if (folder)
-        nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    scratch_remove(folder);
     arena_free(&arena);
     return is_done;
 }

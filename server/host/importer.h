@@ -2,8 +2,8 @@
  * stranger's file can neither crash the server nor starve it. */
 #pragma once
 
-#include "engine/base/report.h"
+#include "engine/base/disk.h"
 
-/* Adds the .fogmod to `module`, and what modtool printed and reported to `words`. It waits for the
- * end. */
-bool import_module(Bytes vmod, Buffer *module, Buffer *words);
+/* Writes the .fogmod to the absolute path `module`, and adds what modtool printed and reported to
+ * `words`. It waits for the end. */
+bool import_module(Blob vmod, const char *module, Buffer *words);

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "engine/table/table.h"
-#include "server/host/library.h"
 #include "server/host/receipts.h"
 #include "server/host/token.h"
+#include "server/library/library.h"
 
 typedef struct SeatCredentials {
     TokenHash invite; /* the one that it was created with, until it is freed */

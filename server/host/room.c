@@ -124,6 +124,7 @@ static void end_erasure(Waiter *waiter, bool is_committed)
     (void)is_committed;
     Room *room = ((Erasure *)waiter)->room;
     free(waiter);
+    library_note_litter(room->host->library);
     room->is_loading = false;
     if (room->users > 1)
         begin_load(room);
@@ -147,6 +148,7 @@ bool room_erase(Host *host, const char *id, int64_t cutoff)
 typedef struct Load {
     Job job;
     Room *room;
+    Store *store;
     LoadedTable *loaded;
     Claim claim;
     bool was_read;
@@ -158,10 +160,9 @@ static void read_loaded_table(Job *job)
     Load *load = (Load *)job;
     const Host *host = load->room->host;
     const char *id = load->room->id.text;
-    load->was_read =
-        store_claim(host->loader.store, id, &load->claim, &load->failure) &&
-        (!load->claim.is_granted ||
-         loaded_table_read(host->loader.store, host->library, id, &load->loaded, &load->failure));
+    load->was_read = store_claim(load->store, id, &load->claim, &load->failure) &&
+                     (!load->claim.is_granted || loaded_table_read(load->store, host->library, id,
+                                                                   &load->loaded, &load->failure));
 }
 
 static void finish_load(Job *job)
@@ -201,11 +202,13 @@ static void begin_load(Room *room)
 {
     room->is_loading = true;
     room->users++;
+    const StoreWorker *loader = store_pool_pick(&room->host->loaders);
     Load *load = allocate(1, sizeof *load);
     *load = (Load){.job = {.work = read_loaded_table, .finish = finish_load},
                    .room = room,
+                   .store = loader->store,
                    .claim = {room->host->name.text, .only_keeps = room->fence != 0}};
-    worker_add(room->host->loader.worker, &load->job);
+    worker_add(loader->worker, &load->job);
 }
 
 void room_await_load(Room *room, Waiter *waiter)

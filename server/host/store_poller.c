@@ -14,6 +14,7 @@ enum {
 typedef struct StoreChange {
     Record record;
     const Module *module;
+    json_t *entry;
 } StoreChange;
 
 struct StorePoller {
@@ -41,11 +42,30 @@ static bool note(void *context, const Record *record, Refusal *refusal)
     poller->changes =
         make_room(poller->changes, &poller->capacity, poller->count + 1, sizeof(StoreChange));
     StoreChange *change = &poller->changes[poller->count++];
-    *change = (StoreChange){record_copy(&poller->arena, *record), NULL};
-    if (record->kind == RECORD_OFFER && *record->offer.hash)
-        library_borrow(poller->host->library, record->offer.hash, poller->store_worker.store,
-                       &change->module, &(Refusal){0});
+    *change = (StoreChange){.record = record_copy(&poller->arena, *record)};
     return true;
+}
+
+static void read_new_modules(StorePoller *poller)
+{
+    Library *library = poller->host->library;
+    for (int i = 0; i < poller->count; i++) {
+        StoreChange *change = &poller->changes[i];
+        const OfferRecord *offer = &change->record.offer;
+        if (change->record.kind == RECORD_OFFER && *offer->hash &&
+            !library_offers_upload(library, offer->hash))
+            library_borrow(library, offer->hash, poller->store_worker.store, &change->module,
+                           &(Refusal){0});
+        if (change->module)
+            change->entry = library_entry(library, change->module, offer->id);
+    }
+}
+
+static void follow_offer(Library *library, const StoreChange *change)
+{
+    if (change->entry)
+        library_adopt(library, change->entry);
+    library_retire(library, change->record.offer.id, change->record.offer.is_retired);
 }
 
 static void look(Job *job)
@@ -60,6 +80,7 @@ static void look(Job *job)
         store_read(store, RECORD_LOSSES, poller->host->name.text, 0, note, poller, refusal) &&
         store_read(store, RECORD_OFFER, "", 0, note, poller, refusal) &&
         keyring_read(&poller->keyring, store, refusal);
+    read_new_modules(poller);
 }
 
 static void begin_look(uv_timer_t *timer)
@@ -86,7 +107,8 @@ static void heed(Job *job)
         if (record->kind == RECORD_LOSSES)
             room_give_up(host, record->mention.table_id, record->mention.number);
         else if (is_current)
-            library_follow(host->library, &record->offer);
+            follow_offer(host->library, change);
+        json_decref(change->entry);
         library_return(host->library, change->module);
     }
     arena_free(&poller->arena);

@@ -29,7 +29,8 @@ struct Workshop {
     /* The worker's, while it is looking. */
     TokenHash seen;
     bool has_changed;
-    Module *module;
+    const Module *module;
+    json_t *entry;
     Report report;
 };
 
@@ -61,10 +62,15 @@ static void look(Job *job)
     TokenHash now = fingerprint_of(workshop->folder);
     workshop->has_changed = !token_hashes_match(&now, &workshop->seen);
     workshop->seen = now;
-    workshop->module =
-        workshop->has_changed ? module_open(workshop->folder, &workshop->report) : NULL;
+    if (!workshop->has_changed)
+        return;
+    Library *library = workshop->host->library;
+    Report *report = &workshop->report;
+    workshop->module = library_read(library, workshop->folder, NULL, report, &(Refusal){0});
     if (workshop->module)
-        rehearse_games(workshop->module, &workshop->report);
+        rehearse_games(workshop->module, report);
+    workshop->entry =
+        report->errors == 0 ? library_entry(library, workshop->module, workshop->folder) : NULL;
 }
 
 /* Takes "FILE:LINE: error: TEXT" apart. Advice, which is indented, belongs to the error before. */
@@ -101,13 +107,14 @@ static void take_findings(Workshop *workshop)
     if (report->errors > 0) {
         log_line("%s", report->text.bytes);
         workshop->errors = list_errors(report->text.bytes);
-        module_free(workshop->module);
     } else {
         workshop->errors = json_array();
         json_decref(workshop->summary);
         workshop->summary = module_summary(workshop->module);
-        library_adopt(workshop->host->library, workshop->module, false);
+        library_adopt(workshop->host->library, workshop->entry);
     }
+    json_decref(workshop->entry);
+    library_return(workshop->host->library, workshop->module);
     workshop->revision++;
     report_free(report);
 }
@@ -135,7 +142,7 @@ static void begin_looking(uv_timer_t *timer)
     if (workshop->is_looking)
         return;
     workshop->is_looking = true;
-    worker_add(workshop->host->exporter.worker, &workshop->job);
+    worker_add(store_pool_pick(&workshop->host->exporters)->worker, &workshop->job);
 }
 
 Workshop *workshop_open(Host *host, const char *folder)

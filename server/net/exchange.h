@@ -1,6 +1,8 @@
 /* The inside of a Request, which request.c reads from the wire and answer.c writes to it. */
 #pragma once
 
+#include <stdio.h>
+
 #include "engine/base/memory.h"
 #include "server/net/wire.h"
 
@@ -27,10 +29,14 @@ struct Request {
     Method method;
     bool is_head, is_foreign, is_forwarded, is_chunked, is_too_large, has_body_ended;
     bool is_last; /* The connection is closed after the answer. */
-    const char *path, *origin, *base, *authorization, *versions;
+    const char *path, *origin, *base, *authorization, *versions, *range;
+    bool takes_gzip;
     const char **query; /* "name=value" */
     int query_count;
     Buffer body;
+    char *body_place; /* of a large body, or NULL */
+    FILE *body_file;
+    bool lacks_room; /* on disk */
     size_t body_limit;
     size_t received;
     lws_usec_t began;
@@ -41,6 +47,8 @@ struct Request {
 
     Buffer output; /* headers and body */
     size_t sent;
+    int file; /* from which the rest of the body comes, or -1 */
+    size_t file_at, file_end;
 };
 
 void request_free(Request *request);

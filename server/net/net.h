@@ -25,6 +25,9 @@ typedef struct Service {
     /* The last call. The socket is gone when it returns. */
     void (*socket_closed)(void *peer);
     Limits *limits;
+    /* A new path for a large body, which the caller frees; NULL when the disk has no room for it.
+     */
+    char *(*place_for_body)(void *self, size_t size);
 } Service;
 
 typedef struct Net Net;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "engine/base/words.h"
 #include "server/net/exchange.h"
@@ -56,6 +57,11 @@ static void read_headers(Request *request, const char *path)
     request->is_foreign = origin_is_foreign(request->connection);
     request->authorization = keep_header(request, WSI_TOKEN_HTTP_AUTHORIZATION);
     request->versions = keep_header(request, WSI_TOKEN_HTTP_IF_NONE_MATCH);
+    request->range = keep_header(request, WSI_TOKEN_HTTP_RANGE);
+    const char *codings = keep_header(request, WSI_TOKEN_HTTP_ACCEPT_ENCODING),
+               *gzip = codings ? strcasestr(codings, "gzip") : NULL,
+               *weight = gzip ? gzip + strcspn(gzip, "=,") : NULL;
+    request->takes_gzip = gzip && (*weight != '=' || strtod(weight + 1, NULL) > 0);
     request->is_chunked = has_header(request, WSI_TOKEN_HTTP_TRANSFER_ENCODING);
     read_query(request);
 }
@@ -64,7 +70,12 @@ static bool hand_over(Request *request)
 {
     request->stage = STAGE_WITH_SERVICE;
     const Service *service = service_of(request->connection);
-    if (request->line->quota)
+    if (request->body_file && fclose(request->body_file) != 0)
+        request->lacks_room = true;
+    request->body_file = NULL;
+    if (request->lacks_room)
+        request_fail(request, 503, "The server's disk has no room for that file.");
+    else if (request->line->quota)
         service->request(service->self, request);
     else
         request_fail(request, 429, TOO_MANY_CONNECTIONS, service->limits->connections.limit);
@@ -76,11 +87,32 @@ static bool hand_over(Request *request)
     return true;
 }
 
+static void open_body_file(Request *request, size_t size)
+{
+    const Service *service = service_of(request->connection);
+    request->body_place = service->place_for_body(service->self, size);
+    request->body_file = request->body_place ? fopen(request->body_place, "wbe") : NULL;
+    request->lacks_room = !request->body_file;
+}
+
+static void drop_body(Request *request)
+{
+    buffer_free(&request->body);
+    if (request->body_file)
+        (void)fclose(request->body_file);
+    if (request->body_place)
+        unlink(request->body_place);
+    free(request->body_place);
+    request->body_file = NULL;
+    request->body_place = NULL;
+}
+
 bool request_begin(struct lws *connection, Line *line, const char *path)
 {
     Request *request = allocate(1, sizeof *request);
     request->connection = connection;
     request->line = line;
+    request->file = -1;
     if (line->is_from_proxy) {
         line->client = client_of(connection);
         line_enter_quota(line, &service_of(connection)->limits->connections);
@@ -101,6 +133,8 @@ bool request_begin(struct lws *connection, Line *line, const char *path)
         !length_text || (parse_int(length_text, &length) && length >= 0 &&
                          (length <= MAX_DRAINED_SIZE || (size_t)length <= request->body_limit));
     request->is_too_large = !is_drainable || (size_t)length > request->body_limit;
+    if (!request->is_too_large && length > SMALL_TRANSFER)
+        open_body_file(request, (size_t)length);
     if (request->method == METHOD_POST && length_text && is_drainable && !request->is_chunked)
         return true;
 
@@ -153,16 +187,21 @@ static bool lags(const Request *request)
     return patience > 0 && lws_now_usecs() - request->began > (patience + earned) * LWS_US_PER_SEC;
 }
 
-/* What has come is charged, and not what is announced, so a header alone reserves nothing. */
+/* What has come is charged, and not what is announced, so a header alone reserves nothing.
+ * Only others crowd a body out, so every one within its limit gets through some time. */
 static void keep_body(Request *request, Bytes bytes)
 {
-    if (request->received > SMALL_TRANSFER && budget_is_spent(request->buffers)) {
+    Budget others = {request->buffers->limit, request->buffers->spent - request->charge};
+    if (request->received > SMALL_TRANSFER && budget_is_spent(&others))
         request->is_crowded_out = true;
-        buffer_free(&request->body);
-        refund(request);
-    } else {
+    else if (request->body_file)
+        request->lacks_room = fwrite(bytes.bytes, 1, bytes.size, request->body_file) != bytes.size;
+    else
         buffer_add(&request->body, bytes.bytes, bytes.size);
-        request_charge(request, bytes.size);
+    request_charge(request, bytes.size);
+    if (request->is_crowded_out || request->lacks_room) {
+        drop_body(request);
+        refund(request);
     }
 }
 
@@ -176,7 +215,7 @@ bool request_add_body(Request *request, Bytes bytes)
         request_fail(request, 408, "The body of this request came too slowly.");
         return true;
     }
-    if (request->is_too_large || request->is_crowded_out)
+    if (request->is_too_large || request->is_crowded_out || request->lacks_room)
         return true;
     keep_body(request, bytes);
     if (!request->is_chunked)
@@ -207,7 +246,9 @@ void request_free(Request *request)
 {
     refund(request);
     arena_free(&request->arena);
-    buffer_free(&request->body);
+    drop_body(request);
+    if (request->file >= 0)
+        close(request->file);
     buffer_free(&request->output);
     free(request);
 }
@@ -241,6 +282,11 @@ const char *request_query(const Request *request, const char *name, int index)
 Bytes request_body(const Request *request)
 {
     return buffer_bytes(&request->body);
+}
+
+Blob request_upload(const Request *request)
+{
+    return (Blob){request_body(request), request->body_place};
 }
 
 size_t request_exceeds(const Request *request)

@@ -5,7 +5,7 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-#include "engine/base/buffer.h"
+#include "engine/base/disk.h"
 #include "server/net/quota.h"
 
 enum {
@@ -28,6 +28,8 @@ const char *request_path(const Request *request);
 const char *request_query(const Request *request, const char *name, int index);
 const Client *request_client(const Request *request);
 Bytes request_body(const Request *request);
+/* The body at an address that takes large ones, which lie on disk. */
+Blob request_upload(const Request *request);
 /* The limit that its body was over, so that it was not kept; or 0. */
 size_t request_exceeds(const Request *request);
 /* The token of "Authorization: Bearer", or NULL. */
@@ -52,6 +54,10 @@ typedef struct Answer {
     const char *policy;  /* Content-Security-Policy; NULL for one that allows nothing */
     const char *tag;     /* ETag */
     const char *header_name, *header_value; /* one more header */
+    Bytes gzipped;                          /* the body for clients that take it so; or empty */
+    const char *place; /* a file that is streamed as the body, and may be removed at once */
+    bool is_temporary; /* That file takes room until it is sent. */
+    bool has_ranges;   /* The body never changes, so a client may ask for a part. */
 } Answer;
 
 /* Each of these ends the request. The answer is copied. */

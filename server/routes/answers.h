@@ -59,7 +59,7 @@ Vaults *vaults_new(void);
 void vaults_free(Vaults *vaults);
 
 /* Works out odds on a thread of its own, and remembers the latest. */
-OddsService *odds_service_start(uv_loop_t *loop, Library *library);
+OddsService *odds_service_start(Host *host);
 /* Questions that have not been begun are then refused. */
 void odds_service_give_up(OddsService *odds_service);
 /* For a loop that has run dry. */

@@ -55,7 +55,7 @@ static void list_tables(const Call *call, RecordKind kind, json_t *answer)
     CardListing *roll = allocate(1, sizeof *roll);
     *roll = (CardListing){
         {.work = read_cards, .settle = mark_the_present, .status = 200, .answer = answer}, kind};
-    pending_request_begin(&roll->pending, call, &call->host->loader);
+    pending_request_begin(&roll->pending, call, &call->host->loaders);
 }
 
 void answer_club(const Call *call)

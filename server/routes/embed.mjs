@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, extname } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const TYPES = {
   ".css": "text/css; charset=utf-8",
@@ -10,12 +11,16 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+function literal(bytes) {
+  return `{"${Array.from(bytes, (byte) => `\\${byte.toString(8)}`).join("")}", ${bytes.length}}`;
+}
+
 function row(path) {
   const content = readFileSync(path);
   const tag = `"${createHash("sha256").update(content).digest("hex").slice(0, 32)}"`;
   const words = [basename(path), TYPES[extname(path)], tag].map((word) => JSON.stringify(word));
-  const escaped = Array.from(content, (byte) => `\\${byte.toString(8)}`).join("");
-  return `    {${words.join(", ")}, {"${escaped}", ${content.length}}},\n`;
+  const forms = [content, gzipSync(content, { level: 9 })].map(literal);
+  return `    {${[...words, ...forms].join(", ")}},\n`;
 }
 
 const [output, ...files] = process.argv.slice(2);

@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "server/base/log.h"
+#include "server/store/folder.h"
 
 enum {
     MAX_WAITING = 32
@@ -18,6 +19,7 @@ static void finish(JournalRead *reading)
     reading->end(reading);
     library_return(reading->table_request.room->host->library, reading->module);
     buffer_free(&reading->output);
+    scratch_remove(reading->place);
     table_request_end(&reading->table_request);
 }
 
@@ -26,7 +28,7 @@ static void look(TableRequest *table_request)
     JournalRead *reading = (JournalRead *)table_request;
     const Room *room = table_request->room;
     Seat seat;
-    if (worker_backlog(room->host->exporter.worker) >= MAX_WAITING)
+    if (store_pool_backlog(&room->host->exporters) >= MAX_WAITING)
         table_request_refuse(table_request, 503, "The server is busy reading journals. Try again.");
     else if (table_request_find_key(table_request, false, &seat) && reading->begin(reading, seat))
         library_borrow(room->host->library, module_hash(room->loaded->module), NULL,
@@ -47,9 +49,9 @@ static void read_journal(Job *job)
     JournalRead *reading = journal_read_of(job);
     const Room *room = reading->table_request.room;
     Refusal *refusal = &reading->table_request.refusal;
-    reading->was_read = store_read(room->host->exporter.store, RECORD_ENTRY, room->id.text, 0,
-                                   read_entry, reading, refusal) &&
-                        (reading->write(reading) || refuse(refusal, "its journal is damaged"));
+    reading->was_read =
+        store_read(reading->store, RECORD_ENTRY, room->id.text, 0, read_entry, reading, refusal) &&
+        (reading->write(reading) || refuse(refusal, "its journal is damaged"));
 }
 
 static void send_output(Job *job)
@@ -59,11 +61,15 @@ static void send_output(Job *job)
     Buffer disposition = {0};
     if (reading->file_ending)
         buffer_format(&disposition, "attachment; filename=\"%s.%s\"", id, reading->file_ending);
-    if (reading->was_read) {
+    if (reading->table_request.refused_with) {
+        request_fail(reading->table_request.request, reading->table_request.refused_with, "%s",
+                     reading->table_request.refusal.reason);
+    } else if (reading->was_read) {
         request_answer(reading->table_request.request,
                        (Answer){200, reading->type, buffer_bytes(&reading->output),
                                 .header_name = "Content-Disposition",
-                                .header_value = disposition.bytes});
+                                .header_value = disposition.bytes, .place = reading->place,
+                                .is_temporary = true});
     } else {
         log_line("cannot read table %s: %s", id, reading->table_request.refusal.reason);
         request_fail(reading->table_request.request, 503,
@@ -77,10 +83,13 @@ static void queue(TableRequest *table_request, bool is_sound)
 {
     JournalRead *reading = (JournalRead *)table_request;
     reading->job = (Job){.work = read_journal, .finish = send_output};
-    if (is_sound)
-        worker_add(table_request->room->host->exporter.worker, &reading->job);
-    else
+    if (!is_sound) {
         finish(reading);
+        return;
+    }
+    const StoreWorker *exporter = store_pool_pick(&table_request->room->host->exporters);
+    reading->store = exporter->store;
+    worker_add(exporter->worker, &reading->job);
 }
 
 void journal_read_begin(JournalRead *reading, const Call *call)

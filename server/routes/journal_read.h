@@ -1,4 +1,4 @@
-/* A table request that goes on to read the table's whole journal, on the exporter's thread. */
+/* A table request that goes on to read the table's whole journal, on an exporter's thread. */
 #pragma once
 
 #include "server/routes/table_request.h"
@@ -9,13 +9,16 @@ typedef struct JournalRead {
     Job job;
     /* On the loop: false after table_request_refuse, with nothing to free. */
     bool (*begin)(struct JournalRead *reading, Seat seat);
-    /* On the thread. False when the journal is damaged. `write` fills `output`. */
+    /* On the thread. False when the journal is damaged. `write` fills `output`, or a file at
+     * `place`; it may refuse the table request instead. */
     bool (*read)(struct JournalRead *reading, const EntryRecord *entry);
     bool (*write)(struct JournalRead *reading);
     void (*end)(struct JournalRead *reading);
     const char *type, *file_ending; /* the latter for an answer that is to be saved */
 
+    Store *store;
     Buffer output;
+    char *place;          /* a scratch file, or NULL */
     const Module *module; /* borrowed, since the loaded table may go meanwhile */
     int64_t length;
     bool was_read;

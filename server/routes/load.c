@@ -1,6 +1,5 @@
 /* Making a table from a save. A sealed one waits in a vault until every seat has brought its code.
  */
-#include <sodium.h>
 #include <stdlib.h>
 
 #include "engine/base/json.h"
@@ -11,10 +10,13 @@
 #include "server/base/json.h"
 #include "server/host/create_table.h"
 #include "server/routes/pending_request.h"
+#include "server/store/folder.h"
 
 enum {
     MAX_VAULTS = 16,
-    MAX_VAULTED_SIZE = 256 << 20,
+    MAX_VAULTED_SIZE = MAX_SEALED_SIZE, /* in memory */
+    MAX_VAULTED_MODULES = 1 << 30,      /* on disk */
+    ENTRIES_A_COMMIT = 1000,            /* since the actions of other tables wait for it */
     VAULT_MS = 24 * 3600 * 1000,
 };
 
@@ -24,7 +26,8 @@ typedef struct Vault {
     Token id;
     Seal *seal; /* NULL while the vault is free */
     uint64_t until;
-    size_t size;
+    char *packed; /* a scratch file, if the module came beside the sealed part */
+    size_t packed_size;
     bool is_opening;
     json_t *invitations; /* once its table is there */
 } Vault;
@@ -39,13 +42,14 @@ typedef struct Load {
     Vault *vault;     /* that is being opened, or NULL for an upload */
     const char *seat; /* of whoever opens it */
     Seal *seal;       /* of an upload */
-    Token vault_id;
-    Module *module;
+    Token vault_id, table_id;
+    Blob file;    /* the open save */
+    char *packed; /* a scratch file for its module */
+    const Module *module;
     Table *table;
-    Buffer archive;
     Arena arena; /* owns what the entries point to */
     EntryRecord *entries;
-    int count, capacity;
+    int count, capacity, written;
 } Load;
 
 Vaults *vaults_new(void)
@@ -56,6 +60,7 @@ Vaults *vaults_new(void)
 static void clear_vault(Vault *vault)
 {
     seal_free(vault->seal);
+    scratch_remove(vault->packed);
     json_decref(vault->invitations);
     *vault = (Vault){0};
 }
@@ -105,48 +110,105 @@ static void take_entry(void *context, Seat seat, Bytes action, Bytes events)
     load->count++;
 }
 
+static void complain_of_server(Load *load, const Refusal *trouble)
+{
+    pending_request_refuse(&load->pending, 503, "The server could not load that: %s.",
+                           trouble->reason);
+}
+
+static bool extract_module(Load *load, Blob file, Report *report)
+{
+    const FileStore *files = load->pending.host->files;
+    Refusal trouble;
+    load->packed = file_store_scratch(files);
+    if (file_store_has_room(files, blob_size(file), &trouble))
+        return save_extract_module(FILE_NAME, file, load->packed, report);
+    complain_of_server(load, &trouble);
+    return false;
+}
+
+static void borrow_module(Load *load, const char *id, const char *hash, Report *report)
+{
+    Refusal trouble;
+    if (!library_borrow(load->pending.host->library, hash ? hash : "", load->pending.store,
+                        &load->module, &trouble))
+        complain_of_server(load, &trouble);
+    else if (!load->module)
+        report_error(report, FILE_NAME, 0,
+                     "it does not hold its module, and this server lacks that version of "
+                     "\"%.64s\"; add the module here first, or save the table with it",
+                     id ? id : "");
+}
+
+static const Module *supply_module(void *context, const char *id, const char *hash, Report *report)
+{
+    Load *load = context;
+    bool is_beside = load->vault && load->vault->packed_size > 0;
+    if (!is_beside && !extract_module(load, load->file, report))
+        return NULL;
+    Blob packed = {.place = is_beside ? load->vault->packed : load->packed};
+    Refusal trouble = {0};
+    if (blob_size(packed) == 0)
+        borrow_module(load, id, hash, report);
+    else
+        load->module =
+            library_read(load->pending.host->library, "module.fogmod", &packed, report, &trouble);
+    if (*trouble.reason)
+        complain_of_server(load, &trouble);
+    return load->module;
+}
+
+/* Its players should learn of a missing module before they have all brought their codes. */
+static void receive_sealed(Load *load, Report *report)
+{
+    const json_t *module = seal_module(load->seal);
+    TokenHash digest = token_hash(digest_of_blob(load->file).text);
+    load->vault_id = token_derived(&digest, TABLE_ID_LENGTH, "vault");
+    if (module && extract_module(load, load->file, report) &&
+        blob_size((Blob){.place = load->packed}) == 0)
+        borrow_module(load, string_field(module, "id"), string_field(module, "hash"), report);
+}
+
 static void read_file(PendingRequest *pending)
 {
     Load *load = (Load *)pending;
-    Bytes file = request_body(pending->request);
     Report report = {0};
+    Refusal trouble;
     Buffer unsealed = {0};
-    if (!load->vault)
-        load->seal = seal_read(FILE_NAME, file, &report);
-    else if (!seal_break(load->vault->seal, &unsealed))
+    if (load->vault && !seal_break(load->vault->seal, &unsealed))
         report_error(&report, FILE_NAME, 0, "it has been changed since it was sealed");
+    load->file =
+        load->vault ? (Blob){.bytes = buffer_bytes(&unsealed)} : request_upload(pending->request);
+    load->seal = load->vault ? NULL : seal_read(FILE_NAME, load->file, &report);
 
-    if (load->seal) {
-        TokenHash digest;
-        crypto_generichash(digest.bytes, sizeof digest.bytes, (const unsigned char *)file.bytes,
-                           file.size, NULL, 0);
-        load->vault_id = token_derived(&digest, TABLE_ID_LENGTH, "vault");
-    } else if (report.errors == 0) {
-        load->table = save_load(FILE_NAME, load->vault ? buffer_bytes(&unsealed) : file, take_entry,
-                                load, &load->module, &report);
-    }
-    if (load->table)
-        module_pack(load->module, &load->archive);
-    if (report.errors > 0)
+    if (load->seal)
+        receive_sealed(load, &report);
+    else if (report.errors == 0)
+        load->table = save_load(FILE_NAME, load->file, supply_module, take_entry, load, &report);
+    if (load->table &&
+        !library_store(pending->host->library, load->module, pending->store, &trouble))
+        complain_of_server(load, &trouble);
+    if (report.errors > 0 && pending->status < 400)
         pending_request_refuse(pending, 400, "%.2000s", report.text.bytes);
     report_free(&report);
     buffer_free(&unsealed);
 }
 
 /* Those that have waited longest give way: their players still have their files. */
-static Vault *spare_vault(Vaults *vaults, size_t size)
+static Vault *spare_vault(Vaults *vaults, size_t size, size_t packed_size)
 {
     for (;;) {
         Vault *vacant = NULL, *oldest = NULL;
-        size_t total = size;
+        size_t total = size, packed_total = packed_size;
         for (Vault *vault = vaults->items; vault < vaults->items + MAX_VAULTS; vault++) {
-            total += vault->size;
+            total += vault->seal ? seal_size(vault->seal) : 0;
+            packed_total += vault->packed_size;
             if (!vault->seal)
                 vacant = vault;
             else if (!vault->is_opening && (!oldest || vault->until < oldest->until))
                 oldest = vault;
         }
-        if (vacant && total <= MAX_VAULTED_SIZE)
+        if (vacant && total <= MAX_VAULTED_SIZE && packed_total <= MAX_VAULTED_MODULES)
             return vacant;
         if (!oldest)
             return NULL;
@@ -158,10 +220,11 @@ static void put_in_vault(Load *load)
 {
     const Host *host = load->pending.host;
     Vault *vault = find_vault(load->vaults, host, load->vault_id.text);
-    size_t size = request_body(load->pending.request).size;
-    if (!vault && (vault = spare_vault(load->vaults, size))) {
+    size_t packed_size = blob_size((Blob){.place = load->packed});
+    if (!vault && (vault = spare_vault(load->vaults, seal_size(load->seal), packed_size))) {
         *vault = (Vault){load->vault_id, load->seal, .until = uv_now(host->loop) + VAULT_MS,
-                         .size = size};
+                         .packed = load->packed, .packed_size = packed_size};
+        load->packed = NULL;
         load->seal = NULL;
     }
     if (!vault) {
@@ -179,14 +242,18 @@ static Ticket write_table(PendingRequest *pending)
         put_in_vault(load);
         return 0;
     }
-    Token id = token_new_table_id();
-    Ticket ticket = create_table(
-        pending->host,
-        (TableCreation){id.text, load->module, buffer_bytes(&load->archive), load->table, false});
-    for (int i = 0; i < load->count; i++)
-        journal_write(pending->host->journal,
-                      (Record){RECORD_ENTRY, id.text, .entry = load->entries[i]});
-    pending->answer = invitations_json(pending->host, pending->site, id.text, load->table, true);
+    Host *host = pending->host;
+    const char *id = load->table_id.text;
+    Ticket ticket = 0;
+    if (!*id) {
+        load->table_id = token_new_table_id();
+        ticket = create_table(host, (TableCreation){id, load->table, false});
+        pending->answer = invitations_json(host, pending->site, id, load->table, true);
+    }
+    for (int i = 0; i < ENTRIES_A_COMMIT && load->written < load->count; i++)
+        ticket = journal_write(host->journal,
+                               (Record){RECORD_ENTRY, id, .entry = load->entries[load->written++]});
+    pending->has_more = load->written < load->count;
     return ticket;
 }
 
@@ -204,8 +271,8 @@ static void end_load(PendingRequest *pending)
         load->vault->is_opening = false;
     seal_free(load->seal);
     table_free(load->table);
-    module_free(load->module);
-    buffer_free(&load->archive);
+    library_return(pending->host->library, load->module);
+    scratch_remove(load->packed);
     arena_free(&load->arena);
     free(load->entries);
 }
@@ -221,7 +288,7 @@ static void begin_load(const Call *call, Vault *vault, const char *seat)
                    call->vaults,
                    vault,
                    .seat = seat};
-    pending_request_begin(&load->pending, call, &call->host->exporter);
+    pending_request_begin(&load->pending, call, &call->host->exporters);
 }
 
 void answer_load(const Call *call)

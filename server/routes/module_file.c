@@ -1,90 +1,92 @@
 /* A module's public files, by the module's hash. */
 #include <stdlib.h>
 
-#include "engine/base/memory.h"
-#include "engine/base/words.h"
-#include "engine/faces/assets.h"
-#include "engine/view/view.h"
 #include "server/base/log.h"
 #include "server/routes/answers.h"
+
+enum {
+    MAX_WAITING = 4096
+};
 
 /* Modules come from strangers: a picture opened on its own runs nothing and loads nothing. */
 static const char module_policy[] =
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
 
-static const char *add_file(const Module *module, const char *path, Buffer *content)
+static void send_asset(Request *request, Asset asset)
 {
-    if (!same(path, "looks.json"))
-        return module_asset(module, path, content);
-    json_t *looks = view_new_looks(module);
-    char *text = json_dumps(looks, JSON_COMPACT);
-    buffer_add_string(content, text);
-    free(text);
-    json_decref(looks);
-    return "application/json";
+    request_answer(request, (Answer){200, asset.type, asset.content.bytes,
+                                     .caching = "public, max-age=31536000, immutable",
+                                     .policy = module_policy, .gzipped = asset.gzipped,
+                                     .place = asset.content.place, .has_ranges = true});
 }
 
-/* Returns the module, which is borrowed or NULL. */
-static void send_file(Request *request, Library *library, const Module *module, const char *path)
-{
-    Buffer content = {0};
-    const char *type = module ? add_file(module, path, &content) : NULL;
-    if (type)
-        request_answer(request, (Answer){200, type, buffer_bytes(&content),
-                                         .caching = "public, max-age=31536000, immutable",
-                                         .policy = module_policy});
-    else
-        request_fail(request, 404, "No module has such a file.");
-    buffer_free(&content);
-    library_return(library, module);
-}
-
-/* A request for a module that is not in memory. */
-typedef struct Search {
+/* A request for what is not ready. */
+typedef struct AssetJob {
     Job job;
     Request *request;
-    Host *host;
-    char *hash, *path;
+    Library *library;
+    Store *store;
+    Arena arena;
+    const char *hash, *path;
     const Module *module;
+    Asset asset;
     bool was_read;
     Refusal failure;
-} Search;
+} AssetJob;
 
-static void search_store(Job *job)
+static void make_asset(Job *job)
 {
-    Search *search = (Search *)job;
-    const Host *host = search->host;
-    search->was_read = library_borrow(host->library, search->hash, host->loader.store,
-                                      &search->module, &search->failure);
+    AssetJob *wanted = (AssetJob *)job;
+    wanted->was_read = library_borrow(wanted->library, wanted->hash, wanted->store, &wanted->module,
+                                      &wanted->failure);
+    if (wanted->module)
+        wanted->asset =
+            library_make_asset(wanted->library, wanted->module, wanted->path, &wanted->arena);
 }
 
-static void finish_search(Job *job)
+static void finish_asset(Job *job)
 {
-    Search *search = (Search *)job;
-    if (search->was_read) {
-        send_file(search->request, search->host->library, search->module, search->path);
+    AssetJob *wanted = (AssetJob *)job;
+    if (wanted->asset.type) {
+        send_asset(wanted->request, wanted->asset);
+    } else if (wanted->was_read) {
+        request_fail(wanted->request, 404, "No module has such a file.");
     } else {
-        log_line("cannot read a stored module: %s", search->failure.reason);
-        request_fail(search->request, 503, "The server cannot read that module now.");
+        log_line("cannot read a stored module: %s", wanted->failure.reason);
+        request_fail(wanted->request, 503, "The server cannot read that module now.");
     }
-    free(search->hash);
-    free(search->path);
-    free(search);
+    library_return(wanted->library, wanted->module);
+    arena_free(&wanted->arena);
+    free(wanted);
+}
+
+static void begin_making(const Call *call)
+{
+    const StoreWorker *reader = store_pool_pick(&call->host->readers);
+    AssetJob *wanted = allocate(1, sizeof *wanted);
+    *wanted = (AssetJob){{.work = make_asset, .finish = finish_asset},
+                         call->request,
+                         call->host->library,
+                         .store = reader->store};
+    wanted->hash = arena_string(&wanted->arena, call->name);
+    wanted->path = arena_string(&wanted->arena, call->rest);
+    worker_add(reader->worker, &wanted->job);
 }
 
 void answer_module_file(const Call *call)
 {
-    const Module *module = NULL;
-    library_borrow(call->host->library, call->name, NULL, &module, NULL);
-    if (module) {
-        send_file(call->request, call->host->library, module, call->rest);
-        return;
-    }
-    Search *search = allocate(1, sizeof *search);
-    *search = (Search){.job = {.work = search_store, .finish = finish_search},
-                       .request = call->request,
-                       .host = call->host,
-                       .hash = copy_string(call->name),
-                       .path = copy_string(call->rest)};
-    worker_add(call->host->loader.worker, &search->job);
+    Library *library = call->host->library;
+    Arena room = {0};
+    const Module *module;
+    library_borrow(library, call->name, NULL, &module, NULL);
+    Asset asset = module ? library_asset(library, module, call->rest)
+                         : library_cover(library, call->name, call->rest, &room);
+    if (asset.type)
+        send_asset(call->request, asset);
+    else if (store_pool_backlog(&call->host->readers) < MAX_WAITING)
+        begin_making(call);
+    else
+        request_fail(call->request, 503, "The server is busy making other files. Try again.");
+    library_return(library, module);
+    arena_free(&room);
 }

@@ -1,19 +1,20 @@
-/* A new table is tried out on the loader's thread, written to the journal, and only then told. */
+/* A new table is tried out on a loader's thread, written to the journal, and only then told. */
 #include <sodium.h>
+#include <string.h>
 
 #include "engine/action/rehearsal.h"
 #include "engine/base/json.h"
 #include "engine/base/memory.h"
 #include "server/base/json.h"
+#include "server/base/log.h"
 #include "server/host/create_table.h"
 #include "server/routes/pending_request.h"
 
 typedef struct NewTable {
     PendingRequest pending;
     json_t *wish;
+    FileDigest hash;
     const Module *module;
-    bool must_store_module;
-    Buffer archive;
     Table *table;
 } NewTable;
 
@@ -21,15 +22,23 @@ static void try_out(PendingRequest *pending)
 {
     NewTable *order = (NewTable *)pending;
     Secret secret;
-    Refusal refusal;
+    Library *library = pending->host->library;
+    Refusal refusal = {.reason = "it has just been replaced"};
+    if (!library_borrow(library, order->hash.text, pending->store, &order->module, &refusal) ||
+        !order->module) {
+        log_line("cannot make a table: %s", refusal.reason);
+        pending_request_refuse(pending, 503, "The server cannot read that module now.");
+        return;
+    }
     randombytes_buf(&secret, sizeof secret);
     order->table = table_new(order->module, string_field(order->wish, "game"),
                              optional_field(order->wish, "options"), &secret, &refusal);
     if (!order->table || !table_can_start(order->table, &refusal)) {
         pending_request_refuse(pending, 400, "%s", refusal.reason);
         pending->why = refusal_why(&refusal);
-    } else if (order->must_store_module) {
-        module_pack(order->module, &order->archive);
+    } else if (!library_store(library, order->module, pending->store, &refusal)) {
+        log_error("cannot store a module: %s", refusal.reason);
+        pending_request_refuse(pending, 503, "The server could not save that. Try again.");
     }
 }
 
@@ -39,14 +48,8 @@ static Ticket write_table(PendingRequest *pending)
     Token id = token_new_table_id();
     pending->answer = invitations_json(pending->host, pending->site, id.text, order->table, false);
     return create_table(pending->host,
-                        (TableCreation){id.text, order->module, buffer_bytes(&order->archive),
-                                        order->table,
+                        (TableCreation){id.text, order->table,
                                         json_is_true(json_object_get(order->wish, "listed"))});
-}
-
-static void note_stored(PendingRequest *pending)
-{
-    library_note_stored(pending->host->library, ((NewTable *)pending)->module);
 }
 
 static void end_creation(PendingRequest *pending)
@@ -55,7 +58,6 @@ static void end_creation(PendingRequest *pending)
     table_free(order->table);
     json_decref(order->wish);
     library_return(pending->host->library, order->module);
-    buffer_free(&order->archive);
 }
 
 static bool is_well_formed(const json_t *wish, Refusal *refusal)
@@ -74,26 +76,21 @@ void answer_new_table(const Call *call)
 {
     Refusal refusal;
     json_t *wish = parse_object(request_body(call->request), &refusal);
-    const Module *module = library_offer(call->host->library, string_field(wish, "module"));
+    const char *hash = library_offer(call->host->library, string_field(wish, "module"));
     if (!wish || !is_well_formed(wish, &refusal)) {
         request_fail(call->request, 400, "%s", refusal.reason);
-    } else if (!module) {
+    } else if (!hash) {
         request_fail(call->request, 404, "There is no module \"%.64s\".",
                      string_field(wish, "module"));
     } else if (!*call->site) {
         request_fail(call->request, 400, "The Host header is missing or malformed.");
     } else {
         NewTable *order = allocate(1, sizeof *order);
-        *order = (NewTable){{.work = try_out,
-                             .write = write_table,
-                             .settle = note_stored,
-                             .end = end_creation,
-                             .status = 201},
-                            json_incref(wish),
-                            module,
-                            .must_store_module = !library_is_stored(call->host->library, module)};
-        library_borrow(call->host->library, module_hash(module), NULL, &order->module, NULL);
-        pending_request_begin(&order->pending, call, &call->host->loader);
+        *order =
+            (NewTable){{.work = try_out, .write = write_table, .end = end_creation, .status = 201},
+                       .wish = json_incref(wish)};
+        memcpy(order->hash.text, hash, sizeof order->hash.text);
+        pending_request_begin(&order->pending, call, &call->host->loaders);
     }
     json_decref(wish);
 }

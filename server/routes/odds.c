@@ -21,11 +21,11 @@ typedef struct OddsJob {
     Job job;
     TAILQ_ENTRY(OddsJob) link;
     OddsService *odds_service;
-    const Module *module;
+    FileDigest hash;
     json_t *question; /* {game?, deck?, options}; the worker reads it until it is done */
     char *name;       /* equal for equal questions */
     Waiters askers;
-    bool is_done;
+    bool is_done, lacks_module;
 
     Buffer figures, chart; /* empty when it was refused */
     Refusal refusal;
@@ -34,6 +34,7 @@ typedef struct OddsJob {
 struct OddsService {
     Library *library;
     Worker *worker;
+    Store *store;
     atomic_bool has_given_up;
     TAILQ_HEAD(Reckonings, OddsJob) odds_jobs; /* the one asked for last comes last */
     int count;
@@ -58,7 +59,13 @@ static void compute_odds(Job *job)
                              .options = json_object_get(odds_job->question, "options"),
                              .runs = RUNS,
                              .seed = SEED};
-    json_t *figures = odds_find(odds_job->module, &question, &odds_job->refusal);
+    const OddsService *service = odds_job->odds_service;
+    const Module *module;
+    library_borrow(service->library, odds_job->hash.text, service->store, &module,
+                   &odds_job->refusal);
+    odds_job->lacks_module = !module;
+    json_t *figures = module ? odds_find(module, &question, &odds_job->refusal) : NULL;
+    library_return(service->library, module);
     if (!figures)
         return;
     json_t *answers = json_pack("[o]", figures);
@@ -70,7 +77,8 @@ static void compute_odds(Job *job)
 static void finish_odds_job(Job *job)
 {
     OddsJob *odds_job = (OddsJob *)job;
-    library_return(odds_job->odds_service->library, odds_job->module);
+    if (odds_job->lacks_module)
+        *odds_job->name = 0; /* so that it is asked again */
     odds_job->is_done = true;
     waiters_resume(&odds_job->askers, true);
 }
@@ -94,7 +102,7 @@ static void forget_oldest(OddsService *odds_service)
     forget(odds_service, oldest);
 }
 
-static OddsJob *begin_odds_job(OddsService *odds_service, const Module *module, json_t *question,
+static OddsJob *begin_odds_job(OddsService *odds_service, const char *hash, json_t *question,
                                const char *name)
 {
     if (odds_service->count == MAX_REMEMBERED)
@@ -102,20 +110,19 @@ static OddsJob *begin_odds_job(OddsService *odds_service, const Module *module, 
     OddsJob *odds_job = allocate(1, sizeof *odds_job);
     *odds_job = (OddsJob){.job = {.work = compute_odds, .finish = finish_odds_job},
                           .odds_service = odds_service,
-                          .module = module,
                           .question = json_deep_copy(question),
                           .name = copy_string(name)};
-    library_borrow(odds_service->library, module_hash(module), NULL, &odds_job->module, NULL);
+    memcpy(odds_job->hash.text, hash, sizeof odds_job->hash.text);
     odds_service->count++;
     worker_add(odds_service->worker, &odds_job->job);
     return odds_job;
 }
 
 /* NULL when the question is new and too many are waiting. */
-static OddsJob *odds_job_for(OddsService *odds_service, const Module *module, json_t *question)
+static OddsJob *odds_job_for(OddsService *odds_service, const char *hash, json_t *question)
 {
     Buffer name = {0};
-    buffer_add_string(&name, module_hash(module));
+    buffer_add_string(&name, hash);
     buffer_add_json(&name, question);
 
     OddsJob *odds_job = TAILQ_FIRST(&odds_service->odds_jobs);
@@ -124,7 +131,7 @@ static OddsJob *odds_job_for(OddsService *odds_service, const Module *module, js
     if (odds_job)
         TAILQ_REMOVE(&odds_service->odds_jobs, odds_job, link);
     else if (worker_backlog(odds_service->worker) < MAX_WAITING)
-        odds_job = begin_odds_job(odds_service, module, question, buffer_string(&name));
+        odds_job = begin_odds_job(odds_service, hash, question, buffer_string(&name));
     if (odds_job)
         TAILQ_INSERT_TAIL(&odds_service->odds_jobs, odds_job, link);
     buffer_free(&name);
@@ -160,7 +167,9 @@ static void tell(Waiter *waiter, bool succeeded)
     (void)succeeded;
     OddsWaiter *asker = (OddsWaiter *)waiter;
     const OddsJob *odds_job = asker->odds_job;
-    if (odds_job->figures.size == 0)
+    if (odds_job->lacks_module)
+        request_fail(asker->request, 503, "The server cannot read that module now.");
+    else if (odds_job->figures.size == 0)
         request_fail(asker->request, 400, "%s", odds_job->refusal.reason);
     else if (asker->wants_chart)
         request_answer(
@@ -175,8 +184,8 @@ static void tell(Waiter *waiter, bool succeeded)
 
 static void ask(const Call *call, bool wants_chart)
 {
-    const Module *module = library_offer(call->host->library, call->name);
-    if (!module) {
+    const char *hash = library_offer(call->host->library, call->name);
+    if (!hash) {
         request_fail(call->request, 404, "There is no module \"%.64s\".", call->name);
         return;
     }
@@ -186,7 +195,7 @@ static void ask(const Call *call, bool wants_chart)
                      "The query is game=GAME&deck=DECK&set=KEY=VALUE, in UTF-8.");
         return;
     }
-    OddsJob *odds_job = odds_job_for(call->odds_service, module, question);
+    OddsJob *odds_job = odds_job_for(call->odds_service, hash, question);
     json_decref(question);
     if (!odds_job) {
         request_fail(call->request, 503, "The server is busy working out odds. Try again.");
@@ -210,11 +219,12 @@ void answer_odds_figures(const Call *call)
     ask(call, false);
 }
 
-OddsService *odds_service_start(uv_loop_t *loop, Library *library)
+OddsService *odds_service_start(Host *host)
 {
     OddsService *odds_service = allocate(1, sizeof *odds_service);
-    odds_service->worker = worker_start(loop);
-    odds_service->library = library;
+    odds_service->worker = worker_start(host->loop);
+    odds_service->store = store_open_another(host->journal_store);
+    odds_service->library = host->library;
     TAILQ_INIT(&odds_service->odds_jobs);
     return odds_service;
 }
@@ -227,6 +237,7 @@ void odds_service_give_up(OddsService *odds_service)
 void odds_service_stop(OddsService *odds_service)
 {
     worker_stop(odds_service->worker);
+    store_close(odds_service->store);
     while (odds_service->count > 0)
         forget_oldest(odds_service);
     free(odds_service);

@@ -11,6 +11,7 @@
 #include "server/host/messages.h"
 #include "server/routes/pending_request.h"
 #include "server/routes/table_request.h"
+#include "server/store/folder.h"
 
 /* Takes over `action`. */
 static bool act_as_host(TableRequest *table_request, json_t *action)
@@ -55,17 +56,21 @@ void answer_unseat(const Call *call)
 /* One of the pending requests below. Each uses the fields that it needs. */
 typedef struct OperatorRequest {
     PendingRequest pending;
-    Module *module;
-    OfferRecord standing;
-    bool has_password;
+    const Module *module;
+    json_t *entry;
+    char *id; /* whose standing changes */
+    bool is_retired, has_password;
     TokenHash password;
-    Buffer file;
+    char *scratch;
 } OperatorRequest;
 
 static void end_operation(PendingRequest *pending)
 {
-    module_free(((OperatorRequest *)pending)->module);
-    buffer_free(&((OperatorRequest *)pending)->file);
+    OperatorRequest *operation = (OperatorRequest *)pending;
+    library_return(pending->host->library, operation->module);
+    json_decref(operation->entry);
+    free(operation->id);
+    scratch_remove(operation->scratch);
 }
 
 static void issue(const Call *call, OperatorRequest wording)
@@ -74,43 +79,49 @@ static void issue(const Call *call, OperatorRequest wording)
     *operation = wording;
     operation->pending.end = end_operation;
     operation->pending.is_operators = true;
-    pending_request_begin(&operation->pending, call, &call->host->exporter);
+    pending_request_begin(&operation->pending, call, &call->host->exporters);
 }
 
-static void check_archive(PendingRequest *pending, Bytes archive)
+static void check_archive(PendingRequest *pending, Blob archive)
 {
     OperatorRequest *operation = (OperatorRequest *)pending;
+    Library *library = pending->host->library;
     Report report = {0};
-    operation->module = module_open_archive("module", archive, &report);
-    if (operation->module)
-        rehearse_games(operation->module, &report);
-    if (report.errors > 0) {
-        pending_request_refuse(pending, 400, "%.4000s", report.text.bytes);
+    Refusal trouble;
+    const Module *module = library_read(library, "module", &archive, &report, &trouble);
+    if (module)
+        rehearse_games(module, &report);
+    if (report.errors == 0 && library_store(library, module, pending->store, &trouble)) {
+        operation->entry = library_entry(library, module, module_id(module));
+        pending->answer = module_summary(module);
+    } else if (*trouble.reason) {
+        pending_request_refuse(pending, 503, "The server could not save that: %s.", trouble.reason);
     } else {
-        module_pack(operation->module, &operation->file);
-        pending->answer = module_summary(operation->module);
+        pending_request_refuse(pending, 400, "%.4000s", report.text.bytes);
     }
+    operation->module = module;
     report_free(&report);
 }
 
 static void check_upload(PendingRequest *pending)
 {
-    check_archive(pending, request_body(pending->request));
+    check_archive(pending, request_upload(pending->request));
 }
 
 static void check_import(PendingRequest *pending)
 {
-    Buffer archive = {0}, words = {0};
-    bool is_imported = import_module(request_body(pending->request), &archive, &words);
+    Buffer words = {0};
+    char *archive = ((OperatorRequest *)pending)->scratch =
+        file_store_scratch(pending->host->files);
+    bool is_imported = import_module(request_upload(pending->request), archive, &words);
     buffer_add_string(&words, "");
     utf8_mend(words.bytes);
     if (is_imported)
-        check_archive(pending, buffer_bytes(&archive));
+        check_archive(pending, (Blob){.place = archive});
     else
         pending_request_refuse(pending, 400, "%.4000s", words.bytes);
     if (pending->answer)
         json_object_set_new(pending->answer, "report", json_string(words.bytes));
-    buffer_free(&archive);
     buffer_free(&words);
 }
 
@@ -118,8 +129,6 @@ static Ticket write_upload(PendingRequest *pending)
 {
     const OperatorRequest *operation = (OperatorRequest *)pending;
     const char *hash = module_hash(operation->module);
-    journal_write(pending->host->journal,
-                  (Record){RECORD_MODULE, hash, .module = buffer_bytes(&operation->file)});
     return journal_write(
         pending->host->journal,
         (Record){RECORD_OFFER, "", .offer = {module_id(operation->module), hash, false}});
@@ -127,9 +136,7 @@ static Ticket write_upload(PendingRequest *pending)
 
 static void offer_upload(PendingRequest *pending)
 {
-    OperatorRequest *operation = (OperatorRequest *)pending;
-    library_adopt(pending->host->library, operation->module, true);
-    operation->module = NULL;
+    library_adopt(pending->host->library, ((OperatorRequest *)pending)->entry);
 }
 
 void answer_upload(const Call *call)
@@ -150,15 +157,17 @@ void answer_import(const Call *call)
 
 static Ticket write_standing(PendingRequest *pending)
 {
-    return journal_write(
-        pending->host->journal,
-        (Record){RECORD_OFFER, "", .offer = ((OperatorRequest *)pending)->standing});
+    const OperatorRequest *operation = (OperatorRequest *)pending;
+    OfferRecord standing;
+    library_standing(pending->host->library, operation->id, &standing);
+    standing.is_retired = operation->is_retired;
+    return journal_write(pending->host->journal, (Record){RECORD_OFFER, "", .offer = standing});
 }
 
 static void set_standing(PendingRequest *pending)
 {
-    const OfferRecord *standing = &((OperatorRequest *)pending)->standing;
-    library_retire(pending->host->library, standing->id, standing->is_retired);
+    const OperatorRequest *operation = (OperatorRequest *)pending;
+    library_retire(pending->host->library, operation->id, operation->is_retired);
     pending->answer = json_object();
 }
 
@@ -169,12 +178,13 @@ void answer_retire(const Call *call)
         .pending = {.write = write_standing, .settle = set_standing, .status = 200}};
     if (!body)
         return;
-    if (!library_standing(call->host->library, call->name, &operation.standing)) {
+    if (!library_standing(call->host->library, call->name, &(OfferRecord){0})) {
         request_fail(call->request, 404, "There is no module \"%.64s\".", call->name);
     } else if (!json_is_boolean(retired)) {
         request_fail(call->request, 400, "Say whether it is \"retired\", as true or false.");
     } else {
-        operation.standing.is_retired = json_is_true(retired);
+        operation.id = copy_string(call->name);
+        operation.is_retired = json_is_true(retired);
         issue(call, operation);
     }
     json_decref(body);
@@ -212,17 +222,20 @@ void answer_password(const Call *call)
 static void copy_store(PendingRequest *pending)
 {
     Refusal refusal;
-    if (!store_back_up(pending->store, &((OperatorRequest *)pending)->file, &refusal))
+    char *folder = ((OperatorRequest *)pending)->scratch = file_store_scratch(pending->host->files);
+    if (!library_back_up(pending->host->library, pending->store, folder, &refusal))
         pending_request_refuse(pending, 503, "The backup failed: %s.", refusal.reason);
 }
 
 static void send_backup(PendingRequest *pending)
 {
+    Buffer place = {0};
+    buffer_format(&place, "%s/" DATABASE_NAME, ((OperatorRequest *)pending)->scratch);
     request_answer(pending->request,
-                   (Answer){200, "application/vnd.sqlite3",
-                            buffer_bytes(&((OperatorRequest *)pending)->file),
-                            .header_name = "Content-Disposition",
-                            .header_value = "attachment; filename=\"fogtable.db\""});
+                   (Answer){200, "application/vnd.sqlite3", .header_name = "Content-Disposition",
+                            .header_value = "attachment; filename=\"" DATABASE_NAME "\"",
+                            .place = place.bytes, .is_temporary = true});
+    buffer_free(&place);
 }
 
 void answer_backup(const Call *call)

@@ -37,12 +37,14 @@ static void send_file(const Call *call, const char *name)
                      .body = file->content,
                      .caching = "no-cache",
                      .policy = call->host->workshop ? workshop_policy : page_policy,
-                     .tag = file->tag};
+                     .tag = file->tag,
+                     .gzipped = file->gzipped};
     Buffer rebased = {0};
     if (*request_base(request) && same(name, "index.html")) {
         rebase(file->content, request_base(request), &rebased);
         answer.status = 200;
         answer.body = buffer_bytes(&rebased);
+        answer.gzipped = (Bytes){0};
         answer.tag = NULL;
     }
     request_answer(request, answer);

@@ -8,7 +8,7 @@
 typedef struct PageFile {
     const char *name, *type;
     const char *tag; /* an entity tag, with its quotes */
-    Bytes content;
+    Bytes content, gzipped;
 } PageFile;
 
 /* Ends with one that has no name. */

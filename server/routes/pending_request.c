@@ -13,9 +13,22 @@ void pending_request_refuse(PendingRequest *pending, int status, const char *for
     va_end(arguments);
 }
 
+static void write_down(Job *job);
+
+/* A waiter may not write, so the next part takes a turn through the worker. */
+static void pass(Job *job)
+{
+    (void)job;
+}
+
 static void conclude(Waiter *waiter, bool is_committed)
 {
     PendingRequest *pending = (PendingRequest *)waiter;
+    if (is_committed && pending->has_more) {
+        pending->job = (Job){.work = pass, .finish = write_down};
+        worker_add(pending->worker, &pending->job);
+        return;
+    }
     if (!is_committed)
         pending_request_refuse(pending, 503, "The server could not save that. Try again.");
     pending->host->operator_changes += pending->is_operators;
@@ -51,12 +64,13 @@ static void write_down(Job *job)
     journal_await(pending->host->journal, ticket, &pending->waiter);
 }
 
-void pending_request_begin(PendingRequest *pending, const Call *call,
-                           const StoreWorker *store_worker)
+void pending_request_begin(PendingRequest *pending, const Call *call, StorePool *pool)
 {
+    const StoreWorker *store_worker = store_pool_pick(pool);
     pending->job = (Job){.work = work, .finish = write_down};
     pending->request = call->request;
     pending->host = call->host;
+    pending->worker = store_worker->worker;
     pending->store = store_worker->store;
     pending->site = copy_string(call->site);
     if (pending->work)

@@ -12,7 +12,8 @@ typedef struct PendingRequest {
     };
     Request *request;
     Host *host;
-    Store *store; /* the store worker's */
+    Worker *worker;
+    Store *store; /* the worker's */
     char *site;
 
     /* Each may be NULL, and is skipped after a refusal. */
@@ -23,6 +24,7 @@ typedef struct PendingRequest {
     /* Always called last, to free what the pending request owns. */
     void (*end)(struct PendingRequest *pending);
 
+    bool has_more; /* `write` is called again when that much is on disk. */
     int status;
     bool is_operators; /* It is the operator's. */
     json_t *answer;    /* where it stays NULL, `settle` has answered */
@@ -31,7 +33,6 @@ typedef struct PendingRequest {
 } PendingRequest;
 
 /* Takes an allocated pending request with its functions and status set. */
-void pending_request_begin(PendingRequest *pending, const Call *call,
-                           const StoreWorker *store_worker);
+void pending_request_begin(PendingRequest *pending, const Call *call, StorePool *pool);
 void pending_request_refuse(PendingRequest *pending, int status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

@@ -6,6 +6,8 @@
 
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
+#include "engine/read/source.h"
+#include "engine/save/save.h"
 #include "server/base/json.h"
 #include "server/base/log.h"
 #include "server/host/messages.h"
@@ -25,9 +27,7 @@ struct Site {
 };
 
 enum {
-    MAX_SAVE_SIZE = 64 << 20,
     HOUR_MS = 3600 * 1000,
-    MAX_MODULE_SIZE = 256 << 20,
 };
 
 static const char socket_pattern[] = "/t/*/ws";
@@ -41,8 +41,9 @@ static void answer_health(const Call *call)
 
 static void answer_modules(const Call *call)
 {
+    Asset listing = library_listing(call->host->library);
     request_answer(call->request,
-                   (Answer){200, "application/json", .body = library_listing(call->host->library)});
+                   (Answer){200, listing.type, listing.content.bytes, .gzipped = listing.gzipped});
 }
 
 static void answer_workshop(const Call *call)
@@ -224,6 +225,12 @@ static size_t limit_body(void *self, const Request *request)
     return may_be_large ? route->body_limit : MAX_BODY_SIZE;
 }
 
+static char *place_for_body(void *self, size_t size)
+{
+    const FileStore *files = ((Site *)self)->host->files;
+    return file_store_has_room(files, size, &(Refusal){0}) ? file_store_scratch(files) : NULL;
+}
+
 /* Links that are made on the club's own laptop must work on the phones. */
 static void name_site(const Site *site, const Request *request, Buffer *address)
 {
@@ -341,6 +348,7 @@ Service site_service(Site *site)
 {
     return (Service){.self = site,
                      .body_limit = limit_body,
+                     .place_for_body = place_for_body,
                      .request = route_request,
                      .has_socket_at = has_socket_at,
                      .socket_opened = open_socket,
@@ -353,8 +361,8 @@ Service site_service(Site *site)
 Site *site_open(Host *host, Quotas quotas, const Ranges *monitors)
 {
     Site *site = allocate(1, sizeof *site);
-    *site = (Site){host, odds_service_start(host->loop, host->library), vaults_new(),
-                   .quotas = quotas, .monitors = monitors};
+    *site = (Site){host, odds_service_start(host), vaults_new(), .quotas = quotas,
+                   .monitors = monitors};
     return site;
 }
 

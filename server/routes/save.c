@@ -3,14 +3,22 @@
 
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
+#include "engine/model/model.h"
 #include "engine/save/save.h"
 #include "engine/save/seal.h"
 #include "engine/view/view.h"
 #include "server/routes/journal_read.h"
+#include "server/store/folder.h"
+
+enum {
+    /* A larger module lies beside the sealed part, which is made in memory. */
+    MAX_SEALED_MODULE = 1 << 20
+};
 
 typedef struct Export {
     JournalRead reading;
     Save *save;
+    bool has_module;
     json_t *card; /* NULL unless it is to be sealed */
     SeatCode codes[MAX_SEATS];
 } Export;
@@ -56,6 +64,7 @@ static bool begin_save(JournalRead *reading, Seat seat)
                              "A save can be sealed only when every seat has its player.");
     if (table_request->refused_with)
         return false;
+    export->has_module = !same(request_query(table_request->request, "module", 0), "0");
     export->save = save_begin(loaded->table);
     export->card = is_sealed ? view_card(loaded->table) : NULL;
     return true;
@@ -66,16 +75,50 @@ static bool add_entry(JournalRead *reading, const EntryRecord *entry)
     return save_add(((Export *)reading)->save, entry->seat, entry->action, entry->events);
 }
 
-static bool write_save(JournalRead *reading)
+static bool write_sealed(const Export *export, Blob module, Destination to, Refusal *refusal)
 {
-    const Export *export = (Export *)reading;
     Buffer open = {0};
     unsigned char salt[SALT_SIZE];
     randombytes_buf(salt, sizeof salt);
-    save_write(export->save, export->card ? &open : &reading->output);
-    if (export->card)
-        seal_save(buffer_bytes(&open), export->card, export->codes, salt, &reading->output);
+    bool is_inside = module.place && blob_size(module) <= MAX_SEALED_MODULE;
+    SealedParts sealed = {0};
+    if (!is_inside)
+        sealed =
+            (SealedParts){.module_hash = module_hash(export->reading.module), .module = module};
+    bool is_written = save_write(export->save, is_inside ? module : (Blob){0},
+                                 (Destination){.buffer = &open}, refusal);
+    sealed.open_save = buffer_bytes(&open);
+    is_written = is_written && seal_save(sealed, export->card, export->codes, salt, to, refusal);
     buffer_free(&open);
+    return is_written;
+}
+
+static bool has_room_to_pack(const FileStore *files, const Module *module, Refusal *refusal)
+{
+    size_t size = 0;
+    for (int i = 0; i < module->file_count; i++)
+        size += blob_size((Blob){.place = module->files[i].place});
+    return file_store_has_room(files, 2 * size, refusal); /* once by itself, and once in the save */
+}
+
+static bool write_save(JournalRead *reading)
+{
+    const Export *export = (Export *)reading;
+    const FileStore *files = reading->table_request.room->host->files;
+    Refusal refusal;
+    char *packed = export->has_module ? file_store_scratch(files) : NULL;
+    reading->place = file_store_scratch(files);
+    Blob module = {.place = packed};
+    Destination to = {.place = reading->place};
+    bool is_written =
+        (!packed || (has_room_to_pack(files, reading->module, &refusal) &&
+                     module_pack(reading->module, (Destination){.place = packed}, &refusal))) &&
+        (export->card ? write_sealed(export, module, to, &refusal)
+                      : save_write(export->save, module, to, &refusal));
+    if (!is_written)
+        table_request_refuse(&reading->table_request, 503, "The save cannot be made: %s.",
+                             refusal.reason);
+    scratch_remove(packed);
     return true;
 }
 

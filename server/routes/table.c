@@ -60,8 +60,7 @@ static bool found_rematch(TableRequest *table_request, Seat seat, const char *id
     Secret secret;
     randombytes_buf(&secret, sizeof secret);
     Table *table = table_like(loaded->table, &secret);
-    create_table(room->host,
-                 (TableCreation){id, loaded->module, .table = table, .is_listed = false});
+    create_table(room->host, (TableCreation){id, .table = table, .is_listed = false});
     table_free(table);
     return true;
 }

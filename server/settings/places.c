@@ -51,6 +51,9 @@ static const char *usual_data_folder(Arena *arena)
 void choose_folders(Settings *settings, bool has_modules_flag)
 {
     HostSettings *host = &settings->host;
+    const char *caches = absolute(getenv("CACHE_DIRECTORY"));
+    host->cache_folder = caches ? arena_copy(&settings->arena, caches, strcspn(caches, ":"))
+                                : user_folder(&settings->arena, "XDG_CACHE_HOME", ".cache");
     bool has_modules_here = is_folder("modules");
     if (!host->data_folder && (is_folder("data") || has_modules_here || has_modules_flag))
         host->data_folder = "data";

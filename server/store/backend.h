@@ -3,13 +3,15 @@
 
 #include "server/store/store.h"
 
-/* The calls are those of store.h. The last two may be NULL. */
+/* The calls are those of store.h. The last three may be NULL. */
 typedef struct Backend {
+    Store *(*open_another)(Store *first);
     void (*close)(Store *store);
     bool (*commit)(Store *store, const Record *records, int count, Refusal *refusal);
     bool (*read)(Store *store, RecordKind kind, const char *owner, int64_t after,
                  RecordReader *reader, void *context, Refusal *refusal);
-    bool (*back_up)(Store *store, Buffer *backup, Refusal *refusal);
+    bool (*back_up)(Store *store, const char *folder, Refusal *refusal);
+    void (*compact)(Store *store);
     bool (*claim)(Store *store, const char *table_id, Claim *claim, Refusal *refusal);
 } Backend;
 

@@ -34,6 +34,7 @@ static void record_list_free(RecordList *list)
 }
 
 typedef struct StoreCopy {
+    const FileStore *files;
     Store *from, *to;
     Buffer hashes; /* of the modules that have been copied */
     int count;
@@ -44,10 +45,10 @@ static bool move_module(StoreCopy *copy, const char *hash, Refusal *refusal)
     if (strstr(buffer_string(&copy->hashes), hash))
         return true;
     buffer_format(&copy->hashes, "%s ", hash);
-    RecordList list = {0};
-    bool is_moved = pack(&list, copy->from, RECORD_MODULE, hash, refusal) &&
-                    store_commit(copy->to, list.records, list.count, refusal);
-    record_list_free(&list);
+    json_t *list;
+    bool is_moved = stored_module_fetch(copy->files, copy->from, hash, &list, refusal) &&
+                    (!list || stored_module_write(copy->files, copy->to, hash, list, refusal));
+    json_decref(list);
     return is_moved;
 }
 
@@ -101,9 +102,9 @@ static bool move_settings(StoreCopy *copy, Refusal *refusal)
     return is_sound;
 }
 
-bool store_copy(Store *from, Store *to, int *count, Refusal *refusal)
+bool store_copy(const FileStore *files, Store *from, Store *to, int *count, Refusal *refusal)
 {
-    StoreCopy copy = {from, to, {0}, 0};
+    StoreCopy copy = {files, from, to, {0}, 0};
     RecordList tables = {0};
     bool is_sound = has_room_for(&copy, refusal) && move_settings(&copy, refusal) &&
                     pack(&tables, from, RECORD_STALE, "", refusal);

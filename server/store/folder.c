@@ -1,8 +1,9 @@
 #include "server/store/folder.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -54,14 +55,16 @@ char *folder_make_scratch(void)
     return path.bytes;
 }
 
-void folder_remove_scratch(char *path)
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place)
 {
-    DIR *folder = path ? opendir(path) : NULL;
-    for (const struct dirent *item; folder && (item = readdir(folder));)
-        (void)unlinkat(dirfd(folder), item->d_name, 0);
-    if (folder) {
-        closedir(folder);
-        (void)rmdir(path);
-    }
+    (void)facts, (void)kind, (void)place;
+    (void)remove(path);
+    return 0;
+}
+
+void scratch_remove(char *path)
+{
+    if (path)
+        nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     free(path);
 }

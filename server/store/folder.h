@@ -9,5 +9,5 @@ int folder_lock(const char *folder, Refusal *refusal);
 
 /* The name of a new data folder among the temporary files. Whoever opens it finds any fault. */
 char *folder_make_scratch(void);
-/* Removes it with its files, and frees the name. It may be NULL. */
-void folder_remove_scratch(char *path);
+/* Removes a file, or a folder with all that it holds, and frees the name. It may be NULL. */
+void scratch_remove(char *path);

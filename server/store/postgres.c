@@ -253,9 +253,19 @@ static void hang_up(Store *store)
     free(line);
 }
 
+/* It connects when it is first used. */
+static Store *open_another(Store *first)
+{
+    const Line *model = (Line *)first;
+    Line *line = allocate(1, sizeof *line);
+    *line = (Line){model->store, model->pq, copy_string(model->address), NULL};
+    return &line->store;
+}
+
 Store *postgres_open(const char *address, Refusal *refusal)
 {
-    static const Backend backend = {hang_up, commit, read_records, NULL, claim_table};
+    static const Backend backend = {open_another, hang_up, commit, read_records,
+                                    .claim = claim_table};
     if (!libpq_load()) {
         refusal_write(refusal, "PostgreSQL's client library is missing; install libpq5");
         return NULL;

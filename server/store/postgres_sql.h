@@ -65,19 +65,49 @@ static const char *const format_steps[] = {
     "  RETURN NULL;"
     "END $f$ LANGUAGE plpgsql;"
     "CREATE TRIGGER erasure AFTER DELETE ON tables FOR EACH ROW EXECUTE FUNCTION erase_the_rest();",
+
+    "ALTER TABLE modules ADD files text NOT NULL DEFAULT '', ADD written timestamptz NOT NULL "
+    "DEFAULT now();"
+    "CREATE TABLE parts (digest text, position bigint, bytes bytea NOT NULL, PRIMARY KEY (digest, "
+    "position));"
+    "ALTER TABLE parts ALTER bytes SET STORAGE EXTERNAL;"
+    "CREATE INDEX ON tables (module);",
 };
 
 #define OR_NOW(time) "coalesce(nullif(" time ", 0), extract(epoch FROM now())::bigint)"
 #define REPLACING(key, columns, values)                                                            \
     " ON CONFLICT (" key ") DO UPDATE SET (" columns ") = ROW(" values ")"
+/* With it, a module is written wholly before its parts would be erased, or wholly after. */
+#define LOCKING_FILES "SELECT pg_advisory_xact_lock(hashtext('fogtable_files'));"
+#define IS_UNUSED                                                                                  \
+    "written < now() - interval '10 minutes' AND NOT EXISTS (SELECT FROM tables WHERE module = "   \
+    "modules.hash) AND modules.hash NOT IN (SELECT hash FROM offers)"
+#define MODULES                                                                                    \
+    "SELECT files, hash, octet_length(archive)::bigint, (" IS_UNUSED ")::int::bigint FROM modules"
+#define DIGESTS "value FROM modules, json_each_text(nullif(files, '')::json)"
 #define CARDS_OF(join)                                                                             \
     "SELECT coalesce(listed, 0), coalesce(open, 0), card, id, created FROM " join                  \
     " ON table_id = id"
 
 /* The entries of a commit are the rows of one INSERT. */
 static const Queries kind_sql[RECORD_KIND_COUNT] = {
-    [RECORD_MODULE] = {"INSERT INTO modules VALUES (?1, ?2) ON CONFLICT DO NOTHING",
-                       "SELECT archive FROM modules WHERE hash = ?1"},
+    [RECORD_MODULE] = {LOCKING_FILES "INSERT INTO modules VALUES (?1, '', ?2)" REPLACING(
+                           "hash", "files, written", "excluded.files, now()"),
+                       MODULES " WHERE hash = ?1"},
+    [RECORD_ALL_MODULES] = {NULL, MODULES},
+    [RECORD_ARCHIVE] = {"UPDATE modules SET archive = '' WHERE hash = ?1",
+                        "SELECT archive FROM modules WHERE hash = ?1"},
+    [RECORD_PART] = {"INSERT INTO parts VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING",
+                     "SELECT position, bytes FROM parts WHERE digest = ?1 AND position = ?2 + 1"},
+    [RECORD_LACKING] =
+        {NULL, "SELECT DISTINCT " DIGESTS " WHERE hash = ?1"
+               " AND NOT EXISTS (SELECT FROM parts WHERE digest = value AND position = 1)"},
+    [RECORD_MODULE_ERASURE] = {LOCKING_FILES "DELETE FROM modules WHERE hash = ?1 AND " IS_UNUSED,
+                               NULL},
+    [RECORD_PARTS_ERASURE] =
+        {LOCKING_FILES
+         "DELETE FROM parts WHERE digest IN (SELECT digest FROM parts EXCEPT SELECT " DIGESTS ")",
+         NULL},
     [RECORD_TABLE] = {"INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, " OR_NOW(
                           "?7") ", " OR_NOW("?8") ")",
                       "SELECT module, game, options, secret, watch_hash, created, touched FROM "

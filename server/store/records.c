@@ -4,7 +4,19 @@ Fields fields_of(Record *record)
 {
     switch (record->kind) {
     case RECORD_MODULE:
-        return (Fields){1, {{.blob = &record->module}}};
+    case RECORD_ALL_MODULES:
+        return (Fields){4,
+                        {{.string = &record->module.files},
+                         {.string = &record->module.hash},
+                         {.number = &record->module.has_archive},
+                         {.number = &record->module.is_unused}}};
+    case RECORD_ARCHIVE:
+        return (Fields){1, {{.blob = &record->archive}}};
+    case RECORD_LACKING:
+        return (Fields){1, {{.string = &record->lacking}}};
+    case RECORD_MODULE_ERASURE:
+    case RECORD_PARTS_ERASURE:
+        return (Fields){0};
     case RECORD_TABLE:
         return (Fields){7,
                         {{.string = &record->table.module_hash},
@@ -26,6 +38,7 @@ Fields fields_of(Record *record)
                          {.text = &record->entry.action_id},
                          {.text = &record->entry.action},
                          {.blob = &record->entry.events}}};
+    case RECORD_PART:
     case RECORD_SNAPSHOT:
     case RECORD_RECEIPTS:
     case RECORD_LEDGER:

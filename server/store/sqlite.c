@@ -1,6 +1,7 @@
 /* The store as one SQLite database in write-ahead mode, synced at every commit. */
 #include "server/store/backend.h"
 
+#include <pthread.h>
 #include <sqlite3.h>
 #include <stdlib.h>
 
@@ -46,6 +47,11 @@ static const char *const format_steps[] = {
     "  DELETE FROM entries WHERE table_id = old.id; DELETE FROM fresh WHERE table_id = old.id;"
     "  DELETE FROM snapshots WHERE table_id = old.id; DELETE FROM ledgers WHERE table_id = old.id;"
     "  DELETE FROM receipts WHERE table_id = old.id; END;",
+
+    "ALTER TABLE modules ADD files TEXT NOT NULL DEFAULT '';"
+    "CREATE TABLE parts (digest TEXT NOT NULL, position INTEGER NOT NULL, bytes BLOB NOT NULL,"
+    "  PRIMARY KEY (digest, position)) STRICT;"
+    "CREATE INDEX tables_by_module ON tables (module);",
 };
 
 #define ENTRIES_IN(table)                                                                          \
@@ -53,11 +59,29 @@ static const char *const format_steps[] = {
     " WHERE table_id = ?1 AND position > ?2"
 #define NOT_FILED                                                                                  \
     " AND NOT EXISTS (SELECT 1 FROM entries WHERE table_id = ?1 AND position = fresh.position)"
+#define IS_UNUSED                                                                                  \
+    "NOT EXISTS (SELECT 1 FROM tables WHERE module = modules.hash) AND modules.hash NOT IN "       \
+    "(SELECT hash FROM offers)"
+#define MODULES "SELECT files, hash, length(archive) > 0, " IS_UNUSED " FROM modules"
+#define DIGESTS "value FROM modules, json_each(nullif(files, ''))"
 #define CARDS_OF(join) "SELECT listed, open, card, id, created FROM " join " ON table_id = id"
 
 static const Queries kind_sql[RECORD_KIND_COUNT] = {
-    [RECORD_MODULE] = {"INSERT OR IGNORE INTO modules VALUES (?, ?)",
-                       "SELECT archive FROM modules WHERE hash = ?"},
+    [RECORD_MODULE] = {"INSERT INTO modules VALUES (?1, x'', ?2) ON CONFLICT DO UPDATE SET files = "
+                       "?2 WHERE files = ''",
+                       MODULES " WHERE hash = ?"},
+    [RECORD_ALL_MODULES] = {NULL, MODULES " WHERE ? NOTNULL"},
+    [RECORD_ARCHIVE] = {"UPDATE modules SET archive = x'' WHERE hash = ?",
+                        "SELECT archive FROM modules WHERE hash = ?"},
+    [RECORD_PART] = {"INSERT OR IGNORE INTO parts VALUES (?, ?, ?)",
+                     "SELECT position, bytes FROM parts WHERE digest = ? AND position = ? + 1"},
+    [RECORD_LACKING] =
+        {NULL, "SELECT DISTINCT " DIGESTS " WHERE hash = ?"
+               " AND NOT EXISTS (SELECT 1 FROM parts WHERE digest = value AND position = 1)"},
+    [RECORD_MODULE_ERASURE] = {"DELETE FROM modules WHERE hash = ? AND " IS_UNUSED, NULL},
+    [RECORD_PARTS_ERASURE] = {"DELETE FROM parts WHERE ? NOTNULL AND digest NOT IN (SELECT " DIGESTS
+                              ")",
+                              NULL},
     [RECORD_TABLE] = {"INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?,"
                       " coalesce(nullif(?, 0), unixepoch()), coalesce(nullif(?, 0), unixepoch()))",
                       "SELECT module, game, options, secret, watch_hash, created, touched FROM "
@@ -99,10 +123,13 @@ static const Queries kind_sql[RECORD_KIND_COUNT] = {
 
 typedef struct File {
     Store store;
+    char *path;
     sqlite3 *database;
     /* Each is prepared when first used. */
     sqlite3_stmt *writes[RECORD_KIND_COUNT], *reads[RECORD_KIND_COUNT], *begin, *commit;
     Filing filing;
+    /* SQLite lets writers race for its lock, and a busy journal would win every time. */
+    pthread_mutex_t own_turn, *turn;
 } File;
 
 /* SQLite takes a null pointer for NULL, not for something empty. */
@@ -225,9 +252,8 @@ static bool file_what_is_due(File *file, Refusal *refusal)
     return filed;
 }
 
-static bool commit(Store *store, const Record *records, int count, Refusal *refusal)
+static bool write_records(File *file, const Record *records, int count, Refusal *refusal)
 {
-    File *file = (File *)store;
     bool written = prepare(file, &file->begin, "BEGIN IMMEDIATE", refusal) &&
                    prepare(file, &file->commit, "COMMIT", refusal) &&
                    step_once(file, file->begin, refusal);
@@ -239,6 +265,15 @@ static bool commit(Store *store, const Record *records, int count, Refusal *refu
     if (!sqlite3_get_autocommit(file->database))
         sqlite3_exec(file->database, "ROLLBACK", NULL, NULL, NULL);
     return false;
+}
+
+static bool commit(Store *store, const Record *records, int count, Refusal *refusal)
+{
+    File *file = (File *)store;
+    pthread_mutex_lock(file->turn);
+    bool is_written = write_records(file, records, count, refusal);
+    pthread_mutex_unlock(file->turn);
+    return is_written;
 }
 
 /* `record` has its kind and owner, and takes each row in turn. */
@@ -273,17 +308,33 @@ static bool read_records(Store *store, RecordKind kind, const char *owner, int64
     return read_rows(file, *statement, record, reader, context, refusal);
 }
 
-static bool back_up(Store *store, Buffer *backup, Refusal *refusal)
+/* Only a name that starts with "file:" can be taken for a URI. */
+static void add_path(Buffer *path, const char *folder)
+{
+    buffer_format(path, "%s%s/" DATABASE_NAME, *folder == '/' ? "" : "./", folder);
+}
+
+static bool back_up(Store *store, const char *folder, Refusal *refusal)
 {
     File *file = (File *)store;
-    sqlite3_int64 size = 0;
-    /* Reading the schema begins the transaction in which the pages are copied. */
-    bool read = execute(file, "BEGIN; SELECT count(*) FROM sqlite_schema", refusal);
-    unsigned char *pages = read ? sqlite3_serialize(file->database, "main", &size, 0) : NULL;
-    sqlite3_exec(file->database, "ROLLBACK", NULL, NULL, NULL);
-    buffer_add(backup, pages, pages ? (size_t)size : 0);
-    sqlite3_free(pages);
-    return read && (pages || refuse(refusal, "the database is too large to copy in memory"));
+    sqlite3_stmt *statement = NULL;
+    Buffer path = {0};
+    add_path(&path, folder);
+    bool is_copied =
+        prepare(file, &statement, "VACUUM INTO ?", refusal) &&
+        succeeded(file, sqlite3_bind_text(statement, 1, path.bytes, -1, SQLITE_STATIC), refusal) &&
+        step_once(file, statement, refusal);
+    sqlite3_finalize(statement);
+    buffer_free(&path);
+    return is_copied;
+}
+
+/* VACUUM may number the rows of `fresh` anew. */
+static void compact(Store *store)
+{
+    File *file = (File *)store;
+    execute(file, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)", &(Refusal){0});
+    file->filing = (Filing){0};
 }
 
 static void close_file(Store *store)
@@ -296,22 +347,40 @@ static void close_file(Store *store)
     for (sqlite3_stmt *statement; (statement = sqlite3_next_stmt(file->database, NULL));)
         sqlite3_finalize(statement);
     sqlite3_close(file->database);
+    free(file->path);
     free(file);
+}
+
+static Store *open_another(Store *first);
+
+static Store *open_file(const char *path, pthread_mutex_t *turn, Refusal *refusal)
+{
+    static const Backend backend = {open_another, close_file, commit, read_records,
+                                    back_up,      compact,    NULL};
+    File *file = allocate(1, sizeof *file);
+    *file = (File){{&backend},
+                   copy_string(path),
+                   .own_turn = PTHREAD_MUTEX_INITIALIZER,
+                   .turn = turn ? turn : &file->own_turn};
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (turn ? 0 : SQLITE_OPEN_CREATE);
+    if (succeeded(file, sqlite3_open_v2(path, &file->database, flags, NULL), refusal) &&
+        set_up(file, refusal))
+        return &file->store;
+    close_file(&file->store);
+    return NULL;
+}
+
+static Store *open_another(Store *first)
+{
+    const File *file = (File *)first;
+    return open_file(file->path, file->turn, &(Refusal){0});
 }
 
 Store *sqlite_open(const char *folder, Refusal *refusal)
 {
-    static const Backend backend = {close_file, commit, read_records, back_up, NULL};
-    File *file = allocate(1, sizeof *file);
-    file->store.backend = &backend;
     Buffer path = {0};
-    /* Only a name that starts with "file:" can be taken for a URI. */
-    buffer_format(&path, "%s%s/fogtable.db", *folder == '/' ? "" : "./", folder);
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    int result = sqlite3_open_v2(buffer_string(&path), &file->database, flags, NULL);
+    add_path(&path, folder);
+    Store *store = open_file(path.bytes, NULL, refusal);
     buffer_free(&path);
-    if (succeeded(file, result, refusal) && set_up(file, refusal))
-        return &file->store;
-    close_file(&file->store);
-    return NULL;
+    return store;
 }

@@ -12,6 +12,16 @@ Store *store_open(const char *place, Refusal *refusal)
     return store_is_shared(place) ? postgres_open(place, refusal) : sqlite_open(place, refusal);
 }
 
+Store *store_open_another(Store *first)
+{
+    return first->backend->open_another(first);
+}
+
+bool store_holds_files(const Store *store)
+{
+    return store->backend->claim != NULL;
+}
+
 void store_close(Store *store)
 {
     if (store)
@@ -36,9 +46,15 @@ bool store_claim(Store *store, const char *table_id, Claim *claim, Refusal *refu
     return claim->is_granted || store->backend->claim(store, table_id, claim, refusal);
 }
 
-bool store_back_up(Store *store, Buffer *backup, Refusal *refusal)
+bool store_back_up(Store *store, const char *folder, Refusal *refusal)
 {
     return store->backend->back_up
-               ? store->backend->back_up(store, backup, refusal)
+               ? store->backend->back_up(store, folder, refusal)
                : refuse(refusal, "the tables are in PostgreSQL, so use pg_dump");
+}
+
+void store_compact(Store *store)
+{
+    if (store->backend->compact)
+        store->backend->compact(store);
 }

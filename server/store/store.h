@@ -48,6 +48,16 @@ typedef struct CardRecord {
     int64_t created;
 } CardRecord;
 
+/* A module that a table or an offer needs. */
+typedef struct ModuleRecord {
+    const char
+        *files; /* JSON text: the digest of each path. Empty while there is only an archive. */
+    /* These are only read. */
+    const char *hash;
+    int has_archive;
+    int is_unused; /* In a shared store, only ten minutes after it was last written. */
+} ModuleRecord;
+
 /* What the operator has decided about a module id. */
 typedef struct OfferRecord {
     const char *id;
@@ -61,12 +71,18 @@ typedef struct MentionRecord {
     const char *table_id; /* only read */
 } MentionRecord;
 
+#define DATABASE_NAME "fogtable.db"
+
 #define KEY_SETTING "key"
 #define TOKEN_SETTING "token"
 #define PASSWORD_SETTING "password"
 
 typedef enum RecordKind {
     RECORD_MODULE,
+    /* The .fogmod of a module that an earlier format kept whole. Writing it empties it. */
+    RECORD_ARCHIVE,
+    /* A piece of a module's file, in a shared store or a backup. A read finds only the next one. */
+    RECORD_PART,
     RECORD_TABLE,
     RECORD_SEAT,
     RECORD_ENTRY,
@@ -77,9 +93,14 @@ typedef enum RecordKind {
     RECORD_OFFER,
     RECORD_CARD,
     /* Only for writing. */
-    RECORD_FIRST_SETTING, /* unless there is one */
-    RECORD_TOUCH,         /* when the table was last played at */
-    RECORD_ERASURE,       /* of all of the table, if it was last touched before that time */
+    RECORD_FIRST_SETTING,  /* unless there is one */
+    RECORD_TOUCH,          /* when the table was last played at */
+    RECORD_ERASURE,        /* of all of the table, if it was last touched before that time */
+    RECORD_MODULE_ERASURE, /* if it is unused */
+    RECORD_PARTS_ERASURE,  /* of the files that no module has; with any owner */
+    /* Only for reading: the digests of the module's files whose first part is missing. */
+    RECORD_LACKING,
+    RECORD_ALL_MODULES,
     /* Only for reading, and with any owner: the cards of the latest tables, newest first. */
     RECORD_CLUB_CARDS,
     RECORD_ALL_CARDS,
@@ -94,9 +115,12 @@ typedef enum RecordKind {
  * written twice. */
 typedef struct Record {
     RecordKind kind;
-    const char *owner; /* the table's id, the module's hash, the setting's name; any for offers */
+    const char
+        *owner; /* the table's id, the module's hash, the file's digest, the setting's name */
     union {
-        Bytes module; /* a .fogmod */
+        ModuleRecord module;
+        Bytes archive;
+        const char *lacking;
         Bytes setting;
         CardRecord card;
         OfferRecord offer;
@@ -104,7 +128,8 @@ typedef struct Record {
         TableRecord table;
         SeatRecord seat;
         EntryRecord entry;
-        /* A snapshot; the receipts since the snapshot before; or a ledger, which is all of them. */
+        /* A snapshot; the receipts since the snapshot before; a ledger, which is all of them; or a
+         * part. */
         DigestRecord digest;
     };
     int64_t fence; /* of the claim under which a table's record is written, or 0 */
@@ -118,7 +143,12 @@ typedef struct Store Store;
 bool store_is_shared(const char *place);
 /* Connects, and sets the store up when it is new. Refuses one of a later format. */
 Store *store_open(const char *place, Refusal *refusal);
+/* One more connection, which is made without waiting. Close it before the first. NULL when it
+ * fails. */
+Store *store_open_another(Store *first);
 void store_close(Store *store);
+/* Whether it must hold the modules' files itself, since other machines read it. */
+bool store_holds_files(const Store *store);
 
 typedef struct Claim {
     const char *server;
@@ -143,5 +173,7 @@ typedef bool RecordReader(void *context, const Record *record, Refusal *refusal)
 bool store_read(Store *store, RecordKind kind, const char *owner, int64_t after,
                 RecordReader *reader, void *context, Refusal *refusal);
 
-/* Adds a copy of the whole store, as one moment left it, in the form of its file. */
-bool store_back_up(Store *store, Buffer *backup, Refusal *refusal);
+/* Copies the database, as one moment left it, into an empty folder. */
+bool store_back_up(Store *store, const char *folder, Refusal *refusal);
+/* Gives the room of erased records back to the disk, where the database does not by itself. */
+void store_compact(Store *store);

@@ -172,6 +172,13 @@ static void skip_entry(void *context, Seat seat, Bytes action, Bytes events)
     (void)context, (void)seat, (void)action, (void)events;
 }
 
+static const Module *supply_module(void *module, const char *id, const char *hash, Report *report)
+{
+    (void)id, (void)hash;
+    return *(Module **)module =
+               module_open(SOURCE_ROOT "/tests/system/stored/1/labyrinth.fogmod", report);
+}
+
 /* The input is its table.json, since no mutation would keep a zip's checksums. */
 static void fuzz_save(Bytes input)
 {
@@ -182,13 +189,14 @@ static void fuzz_save(Bytes input)
     archive_write(entries, COUNT_OF(entries), &archive);
     Report report = {0};
     Module *module = NULL;
-    Table *table = save_load("s", buffer_bytes(&archive), skip_entry, NULL, &module, &report);
+    Table *table = save_load("s", (Blob){.bytes = buffer_bytes(&archive)}, supply_module,
+                             skip_entry, &module, &report);
     if (table) {
         json_decref(view_build(table, 0));
         table_free(table);
-        module_free(module);
     }
-    save_audit("s", buffer_bytes(&archive), &(Audit){0}, &report);
+    module_free(module);
+    save_audit("s", buffer_bytes(&archive), NULL, &(Audit){0}, &report);
     report_free(&report);
     buffer_free(&archive);
     buffer_free(&packed);

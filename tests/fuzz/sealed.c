@@ -17,7 +17,7 @@ void fuzz_sealed(Bytes input)
     Buffer archive = {0}, opened = {0};
     Report report = {0};
     archive_write(entries, COUNT_OF(entries), &archive);
-    Seal *seal = seal_read("s", buffer_bytes(&archive), &report);
+    Seal *seal = seal_read("s", (Blob){.bytes = buffer_bytes(&archive)}, &report);
     if (seal) {
         while (rest)
             seal_turn_key(seal, strsep(&rest, "\f"));

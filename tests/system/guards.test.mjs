@@ -98,7 +98,7 @@ test("requests that trickle are ended, however long they would go on", async (t)
   assert.match(body, /^HTTP\/1.1 408.*too slowly/s);
 });
 
-test("large files wait while the buffers are full, and all else is served", async (t) => {
+test("large uploads and saves wait while the buffers are full, and all else is served", async (t) => {
   const modules = scratchFolder();
   writeModule(
     "big",
@@ -110,9 +110,8 @@ test("large files wait while the buffers are full, and all else is served", asyn
     modules,
   );
   const server = await cappedServer(t, { modules, flags: ["--max-buffers", "3"] });
-  const { id } = await createTable(server, { module: "big" });
-  const { hash } = (await request(server, `/api/tables/${id}`)).json.module;
-  const download = () => request(server, `/m/${hash}/a.png`);
+  const { table, a } = await sitDown(server, { module: "big" });
+  const download = () => bearing(server, a.key, `/api/tables/${table.id}/save?sealed=1`);
   const upload = () => bearing(server, "", "/api/saves", Buffer.alloc(2 << 20));
 
   const stalled = await Promise.all(range(4).map(() => dial(server)));
@@ -120,7 +119,9 @@ test("large files wait while the buffers are full, and all else is served", asyn
   while ((await download()).status !== 503);
   const { status, json } = await upload();
   assert.deepEqual([status, /busy with other large files/.test(json.error)], [503, true]);
-  await createTable(server, { module: "big" });
+  const { id } = await createTable(server, { module: "big" });
+  const { hash } = (await request(server, `/api/tables/${id}`)).json.module;
+  assert.equal((await request(server, `/m/${hash}/a.png`)).status, 200, "it needs no buffer");
 
   for (const line of stalled) line.destroy();
   while ((await download()).status !== 200);

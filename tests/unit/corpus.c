@@ -39,7 +39,7 @@ static bool audits(Check *check, Refusal *refusal)
     Report report = {0};
     Audit audit;
     bool sound = recording_save(&check->recording, check->module, &file, refusal) &&
-                 (save_audit(check->name.bytes, buffer_bytes(&file), &audit, &report) ||
+                 (save_audit(check->name.bytes, buffer_bytes(&file), NULL, &audit, &report) ||
                   refuse(refusal, "it fails the audit"));
     (void)fputs(buffer_string(&report.text), stderr);
     buffer_free(&report.text);

@@ -32,7 +32,7 @@ static bool passes_audit(const Forger *forger)
     Report report = {0};
     Audit audit;
     archive_write(entries, COUNT_OF(entries), &file);
-    bool passes = save_audit("forged", buffer_bytes(&file), &audit, &report);
+    bool passes = save_audit("forged", buffer_bytes(&file), NULL, &audit, &report);
     buffer_free(&report.text);
     buffer_free(&file);
     free(text);
@@ -143,7 +143,7 @@ static void forge_games(const Module *module, const char *options, bool has_trai
                          table_of_random_game(module, options, seed),
                          .tried = json_object(),
                          .is_past_first_undo_entry = has_traits};
-        module_pack(module, &forger.module);
+        module_pack(module, (Destination){.buffer = &forger.module}, NULL);
         json_t *journal = json_object_get(forger.table, "journal"), *entry;
         if (seed % 2 == 0)
             json_array_foreach (journal, forger.action, entry)

@@ -56,7 +56,7 @@ static bool record_all(const Module *module, const char *stem, char **wishes, in
     if (sound) {
         archive_write(entries, count, &file);
         sound = write_file(stem, ".games", &file, refusal);
-        module_pack(module, &file);
+        module_pack(module, (Destination){.buffer = &file}, NULL);
         sound = sound && write_file(stem, ".fogmod", &file, refusal);
     }
     for (int i = 0; i < count; i++) {

@@ -74,7 +74,7 @@ static Record entry(const char *id, int64_t position, int64_t fence)
 
 static void make_table(const char *id, int64_t time)
 {
-    commit(RECORDS({RECORD_MODULE, "hash", .module = BYTES("zip")},
+    commit(RECORDS({RECORD_MODULE, "hash", .module = {"{}"}},
                    {RECORD_TABLE, id,
                     .table = {"hash", "game", "{}", BYTES("secret"), BYTES("watch"), time, time}}));
 }
@@ -87,11 +87,14 @@ static void any_bytes_and_words_come_back_as_they_were(void **state)
     for (size_t i = 0; i < sizeof all; i++)
         all[i] = (char)i;
     Bytes every = {all, sizeof all};
-    commit(RECORDS({RECORD_MODULE, words, .module = every},
+    commit(RECORDS({RECORD_MODULE, words, .module = {words}},
+                   {RECORD_PART, words, .digest = {1, every}},
                    {RECORD_TABLE, words, .table = {words, words, words, every, {0}}},
                    {RECORD_ENTRY, words, .entry = {1, -2, {0}, BYTES(words), every}}));
     assert_int_equal(find(RECORD_MODULE, words, 0), 1);
-    assert_bytes(found.records[0].module, every);
+    assert_string_equal(found.records[0].module.files, words);
+    assert_int_equal(find(RECORD_PART, words, 0), 1);
+    assert_bytes(found.records[0].digest.bytes, every);
     assert_int_equal(find(RECORD_TABLE, words, 0), 1);
     assert_string_equal(found.records[0].table.options, words);
     assert_bytes(found.records[0].table.watch_hash, (Bytes){0});
@@ -300,7 +303,7 @@ int main(void)
     int failures = reader ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
     store_close(writer);
     store_close(reader);
-    folder_remove_scratch(folder);
+    scratch_remove(folder);
     free(found.records);
     arena_free(&arena);
     return failures;

@@ -65,7 +65,7 @@ int main(int count, char **words)
     static Viewer viewers[TABLES * VIEWERS];
     Service service = {viewers,       limit_body, answer,
                        has_socket_at, seat,       relay,
-                       ignore,        leave,      &(Limits){.patience_seconds = 0}};
+                       ignore,        leave,      .limits = &(Limits){.patience_seconds = 0}};
     Refusal refusal;
     return count == 2 && net_open(uv_default_loop(), words[1], &(Front){0}, service, &refusal)
                ? uv_run(uv_default_loop(), UV_RUN_DEFAULT)

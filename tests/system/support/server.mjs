@@ -34,6 +34,9 @@ export function scratchFolder() {
   return folder;
 }
 
+// Nor does it leave files in the cache of whoever runs it.
+process.env.CACHE_DIRECTORY = scratchFolder();
+
 /**
  * Starts a server on loopback and resolves once it is ready.
  *

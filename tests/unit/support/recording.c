@@ -106,7 +106,10 @@ bool recording_save(const Recording *recording, const Module *module, Buffer *fi
         sound =
             save_add(save, entry.seat, (Bytes){entry.action, strlen(entry.action)}, entry.events) ||
             refuse(refusal, "the events of %s cannot be read", entry.action);
-    save_write(save, file);
+    Buffer packed = {0};
+    module_pack(table_module(table), (Destination){.buffer = &packed}, NULL);
+    save_write(save, (Blob){.bytes = buffer_bytes(&packed)}, (Destination){.buffer = file}, NULL);
+    buffer_free(&packed);
     save_free(save);
     table_free(table);
     return sound;
