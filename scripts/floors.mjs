@@ -1,4 +1,4 @@
-// Checks the includes: the engine's folders form no circle, and only the engine knows its state.
+// Checks the includes: the folders of the engine and the server form no circle, and only the engine knows its state.
 import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn, ROOT } from "./test/runner.mjs";
@@ -25,7 +25,7 @@ function pathBetween(edges, from, to, seen = new Set()) {
 }
 
 function foldersIncluded(includes) {
-  const folderOf = (file) => /^engine\/[^/]+(?=\/)/.exec(file)?.[0];
+  const folderOf = (file) => /^(engine|server)\/[^/]+(?=\/)/.exec(file)?.[0];
   const edges = new Map();
   for (const [file, headers] of includes) {
     const others = headers.map(folderOf).filter((other) => other && other !== folderOf(file));

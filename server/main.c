@@ -11,11 +11,13 @@
 #include "engine/base/memory.h"
 #include "server/base/json_pool.h"
 #include "server/base/log.h"
+#include "server/call/call.h"
 #include "server/lan/lan.h"
 #include "server/lan/qr.h"
 #include "server/move_folder.h"
 #include "server/settings/settings.h"
 #include "server/store/folder.h"
+#include "server/webhook/webhook_body.h"
 
 enum {
     EXIT_WRONG_CALL = 2,
@@ -59,8 +61,8 @@ static void write_greeting(const Host *host, const Net *net, const Settings *set
                            Buffer *greeting)
 {
     Buffer address = {0};
-    bool is_secure = settings->front.certificate;
-    const char *base = settings->front.base_path ? settings->front.base_path : "";
+    bool is_secure = settings->frontend.certificate;
+    const char *base = settings->frontend.base_path ? settings->frontend.base_path : "";
     if (settings->serves_lan && lan_address(net_port(net), is_secure, &address))
         buffer_format(&address, "%s/", base);
     else if (settings->serves_lan)
@@ -103,56 +105,77 @@ static void run_until_signal(uv_loop_t *loop, Certificate *certificate, const ch
     uv_close((uv_handle_t *)&hangup, NULL);
 }
 
-static void hold_open(Host *host, Site *site, const Net *net, const Settings *settings)
+static void hold_open(Host *host, Router *router, const Net *net, const Settings *settings)
 {
     bool serves_lan = settings->serves_lan;
     Refusal refusal;
     Buffer greeting = {0};
-    Beacon *beacon = serves_lan ? beacon_start(net_port(net), &refusal) : NULL;
-    if (serves_lan && !beacon)
+    MdnsResponder *mdns = serves_lan ? mdns_start(net_port(net), &refusal) : NULL;
+    if (serves_lan && !mdns)
         log_line("cannot announce the server by mDNS: %s", refusal.reason);
     if (serves_lan)
-        site_serve_lan(site, net_port(net), settings->front.certificate);
+        router_serve_lan(router, net_port(net), settings->frontend.certificate);
     if (!keyring_keep_token(&host->keyring, host->journal_store, &refusal))
         log_line("the operator's token cannot be saved, and holds only for this run: %s",
                  refusal.reason);
     write_greeting(host, net, settings, &greeting);
     malloc_trim(0); /* what reading the modules has left */
     log_event("ready", "url", net_url(net), "version", FOGTABLE_VERSION, NULL);
-    run_until_signal(host->loop, settings->front.certificate, greeting.bytes);
+    run_until_signal(host->loop, settings->frontend.certificate, greeting.bytes);
     log_event("stopping", NULL);
     buffer_free(&greeting);
-    beacon_stop(beacon);
+    mdns_stop(mdns);
 }
 
-static bool serve(Host *host, const Settings *settings)
+static bool serve(Host *host, WebhookSender *webhook, const Settings *settings)
 {
     const char *address = settings->address;
     Refusal refusal;
-    Site *site = site_open(host, settings->quotas, &settings->monitors);
-    Net *net = net_open(host->loop, address, &settings->front, site_service(site), &refusal);
+    Router *router = router_open(host, settings->quotas, &settings->monitors);
+    Net *net = net_open(host->loop, address, &settings->frontend, router_service(router), &refusal);
     if (net) {
-        hold_open(host, site, net, settings);
+        hold_open(host, router, net, settings);
         host_close(host);
-        site_close(site);
+        webhook_sender_close(webhook);
+        router_close(router);
         net_close(net);
         uv_run(host->loop, UV_RUN_DEFAULT); /* The last commits end here. */
         net_free(net);
     } else {
         log_error("cannot listen on %s: %s", address, refusal.reason);
         host_close(host);
+        webhook_sender_close(webhook);
     }
-    site_free(site);
+    router_free(router);
     return net != NULL;
+}
+
+static bool serve_with_hooks(Host *host, const Settings *settings)
+{
+    Refusal refusal;
+    const char *url = host->workshop ? NULL : settings->webhook;
+    WebhookSender *webhook = url ? webhook_sender_start(host->loop, url, &refusal) : NULL;
+    if (url && !webhook) {
+        log_error("%s", refusal.reason);
+        host_close(host);
+        uv_run(host->loop, UV_RUN_DEFAULT);
+        return false;
+    }
+    host->signal_hooks = call_hooks(&settings->relays);
+    if (webhook)
+        host->action_hooks = webhook_hooks(webhook);
+    bool has_served = serve(host, webhook, settings);
+    webhook_sender_free(webhook);
+    return has_served;
 }
 
 static bool open_certificate(Settings *settings, Refusal *refusal)
 {
     if (!settings->certificate_path)
         return true;
-    settings->front.certificate =
+    settings->frontend.certificate =
         certificate_open(settings->certificate_path, settings->key_path, refusal);
-    return settings->front.certificate != NULL;
+    return settings->frontend.certificate != NULL;
 }
 
 static bool run(Settings *settings)
@@ -178,14 +201,14 @@ static bool run(Settings *settings)
         log_note("tables are kept in %s", settings->host.data_folder);
     Host *host =
         open_certificate(settings, &refusal) ? host_open(&loop, &settings->host, &refusal) : NULL;
-    bool has_served = host && serve(host, settings);
+    bool has_served = host && serve_with_hooks(host, settings);
     if (host)
         host_free(host);
     else
         log_error("%s", refusal.reason);
     uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
-    certificate_free(settings->front.certificate);
+    certificate_free(settings->frontend.certificate);
     scratch_remove(scratch);
     return has_served;
 }

@@ -6,6 +6,7 @@
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
 #include "server/base/json.h"
+#include "server/host/peer.h"
 
 /* A span allows for dialling the eleven other seats of the largest table. */
 enum {
@@ -21,57 +22,63 @@ typedef struct CallState {
     size_t signals, bytes; /* in this span */
 } CallState;
 
-static json_t *entry_of(const Guest *guest)
+static CallState *state_of(const Peer *peer)
 {
-    return guest->call_state ? guest->call_state->entry : NULL;
+    return peer->hook_state;
 }
 
-static json_t *id_of(const Guest *guest)
+static json_t *entry_of(const Peer *peer)
 {
-    return json_object_get(entry_of(guest), "id");
+    return state_of(peer) ? state_of(peer)->entry : NULL;
+}
+
+static json_t *id_of(const Peer *peer)
+{
+    return json_object_get(entry_of(peer), "id");
 }
 
 /* Takes over the message. */
-static void tell(Guest *guest, json_t *message)
+static void tell(Peer *peer, json_t *message)
 {
     Buffer text = {0};
     buffer_add_json(&text, message);
-    guest_tell(guest, buffer_bytes(&text));
+    peer_tell(peer, buffer_bytes(&text));
     buffer_free(&text);
     json_decref(message);
 }
 
-static json_t *callers_at(const Room *room)
+static json_t *callers_at(const HostedTable *hosted)
 {
     json_t *callers = json_array();
-    FOR_GUESTS (guest, room)
-        if (entry_of(guest))
-            json_array_append(callers, entry_of(guest));
+    FOR_PEERS(peer, hosted)
+    if (entry_of(peer))
+        json_array_append(callers, entry_of(peer));
     return callers;
 }
 
-static void tell_callers(Guest *guest, json_t *callers)
+static void tell_callers(Peer *peer, json_t *callers)
 {
-    if (guest->seat == NO_SEAT || !guest->is_live)
+    if (peer->seat == NO_SEAT || !peer->is_live)
         return;
-    json_t *ice = entry_of(guest) ? relays_json(&guest->room->host->relays, time(NULL)) : NULL;
-    tell(guest, json_pack("{ss sO sO* so*}", "type", "call", "callers", callers, "you",
-                          id_of(guest), "ice", ice));
+    const Relays *relays = peer->hosted->host->signal_hooks.self;
+    json_t *ice = entry_of(peer) ? relays_json(relays, time(NULL)) : NULL;
+    tell(peer, json_pack("{ss sO sO* so*}", "type", "call", "callers", callers, "you", id_of(peer),
+                         "ice", ice));
 }
 
-static void tell_seats(Room *room)
+static void tell_seats(HostedTable *hosted)
 {
-    json_t *callers = callers_at(room);
-    FOR_GUESTS (guest, room)
-        tell_callers(guest, callers);
+    json_t *callers = callers_at(hosted);
+    FOR_PEERS(peer, hosted)
+    tell_callers(peer, callers);
     json_decref(callers);
 }
 
-void call_greet(Guest *guest)
+static void call_greet(Peer *peer)
 {
-    json_t *callers = callers_at(guest->room);
+    json_t *callers = callers_at(peer->hosted);
     if (json_array_size(callers) > 0)
-        tell_callers(guest, callers);
+        tell_callers(peer, callers);
     json_decref(callers);
 }
 
@@ -81,27 +88,27 @@ static void strike_out(CallState *call_state)
     call_state->entry = NULL;
 }
 
-void call_hang_up(Guest *guest)
+static void call_hang_up(Peer *peer)
 {
-    if (!entry_of(guest))
+    if (!entry_of(peer))
         return;
-    strike_out(guest->call_state);
-    tell_seats(guest->room);
+    strike_out(state_of(peer));
+    tell_seats(peer->hosted);
 }
 
-void call_depart(Guest *guest)
+static void call_depart(Peer *peer)
 {
-    call_hang_up(guest);
-    free(guest->call_state);
-    guest->call_state = NULL;
+    call_hang_up(peer);
+    free(state_of(peer));
+    peer->hook_state = NULL;
 }
 
-static bool is_within_rate(Guest *guest, size_t bytes)
+static bool is_within_rate(Peer *peer, size_t bytes)
 {
-    if (!guest->call_state)
-        guest->call_state = allocate(1, sizeof(CallState));
-    CallState *call_state = guest->call_state;
-    uint64_t now = uv_now(guest->room->host->loop);
+    if (!state_of(peer))
+        peer->hook_state = allocate(1, sizeof(CallState));
+    CallState *call_state = state_of(peer);
+    uint64_t now = uv_now(peer->hosted->host->loop);
     if (now >= call_state->span_end)
         *call_state = (CallState){call_state->entry, .span_end = now + SPAN_MS};
     if (call_state->signals == SIGNALS_A_SPAN || call_state->bytes + bytes > BYTES_A_SPAN)
@@ -112,51 +119,55 @@ static bool is_within_rate(Guest *guest, size_t bytes)
 }
 
 /* A seat calls from one connection, its latest: the one before may be dead without our knowing. */
-static void enter(Guest *guest)
+static void enter(Peer *peer)
 {
-    FOR_GUESTS (other, guest->room)
-        if (other->seat == guest->seat && entry_of(other)) {
-            strike_out(other->call_state);
-            tell(other, json_pack("{ss}", "type", "displaced"));
-        }
+    FOR_PEERS(other, peer->hosted)
+    if (other->seat == peer->seat && entry_of(other)) {
+        strike_out(state_of(other));
+        tell(other, json_pack("{ss}", "type", "displaced"));
+    }
     /* Ids are random so that a page tells new callers from old ones on whichever server. */
     json_int_t id = (json_int_t)randombytes_random() << 16 | randombytes_uniform(1 << 16);
-    guest->call_state->entry = json_pack("{sI ss}", "id", id, "seat",
-                                         table_seat_id(guest->room->loaded->table, guest->seat));
+    state_of(peer)->entry = json_pack("{sI ss}", "id", id, "seat",
+                                      table_seat_id(peer->hosted->loaded->table, peer->seat));
 }
 
-static void announce(Guest *guest, const json_t *signal)
+static void announce(Peer *peer, const json_t *signal)
 {
     static const char *const flags[] = {"muted", "video"};
-    if (!guest->is_live || !(entry_of(guest) || guest->room->loaded) || !is_within_rate(guest, 0))
+    if (!peer->is_live || !(entry_of(peer) || peer->hosted->loaded) || !is_within_rate(peer, 0))
         return;
-    if (!entry_of(guest))
-        enter(guest);
+    if (!entry_of(peer))
+        enter(peer);
     for (size_t i = 0; i < COUNT_OF(flags); i++)
-        json_object_set_new(entry_of(guest), flags[i],
+        json_object_set_new(entry_of(peer), flags[i],
                             json_boolean(json_is_true(json_object_get(signal, flags[i]))));
-    tell_seats(guest->room);
+    tell_seats(peer->hosted);
 }
 
-static void dial(Guest *guest, const json_t *signal)
+static void dial(Peer *peer, const json_t *signal)
 {
     json_t *data = json_object_get(signal, "data");
-    if (!entry_of(guest) || !json_is_string(data) || json_string_length(data) > MAX_DIAL_SIZE ||
-        !is_within_rate(guest, json_string_length(data)))
+    if (!entry_of(peer) || !json_is_string(data) || json_string_length(data) > MAX_DIAL_SIZE ||
+        !is_within_rate(peer, json_string_length(data)))
         return;
-    FOR_GUESTS (other, guest->room)
-        if (other != guest && json_equal(id_of(other), json_object_get(signal, "to")))
-            tell(other,
-                 json_pack("{ss sO sO}", "type", "dial", "from", id_of(guest), "data", data));
+    FOR_PEERS(other, peer->hosted)
+    if (other != peer && json_equal(id_of(other), json_object_get(signal, "to")))
+        tell(other, json_pack("{ss sO sO}", "type", "dial", "from", id_of(peer), "data", data));
 }
 
-void call_hear(Guest *guest, const json_t *signal)
+static void call_hear(Peer *peer, const json_t *signal)
 {
     const char *kind = string_field(signal, "kind");
     if (same(kind, "call"))
-        announce(guest, signal);
+        announce(peer, signal);
     else if (same(kind, "dial"))
-        dial(guest, signal);
+        dial(peer, signal);
     else if (same(kind, "hang-up"))
-        call_hang_up(guest);
+        call_hang_up(peer);
+}
+
+SignalHooks call_hooks(const Relays *relays)
+{
+    return (SignalHooks){relays, call_greet, call_hear, call_hang_up, call_depart};
 }

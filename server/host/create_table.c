@@ -44,17 +44,17 @@ Ticket create_table(Host *host, TableCreation creation)
     return ticket;
 }
 
-json_t *invitation_json(const Host *host, const char *site, const char *id, const Table *table,
+json_t *invitation_json(const Host *host, const char *base_url, const char *id, const Table *table,
                         Seat seat)
 {
     Token invite = invitation_to(&host->keyring, id, table, seat);
-    json_t *url = seat == NO_SEAT ? json_sprintf("%s/t/%s#invite=%s", site, id, invite.text)
-                                  : json_sprintf("%s/t/%s#seat=%s&invite=%s", site, id,
+    json_t *url = seat == NO_SEAT ? json_sprintf("%s/t/%s#invite=%s", base_url, id, invite.text)
+                                  : json_sprintf("%s/t/%s#seat=%s&invite=%s", base_url, id,
                                                  table_seat_id(table, seat), invite.text);
     return json_pack("{ss so}", "invite", invite.text, "url", url);
 }
 
-json_t *invitations_json(const Host *host, const char *site, const char *id, const Table *table,
+json_t *invitations_json(const Host *host, const char *base_url, const char *id, const Table *table,
                          bool also_taken)
 {
     json_t *seats = json_object();
@@ -62,7 +62,7 @@ json_t *invitations_json(const Host *host, const char *site, const char *id, con
         if (table_has_seat(table, seat) &&
             (also_taken ? !table_seat_is_bot(table, seat) : !table_seat_is_taken(table, seat)))
             json_object_set_new(seats, table_seat_id(table, seat),
-                                invitation_json(host, site, id, table, seat));
+                                invitation_json(host, base_url, id, table, seat));
     return json_pack("{ss so so}", "id", id, "seats", seats, "watch",
-                     invitation_json(host, site, id, table, NO_SEAT));
+                     invitation_json(host, base_url, id, table, NO_SEAT));
 }

@@ -6,14 +6,14 @@
 
 #include "engine/base/words.h"
 #include "server/base/log.h"
-#include "server/host/room.h"
+#include "server/host/hosted_table.h"
 
 enum {
     HOUR = 3600,
     MOST_AT_ONCE = 100, /* since the actions of other tables wait for that commit */
 };
 
-typedef struct Search {
+typedef struct ExpirySearch {
     Job job;
     Host *host;
     Store *store;
@@ -21,7 +21,7 @@ typedef struct Search {
     Buffer ids; /* each with its NUL */
     bool was_read;
     Refusal refusal;
-} Search;
+} ExpirySearch;
 
 int touch_interval(const Host *host)
 {
@@ -38,19 +38,19 @@ static bool note_table(void *ids, const Record *record, Refusal *refusal)
 
 static void search_store(Job *job)
 {
-    Search *search = (Search *)job;
+    ExpirySearch *search = (ExpirySearch *)job;
     search->was_read = store_read(search->store, RECORD_STALE, "", search->cutoff, note_table,
                                   &search->ids, &search->refusal);
 }
 
 static void erase_found(Job *job)
 {
-    Search *search = (Search *)job;
+    ExpirySearch *search = (ExpirySearch *)job;
     Host *host = search->host;
     int count = 0;
     for (size_t at = 0; at < search->ids.size && count < MOST_AT_ONCE;
          at += strlen(search->ids.bytes + at) + 1)
-        count += room_erase(host, search->ids.bytes + at, search->cutoff);
+        count += hosted_table_erase(host, search->ids.bytes + at, search->cutoff);
     if (!search->was_read)
         log_line("cannot look for abandoned tables: %s", search->refusal.reason);
     if (count > 0)
@@ -67,10 +67,10 @@ void expire_tables(Host *host)
         return;
     host->next_expiry = UINT64_MAX;
     const StoreWorker *exporter = store_pool_pick(&host->exporters);
-    Search *search = allocate(1, sizeof *search);
-    *search = (Search){{.work = search_store, .finish = erase_found},
-                       host,
-                       exporter->store,
-                       .cutoff = time(NULL) - host->expiry_seconds - touch_interval(host)};
+    ExpirySearch *search = allocate(1, sizeof *search);
+    *search = (ExpirySearch){{.work = search_store, .finish = erase_found},
+                             host,
+                             exporter->store,
+                             .cutoff = time(NULL) - host->expiry_seconds - touch_interval(host)};
     worker_add(exporter->worker, &search->job);
 }

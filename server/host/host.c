@@ -6,13 +6,12 @@
 #include "engine/base/memory.h"
 #include "server/base/log.h"
 #include "server/host/expiry.h"
-#include "server/host/room.h"
+#include "server/host/hosted_table.h"
 #include "server/host/scheduler.h"
 #include "server/host/store_poller.h"
 #include "server/host/workshop.h"
 #include "server/store/folder.h"
 #include "server/store/stored_modules.h"
-#include "server/webhook/sender.h"
 
 enum {
     SWEEP_MS = 5000,
@@ -50,7 +49,7 @@ static void begin_library_sweep(Host *host)
 static void sweep(uv_timer_t *sweeper)
 {
     Host *host = sweeper->data;
-    rooms_free_idle(host, host->idle_ms);
+    hosted_tables_free_idle(host, host->idle_ms);
     if (!host->is_sweeping_library && !host->is_closing)
         begin_library_sweep(host);
     expire_tables(host);
@@ -117,12 +116,6 @@ static bool open_library(Host *host, const char *folder, Refusal *refusal)
            refuse(refusal, "cannot read the modules folder %s: %s", folder, cause.reason);
 }
 
-static bool open_webhook(Host *host, uv_loop_t *loop, const char *url, Refusal *refusal)
-{
-    host->sender = url ? webhook_sender_start(loop, url, refusal) : NULL;
-    return host->sender || !url;
-}
-
 static void close_folders(Host *host)
 {
     store_pool_close(&host->readers);
@@ -140,18 +133,16 @@ Host *host_open(uv_loop_t *loop, const HostSettings *settings, Refusal *refusal)
 {
     Host *host = allocate(1, sizeof *host);
     if (!open_data(host, loop, settings, refusal) ||
-        !open_library(host, settings->modules_folder, refusal) ||
-        !open_webhook(host, loop, settings->webhook, refusal)) {
+        !open_library(host, settings->modules_folder, refusal)) {
         close_folders(host);
         free(host);
         return NULL;
     }
     host->loop = loop;
-    host->relays = settings->relays;
     host->journal = journal_start(loop, host->journal_store);
     host->bot_worker = worker_start(loop);
 
-    TAILQ_INIT(&host->idle_rooms);
+    TAILQ_INIT(&host->idle_tables);
     host->idle_ms = (uint64_t)settings->idle_seconds * 1000;
     uv_timer_init(loop, &host->sweeper);
     host->sweeper.data = host;
@@ -173,7 +164,6 @@ void host_close(Host *host)
         workshop_close(host->workshop);
     host->workshop = NULL;
     schedulers_stop(host);
-    webhook_sender_close(host->sender);
 }
 
 static void free_host(uv_handle_t *sweeper)
@@ -183,11 +173,10 @@ static void free_host(uv_handle_t *sweeper)
 
 void host_free(Host *host)
 {
-    rooms_free_idle(host, 0);
+    hosted_tables_free_idle(host, 0);
     store_poller_stop(host->poller);
     worker_stop(host->bot_worker);
     journal_stop(host->journal);
-    webhook_sender_free(host->sender);
     close_folders(host);
     uv_close((uv_handle_t *)&host->sweeper, free_host);
 }

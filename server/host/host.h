@@ -5,7 +5,7 @@
 #include <sys/queue.h>
 
 #include "server/base/worker.h"
-#include "server/call/relays.h"
+#include "server/host/hooks.h"
 #include "server/host/keyring.h"
 #include "server/host/store_pool.h"
 #include "server/library/library.h"
@@ -18,9 +18,7 @@ typedef struct HostSettings {
     int idle_seconds;   /* how long a table stays in memory when nobody is at it */
     bool renews_token;
     const char *workshop_folder; /* or NULL */
-    Relays relays;
-    const char *webhook;      /* a URL, or NULL */
-    const char *cache_folder; /* for the files of a shared store's modules; or NULL */
+    const char *cache_folder;    /* for the files of a shared store's modules; or NULL */
 } HostSettings;
 
 typedef struct Host {
@@ -33,12 +31,12 @@ typedef struct Host {
     bool is_sweeping_library;
     Store *journal_store;
     Journal *journal;
-    StorePool loaders;            /* make and load tables, which players are waiting for */
-    StorePool exporters;          /* do the long jobs: saves, histories, uploads and backups */
-    StorePool readers;            /* make the files that pages ask for */
-    Worker *bot_worker;           /* the practice opponent */
-    struct WebhookSender *sender; /* if there is a webhook */
-    Relays relays;
+    StorePool loaders;   /* make and load tables, which players are waiting for */
+    StorePool exporters; /* do the long jobs: saves, histories, uploads and backups */
+    StorePool readers;   /* make the files that pages ask for */
+    Worker *bot_worker;  /* the practice opponent */
+    SignalHooks signal_hooks;
+    ActionHooks action_hooks;
     LIST_HEAD(, Scheduler) schedulers;
     bool is_closing;
     struct Workshop *workshop; /* or NULL */
@@ -49,9 +47,9 @@ typedef struct Host {
     int expiry_seconds;
     uint64_t next_expiry; /* by the loop's clock */
 
-    void *rooms; /* a tsearch tree, by table id */
-    int room_count;
-    TAILQ_HEAD(, Room) idle_rooms; /* longest idle first */
+    void *tables; /* a tsearch tree, by table id */
+    int table_count;
+    TAILQ_HEAD(, HostedTable) idle_tables; /* longest idle first */
     uint64_t idle_ms;
     uv_timer_t sweeper;
 } Host;
@@ -60,5 +58,5 @@ typedef struct Host {
 Host *host_open(uv_loop_t *loop, const HostSettings *settings, Refusal *refusal);
 /* Stops clocks and opponents, so that the loop can run dry. */
 void host_close(Host *host);
-/* For a host without guests whose loop has run dry. The loop's next turn frees the last of it. */
+/* For a host without peers whose loop has run dry. The loop's next turn frees the last of it. */
 void host_free(Host *host);

@@ -6,65 +6,65 @@ enum {
     MAX_CLAIM_SIZE = 64,
 };
 
-static void refuse_join(Guest *guest, RefusalCode code, const char *reason)
+static void refuse_join(Peer *peer, RefusalCode code, const char *reason)
 {
-    guest_refuse(guest, (Bytes){0}, code, reason);
+    peer_refuse(peer, (Bytes){0}, code, reason);
 }
 
-static void join_with_key(Guest *guest, const char *key)
+static void join_with_key(Peer *peer, const char *key)
 {
     Seat seat;
-    if (room_find_key(guest->room, key, &seat))
-        guest_welcome(guest, seat, key);
+    if (hosted_table_find_key(peer->hosted, key, &seat))
+        peer_welcome(peer, seat, key);
     else
-        refuse_join(guest, CODE_BAD_KEY, "That key does not belong to this table.");
+        refuse_join(peer, CODE_BAD_KEY, "That key does not belong to this table.");
 }
 
-static bool sit_down(Guest *guest, Seat seat, const json_t *request, Refusal *refusal)
+static bool sit_down(Peer *peer, Seat seat, const json_t *request, Refusal *refusal)
 {
-    const Table *table = guest->room->loaded->table;
+    const Table *table = peer->hosted->loaded->table;
     const char *other_key = string_field(request, "with");
     Seat other = NO_SEAT;
-    if (other_key && !room_find_key(guest->room, other_key, &other))
+    if (other_key && !hosted_table_find_key(peer->hosted, other_key, &other))
         return refuse(refusal, "\"with\" must be the key of another seat at this table.");
     /* The action ends up in saves, so it is built anew, without the invitation and the keys. */
     json_t *fields =
         json_pack("{ss sO* sO* ss*}", "action", "join", "name", optional_field(request, "name"),
                   "entropy", optional_field(request, "entropy"), "with",
                   other == NO_SEAT ? NULL : table_seat_id(table, other));
-    return play_made_action(guest->room, guest, seat, fields, refusal);
+    return play_made_action(peer->hosted, peer, seat, fields, refusal);
 }
 
 /* At a table that was loaded from a save, a seat is taken before anyone has its key. */
-static void take_seat(Guest *guest, Seat seat, const json_t *request, const char *key)
+static void take_seat(Peer *peer, Seat seat, const json_t *request, const char *key)
 {
-    LoadedTable *loaded = guest->room->loaded;
+    LoadedTable *loaded = peer->hosted->loaded;
     Refusal refusal;
-    if (table_seat_is_taken(loaded->table, seat) || sit_down(guest, seat, request, &refusal)) {
+    if (table_seat_is_taken(loaded->table, seat) || sit_down(peer, seat, request, &refusal)) {
         loaded->credentials[seat].key = token_hash(key);
-        room_write_credentials(guest->room, seat);
-        guest_welcome(guest, seat, key);
+        hosted_table_write_credentials(peer->hosted, seat);
+        peer_welcome(peer, seat, key);
     } else {
-        refuse_join(guest, CODE_RULES, refusal.reason);
+        refuse_join(peer, CODE_RULES, refusal.reason);
     }
 }
 
-static void join_with_invite(Guest *guest, const json_t *request, const char *invite)
+static void join_with_invite(Peer *peer, const json_t *request, const char *invite)
 {
-    const LoadedTable *loaded = guest->room->loaded;
+    const LoadedTable *loaded = peer->hosted->loaded;
     const char *claim = string_field(request, "claim");
     Token key = claim ? token_from_claim(invite, claim) : token_new();
     Seat seat, claimed;
-    if (!room_find_invite(guest->room, invite, &seat))
-        refuse_join(guest, CODE_BAD_INVITE, "That invitation does not belong to this table.");
+    if (!hosted_table_find_invite(peer->hosted, invite, &seat))
+        refuse_join(peer, CODE_BAD_INVITE, "That invitation does not belong to this table.");
     else if (seat == NO_SEAT)
-        guest_welcome(guest, seat, invite);
+        peer_welcome(peer, seat, invite);
     else if (!loaded_table_is_claimed(loaded, seat))
-        take_seat(guest, seat, request, key.text);
-    else if (room_find_key(guest->room, key.text, &claimed) && claimed == seat)
-        guest_welcome(guest, seat, key.text);
+        take_seat(peer, seat, request, key.text);
+    else if (hosted_table_find_key(peer->hosted, key.text, &claimed) && claimed == seat)
+        peer_welcome(peer, seat, key.text);
     else
-        refuse_join(guest, CODE_USED_INVITE, "Somebody has already taken this seat.");
+        refuse_join(peer, CODE_USED_INVITE, "Somebody has already taken this seat.");
 }
 
 static bool is_claim(const json_t *claim)
@@ -73,18 +73,18 @@ static bool is_claim(const json_t *claim)
     return size >= MIN_CLAIM_SIZE && size <= MAX_CLAIM_SIZE;
 }
 
-void answer_join(Guest *guest, const Message *message)
+void answer_join(Peer *peer, const Message *message)
 {
     const char *key = string_field(message->fields, "key");
     const char *invite = string_field(message->fields, "invite");
     const json_t *claim = optional_field(message->fields, "claim");
-    guest->is_live = json_is_true(json_object_get(message->fields, "live"));
+    peer->is_live = json_is_true(json_object_get(message->fields, "live"));
     if (key)
-        join_with_key(guest, key);
+        join_with_key(peer, key);
     else if (!invite)
-        refuse_join(guest, CODE_MALFORMED, "Joining takes an \"invite\" or a \"key\".");
+        refuse_join(peer, CODE_MALFORMED, "Joining takes an \"invite\" or a \"key\".");
     else if (claim && !is_claim(claim))
-        refuse_join(guest, CODE_MALFORMED, "A \"claim\" is a string of 16 to 64 characters.");
+        refuse_join(peer, CODE_MALFORMED, "A \"claim\" is a string of 16 to 64 characters.");
     else
-        join_with_invite(guest, message->fields, invite);
+        join_with_invite(peer, message->fields, invite);
 }

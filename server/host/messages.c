@@ -21,13 +21,13 @@ typedef struct MessageKind {
     const char *type;
     Role role;
     bool needs_table;
-    void (*answer)(Guest *guest, const Message *message);
+    void (*answer)(Peer *peer, const Message *message);
 } MessageKind;
 
-static void answer_ping(Guest *guest, const Message *message)
+static void answer_ping(Peer *peer, const Message *message)
 {
     (void)message;
-    guest_confirm(guest, "pong");
+    peer_confirm(peer, "pong");
 }
 
 static const MessageKind message_kinds[] = {
@@ -40,7 +40,7 @@ static const MessageKind message_kinds[] = {
 /* A message on its way to being answered. */
 typedef struct Incoming {
     Waiter waiter;
-    Guest *guest;
+    Peer *peer;
     const MessageKind *kind; /* NULL when it cannot be understood */
     RefusalCode code;
     Refusal refusal;
@@ -48,14 +48,14 @@ typedef struct Incoming {
     Buffer text, id;
 } Incoming;
 
-/* Why the guest may not send a message meant for that role; or NULL. */
-static const char *objection(const Guest *guest, Role role)
+/* Why the peer may not send a message meant for that role; or NULL. */
+static const char *objection(const Peer *peer, Role role)
 {
-    if (role == ROLE_STRANGER && guest->has_joined)
+    if (role == ROLE_STRANGER && peer->has_joined)
         return "This connection has already joined the table.";
-    if (role == ROLE_SEATED && !guest->has_joined)
+    if (role == ROLE_SEATED && !peer->has_joined)
         return "Join the table first.";
-    if (role == ROLE_SEATED && guest->seat == NO_SEAT)
+    if (role == ROLE_SEATED && peer->seat == NO_SEAT)
         return "You are only watching this table.";
     return NULL;
 }
@@ -63,47 +63,47 @@ static const char *objection(const Guest *guest, Role role)
 static void answer(Waiter *waiter, bool is_loaded)
 {
     Incoming *incoming = (Incoming *)waiter;
-    Guest *guest = incoming->guest;
+    Peer *peer = incoming->peer;
     const MessageKind *kind = incoming->kind;
     Message message = {incoming->fields, buffer_bytes(&incoming->text),
                        buffer_bytes(&incoming->id)};
-    guest->holds++; /* Its answer may go out at once, and be the last that holds it. */
+    peer->holds++; /* Its answer may go out at once, and be the last that holds it. */
 
     if (!kind)
-        guest_refuse(guest, message.id, incoming->code, incoming->refusal.reason);
-    else if (kind->needs_table && !is_loaded && guest->room->is_unknown)
-        guest_refuse(guest, message.id, CODE_UNKNOWN_TABLE, "There is no such table.");
+        peer_refuse(peer, message.id, incoming->code, incoming->refusal.reason);
+    else if (kind->needs_table && !is_loaded && peer->hosted->is_unknown)
+        peer_refuse(peer, message.id, CODE_UNKNOWN_TABLE, "There is no such table.");
     else if (kind->needs_table && !is_loaded)
-        guest_refuse(guest, message.id, CODE_UNAVAILABLE, "The server cannot read this table now.");
-    else if (objection(guest, kind->role))
-        guest_refuse(guest, message.id, CODE_FORBIDDEN, objection(guest, kind->role));
+        peer_refuse(peer, message.id, CODE_UNAVAILABLE, "The server cannot read this table now.");
+    else if (objection(peer, kind->role))
+        peer_refuse(peer, message.id, CODE_FORBIDDEN, objection(peer, kind->role));
     else
-        kind->answer(guest, &message);
+        kind->answer(peer, &message);
 
-    guest_release(guest);
+    peer_release(peer);
     json_decref(incoming->fields);
     buffer_free(&incoming->text);
     buffer_free(&incoming->id);
     free(incoming);
 }
 
-static Incoming *incoming_new(Guest *guest, RefusalCode code)
+static Incoming *incoming_new(Peer *peer, RefusalCode code)
 {
     Incoming *incoming = allocate(1, sizeof *incoming);
     incoming->waiter.resume = answer;
-    incoming->guest = guest;
+    incoming->peer = peer;
     incoming->code = code;
     return incoming;
 }
 
 static void answer_in_turn(Incoming *incoming)
 {
-    Room *room = incoming->guest->room;
-    guest_owe_answer(incoming->guest);
-    if (room->is_loading || (incoming->kind && incoming->kind->needs_table))
-        room_await_load(room, &incoming->waiter);
+    HostedTable *hosted = incoming->peer->hosted;
+    peer_owe_answer(incoming->peer);
+    if (hosted->is_loading || (incoming->kind && incoming->kind->needs_table))
+        hosted_table_await_load(hosted, &incoming->waiter);
     else
-        answer(&incoming->waiter, room->loaded != NULL);
+        answer(&incoming->waiter, hosted->loaded != NULL);
 }
 
 static const MessageKind *kind_of(const json_t *fields, Refusal *refusal)
@@ -116,12 +116,12 @@ static const MessageKind *kind_of(const json_t *fields, Refusal *refusal)
     return NULL;
 }
 
-void message_receive(Guest *guest, Bytes text)
+void message_receive(Peer *peer, Bytes text)
 {
-    Incoming *incoming = incoming_new(guest, CODE_MALFORMED);
+    Incoming *incoming = incoming_new(peer, CODE_MALFORMED);
     incoming->fields = parse_object(text, &incoming->refusal);
     if (same(string_field(incoming->fields, "type"), "signal")) {
-        live_relay(guest, incoming->fields);
+        live_relay(peer, incoming->fields);
         json_decref(incoming->fields);
         free(incoming);
         return;
@@ -136,10 +136,10 @@ void message_receive(Guest *guest, Bytes text)
     answer_in_turn(incoming);
 }
 
-void message_unreadable(Guest *guest, Unreadable why)
+void message_unreadable(Peer *peer, Unreadable why)
 {
     Incoming *incoming =
-        incoming_new(guest, why == UNREADABLE_BINARY ? CODE_MALFORMED : CODE_TOO_LARGE);
+        incoming_new(peer, why == UNREADABLE_BINARY ? CODE_MALFORMED : CODE_TOO_LARGE);
     if (why == UNREADABLE_BINARY)
         refusal_write(&incoming->refusal, "A message is text, not binary.");
     else

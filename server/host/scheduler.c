@@ -21,7 +21,7 @@ enum {
 
 typedef struct Scheduler {
     uv_timer_t timer; /* first, to be freed by its closing */
-    Room *room;
+    HostedTable *hosted;
     LIST_ENTRY(Scheduler) link;
     bool is_timing;
     uint64_t read_at; /* when the running clock was last read */
@@ -42,10 +42,10 @@ typedef struct BotJob {
     Refusal refusal;
 } BotJob;
 
-static uint64_t now_at(const Room *room)
+static uint64_t now_at(const HostedTable *hosted)
 {
-    uv_update_time(room->host->loop);
-    return uv_now(room->host->loop);
+    uv_update_time(hosted->host->loop);
+    return uv_now(hosted->host->loop);
 }
 
 static bool has_time(void *bot_job)
@@ -62,16 +62,16 @@ static void think(Job *job)
 }
 
 /* An opponent that cannot move gives up, or the players would wait for ever. */
-static void move_for_bot(Room *room, BotJob *bot_job)
+static void move_for_bot(HostedTable *hosted, BotJob *bot_job)
 {
     if (bot_job->is_solved &&
-        play_made_action(room, NULL, bot_job->seat,
+        play_made_action(hosted, NULL, bot_job->seat,
                          json_pack("{ss ss}", "action", "play", "move", bot_job->move.bytes),
                          &bot_job->refusal))
         return;
-    log_line("the practice opponent resigns at table %s: %s", room->id.text,
+    log_line("the practice opponent resigns at table %s: %s", hosted->id.text,
              bot_job->refusal.reason);
-    play_made_action(room, NULL, bot_job->seat, json_pack("{ss}", "action", "resign"),
+    play_made_action(hosted, NULL, bot_job->seat, json_pack("{ss}", "action", "resign"),
                      &bot_job->refusal);
 }
 
@@ -79,26 +79,26 @@ static void finish_bot_job(Job *job)
 {
     BotJob *bot_job = (BotJob *)job;
     Scheduler *scheduler = bot_job->scheduler;
-    Room *room = scheduler->room;
-    if (room->loaded && !room->host->is_closing) {
-        const Table *table = room->loaded->table;
-        scheduler_read_clock(room, 0);
+    HostedTable *hosted = scheduler->hosted;
+    if (hosted->loaded && !hosted->host->is_closing) {
+        const Table *table = hosted->loaded->table;
+        scheduler_read_clock(hosted, 0);
         if (bot_to_move(table) == bot_job->seat && table_moment(table) == bot_job->moment)
-            move_for_bot(room, bot_job);
+            move_for_bot(hosted, bot_job);
     }
     bot_search_free(bot_job->search);
-    library_return(room->host->library, bot_job->module);
+    library_return(hosted->host->library, bot_job->module);
     buffer_free(&bot_job->move);
     free(bot_job);
     scheduler->is_thinking = false;
-    scheduler_update(room);
+    scheduler_update(hosted);
 }
 
 /* The one thinker serves every table, so each gets less time when many are waiting. */
 static void begin_bot_job(Scheduler *scheduler, Seat seat)
 {
-    Host *host = scheduler->room->host;
-    const LoadedTable *loaded = scheduler->room->loaded;
+    Host *host = scheduler->hosted->host;
+    const LoadedTable *loaded = scheduler->hosted->loaded;
     int ms = THINKING_MS / (1 + worker_backlog(host->bot_worker)),
         left = table_time_left(loaded->table);
     if (left >= 0 && left / SHARE_OF_CLOCK < ms)
@@ -115,59 +115,59 @@ static void begin_bot_job(Scheduler *scheduler, Seat seat)
                             (uint64_t)(ms > LEAST_THINKING_MS ? ms : LEAST_THINKING_MS) * 1000000};
     library_borrow(host->library, module_hash(loaded->module), NULL, &bot_job->module, NULL);
     scheduler->is_thinking = true;
-    scheduler->rests_until = now_at(scheduler->room) + PAUSE_MS;
+    scheduler->rests_until = now_at(scheduler->hosted) + PAUSE_MS;
     worker_add(host->bot_worker, &bot_job->job);
 }
 
-void scheduler_read_clock(Room *room, int least_ms)
+void scheduler_read_clock(HostedTable *hosted, int least_ms)
 {
-    Scheduler *scheduler = room->scheduler;
+    Scheduler *scheduler = hosted->scheduler;
     if (!scheduler || !scheduler->is_timing)
         return;
-    uint64_t passed = now_at(room) - scheduler->read_at;
+    uint64_t passed = now_at(hosted) - scheduler->read_at;
     if (passed == 0 || passed < (uint64_t)least_ms)
         return;
     scheduler->read_at += passed;
     Refusal refusal;
-    play_made_action(room, NULL, THE_HOST,
+    play_made_action(hosted, NULL, THE_HOST,
                      json_pack("{ss sI}", "action", "tick", "ms", (json_int_t)passed), &refusal);
 }
 
-typedef struct CommitWaiter {
+typedef struct LoadWaiter {
     Waiter waiter;
     Scheduler *scheduler;
-} CommitWaiter;
+} LoadWaiter;
 
 static void after_load(Waiter *waiter, bool is_loaded)
 {
     (void)is_loaded;
-    Scheduler *scheduler = ((CommitWaiter *)waiter)->scheduler;
+    Scheduler *scheduler = ((LoadWaiter *)waiter)->scheduler;
     free(waiter);
     scheduler->is_waiting = false;
-    scheduler_update(scheduler->room);
+    scheduler_update(scheduler->hosted);
 }
 
 static void wake(uv_timer_t *timer)
 {
     Scheduler *scheduler = (Scheduler *)timer;
-    Room *room = scheduler->room;
-    room->users++;
-    if (room->loaded) {
-        scheduler_read_clock(room, 0);
-        scheduler_update(room);
+    HostedTable *hosted = scheduler->hosted;
+    hosted->users++;
+    if (hosted->loaded) {
+        scheduler_read_clock(hosted, 0);
+        scheduler_update(hosted);
     } else if (!scheduler->is_waiting) { /* A commit has failed. Clocks stand until it is mended. */
-        CommitWaiter *back = allocate(1, sizeof *back);
-        *back = (CommitWaiter){{.resume = after_load}, scheduler};
+        LoadWaiter *back = allocate(1, sizeof *back);
+        *back = (LoadWaiter){{.resume = after_load}, scheduler};
         scheduler->is_timing = false;
         scheduler->is_waiting = true;
-        room_await_load(room, &back->waiter);
+        hosted_table_await_load(hosted, &back->waiter);
     }
-    room_leave(room);
+    hosted_table_leave(hosted);
 }
 
 static void free_scheduler(uv_handle_t *timer)
 {
-    room_leave(((Scheduler *)timer)->room);
+    hosted_table_leave(((Scheduler *)timer)->hosted);
     free(timer);
 }
 
@@ -175,43 +175,43 @@ static void dismiss(Scheduler *scheduler)
 {
     if (!scheduler || scheduler->is_thinking || scheduler->is_waiting)
         return;
-    scheduler->room->scheduler = NULL;
+    scheduler->hosted->scheduler = NULL;
     LIST_REMOVE(scheduler, link);
     uv_close((uv_handle_t *)&scheduler->timer, free_scheduler);
 }
 
-static Scheduler *appoint(Room *room)
+static Scheduler *appoint(HostedTable *hosted)
 {
-    if (room->scheduler)
-        return room->scheduler;
-    Scheduler *scheduler = room->scheduler = allocate(1, sizeof *scheduler);
-    scheduler->room = room;
-    room->users++;
-    uv_timer_init(room->host->loop, &scheduler->timer);
-    LIST_INSERT_HEAD(&room->host->schedulers, scheduler, link);
+    if (hosted->scheduler)
+        return hosted->scheduler;
+    Scheduler *scheduler = hosted->scheduler = allocate(1, sizeof *scheduler);
+    scheduler->hosted = hosted;
+    hosted->users++;
+    uv_timer_init(hosted->host->loop, &scheduler->timer);
+    LIST_INSERT_HEAD(&hosted->host->schedulers, scheduler, link);
     return scheduler;
 }
 
 /* A clock that the players run has no end in sight, so it stands while none of them is there. */
-static int time_left_at(const Room *room, const Table *table)
+static int time_left_at(const HostedTable *hosted, const Table *table)
 {
     bool is_attended = table_has_rules(table);
     for (Seat seat = 0; seat < table_seat_count(table); seat++)
-        is_attended = is_attended || live_is_present(room, seat);
+        is_attended = is_attended || live_is_present(hosted, seat);
     return is_attended ? table_time_left(table) : -1;
 }
 
-void scheduler_update(Room *room)
+void scheduler_update(HostedTable *hosted)
 {
-    const Table *table = room->loaded ? room->loaded->table : NULL;
-    int left = table && table_time_left(table) >= 0 ? time_left_at(room, table) : -1;
+    const Table *table = hosted->loaded ? hosted->loaded->table : NULL;
+    int left = table && table_time_left(table) >= 0 ? time_left_at(hosted, table) : -1;
     Seat bot = table ? bot_to_move(table) : NO_SEAT;
-    if (room->host->is_closing || room->is_lost || (table && left < 0 && bot == NO_SEAT)) {
-        dismiss(room->scheduler);
+    if (hosted->host->is_closing || hosted->is_lost || (table && left < 0 && bot == NO_SEAT)) {
+        dismiss(hosted->scheduler);
         return;
     }
-    Scheduler *scheduler = appoint(room);
-    uint64_t now = now_at(room);
+    Scheduler *scheduler = appoint(hosted);
+    uint64_t now = now_at(hosted);
     if (!scheduler->is_timing)
         scheduler->read_at = now;
     scheduler->is_timing = left >= 0;
@@ -229,10 +229,10 @@ void schedulers_stop(Host *host)
     host->is_closing = true;
     for (Scheduler *scheduler = LIST_FIRST(&host->schedulers), *next; scheduler; scheduler = next) {
         next = LIST_NEXT(scheduler, link);
-        Room *room = scheduler->room;
+        HostedTable *hosted = scheduler->hosted;
         uv_timer_stop(&scheduler->timer);
-        if (room->loaded)
-            scheduler_read_clock(room, 0);
-        dismiss(room->scheduler);
+        if (hosted->loaded)
+            scheduler_read_clock(hosted, 0);
+        dismiss(hosted->scheduler);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "engine/base/words.h"
 #include "server/base/log.h"
-#include "server/host/room.h"
+#include "server/host/hosted_table.h"
 
 enum {
     LOOK_MS = 500
@@ -105,7 +105,7 @@ static void heed(Job *job)
          poller->count--, change++) {
         const Record *record = &change->record;
         if (record->kind == RECORD_LOSSES)
-            room_give_up(host, record->mention.table_id, record->mention.number);
+            hosted_table_give_up(host, record->mention.table_id, record->mention.number);
         else if (is_current)
             follow_offer(host->library, change);
         json_decref(change->entry);

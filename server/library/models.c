@@ -199,20 +199,19 @@ bool library_borrow(Library *library, const char *hash, Store *store, const Modu
     return is_read;
 }
 
-typedef struct Keeping {
+typedef struct FileSink {
     const FileStore *files;
     Refusal *trouble;
-} Keeping;
+} FileSink;
 
 static bool keep_file(void *self, Bytes content, Buffer *place, Refusal *refusal)
 {
-    const Keeping *keeping = self;
+    const FileSink *sink = self;
     FileDigest digest;
-    if (*keeping->trouble->reason ||
-        !file_store_put(keeping->files, content, &digest, keeping->trouble))
-        return refuse(refusal, "%s", keeping->trouble->reason);
+    if (*sink->trouble->reason || !file_store_put(sink->files, content, &digest, sink->trouble))
+        return refuse(refusal, "%s", sink->trouble->reason);
     Arena arena = {0};
-    buffer_add_string(place, file_store_place(keeping->files, &arena, digest.text));
+    buffer_add_string(place, file_store_place(sink->files, &arena, digest.text));
     arena_free(&arena);
     return true;
 }
@@ -238,7 +237,7 @@ const Module *library_read(Library *library, const char *name, const Blob *archi
         archive ? source_open_archive(name, *archive, report) : source_open(name, report);
     uv_rwlock_rdlock(&library->erasing);
     Module *fresh = module_open_keeping(
-        source, &(Keeper){keep_file, &(Keeping){library->files, trouble}}, report);
+        source, &(Keeper){keep_file, &(FileSink){library->files, trouble}}, report);
     const Module *module = NULL;
     if (fresh && keep_list(library, fresh, report, trouble) &&
         !(module = lend_or_begin_reading(library, fresh->hash)))

@@ -242,9 +242,9 @@ bool request_write(Request *request)
         return true;
     }
     bool is_last = request->is_last;
-    request->line->request = NULL;
-    if (request->line->is_from_proxy)
-        line_leave_quota(request->line);
+    request->state->request = NULL;
+    if (request->state->is_from_proxy)
+        connection_leave_quota(request->state);
     request_free(request);
     return !is_last && lws_http_transaction_completed(connection) == 0;
 }

@@ -21,7 +21,7 @@ typedef enum Stage {
 
 struct Request {
     struct lws *connection; /* NULL once the client has gone */
-    Line *line;
+    ConnectionState *state;
     Stage stage;
     Client client;
 

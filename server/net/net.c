@@ -20,7 +20,7 @@ enum {
 
 struct Net {
     Service service;
-    const Front *front;
+    const Frontend *frontend;
     Listener *listener;
     struct lws_context *context;
     struct lws_vhost *vhost;
@@ -33,10 +33,10 @@ const Service *service_of(struct lws *connection)
     return &net->service;
 }
 
-const Front *front_of(struct lws *connection)
+const Frontend *frontend_of(struct lws *connection)
 {
     const Net *net = lws_context_user(lws_get_context(connection));
-    return net->front;
+    return net->frontend;
 }
 
 /* A server may ignore an Upgrade header. libwebsockets does so once the header's text, `wish`,
@@ -58,50 +58,50 @@ static bool consider_upgrade(struct lws *connection, char *wish)
     return has_headers;
 }
 
-bool line_enter_quota(Line *line, Quota *quota)
+bool connection_enter_quota(ConnectionState *state, Quota *quota)
 {
-    line->quota = quota_take(quota, &line->client) ? quota : NULL;
-    return line->quota != NULL;
+    state->quota = quota_take(quota, &state->client) ? quota : NULL;
+    return state->quota != NULL;
 }
 
-void line_leave_quota(Line *line)
+void connection_leave_quota(ConnectionState *state)
 {
-    if (line->quota)
-        quota_give_back(line->quota, &line->client);
-    line->quota = NULL;
+    if (state->quota)
+        quota_give_back(state->quota, &state->client);
+    state->quota = NULL;
 }
 
-static void clear_line(Line *line)
+static void clear_state(ConnectionState *state)
 {
-    if (line->request)
-        request_disconnect(line->request);
-    if (line->socket)
-        socket_end(line->socket);
-    line_leave_quota(line);
-    *line = (Line){0};
+    if (state->request)
+        request_disconnect(state->request);
+    if (state->socket)
+        socket_end(state->socket);
+    connection_leave_quota(state);
+    *state = (ConnectionState){0};
 }
 
-static void become_socket(struct lws *connection, Line *line)
+static void become_socket(struct lws *connection, ConnectionState *state)
 {
     Quota *sockets = &service_of(connection)->limits->sockets;
-    line_leave_quota(line);
-    line->client = client_of(connection);
-    line->socket = socket_begin(connection, &line->client);
-    if (!line_enter_quota(line, sockets))
-        socket_drop(line->socket);
+    connection_leave_quota(state);
+    state->client = client_of(connection);
+    state->socket = socket_begin(connection, &state->client);
+    if (!connection_enter_quota(state, sockets))
+        socket_drop(state->socket);
 }
 
 static bool handle(struct lws *connection, enum lws_callback_reasons reason, void *in, size_t size)
 {
-    Line *line = connection ? lws_get_opaque_user_data(connection) : NULL;
-    if (!line) /* The event is the library's own, or the connection is being adopted or freed. */
+    ConnectionState *state = connection ? lws_get_opaque_user_data(connection) : NULL;
+    if (!state) /* The event is the library's own, or the connection is being adopted or freed. */
         return true;
-    Request *request = line->request;
-    Socket *socket = line->socket;
+    Request *request = state->request;
+    Socket *socket = state->socket;
 
     switch (reason) {
     case LWS_CALLBACK_HTTP:
-        return !request && request_begin(connection, line, in);
+        return !request && request_begin(connection, state, in);
     case LWS_CALLBACK_HTTP_BODY:
         return request && request_add_body(request, (Bytes){in, size});
     case LWS_CALLBACK_HTTP_BODY_COMPLETION:
@@ -111,7 +111,7 @@ static bool handle(struct lws *connection, enum lws_callback_reasons reason, voi
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return consider_upgrade(connection, in);
     case LWS_CALLBACK_ESTABLISHED:
-        become_socket(connection, line);
+        become_socket(connection, state);
         return true;
     case LWS_CALLBACK_RECEIVE:
         if (socket)
@@ -126,9 +126,9 @@ static bool handle(struct lws *connection, enum lws_callback_reasons reason, voi
     case LWS_CALLBACK_CLOSED_HTTP:
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_WSI_DESTROY:
-        clear_line(line);
+        clear_state(state);
         lws_set_opaque_user_data(connection, NULL);
-        free(line);
+        free(state);
         return true;
     case LWS_CALLBACK_RAW_ADOPT: /* what a CONNECT request turns into */
         return false;
@@ -142,7 +142,7 @@ static int on_event(struct lws *connection, enum lws_callback_reasons reason, vo
 {
     if (reason == LWS_CALLBACK_OPENSSL_LOAD_EXTRA_SERVER_VERIFY_CERTS) {
         const Net *net = lws_vhost_user(in);
-        certificate_serve(net->front->certificate, session);
+        certificate_serve(net->frontend->certificate, session);
         return 0;
     }
     return handle(connection, reason, in, size) ? 0 : -1;
@@ -163,13 +163,13 @@ static void adopt(void *context, int descriptor)
 {
     Net *net = context;
     Quota *connections = &net->service.limits->connections;
-    Line line = {.peer = client_at(peer_address(descriptor))};
-    line.client = line.peer;
-    line.is_from_proxy = ranges_have(&net->front->proxies, &line.peer.address);
+    ConnectionState state = {.peer = client_at(peer_address(descriptor))};
+    state.client = state.peer;
+    state.is_from_proxy = ranges_have(&net->frontend->proxies, &state.peer.address);
     /* A proxy's connection counts for each client in turn, while it carries their request. */
-    if (!line.is_from_proxy && !line_enter_quota(&line, connections)) {
+    if (!state.is_from_proxy && !connection_enter_quota(&state, connections)) {
         counters.turned_away++;
-        if (net->front->certificate)
+        if (net->frontend->certificate)
             close(descriptor); /* Saying why would cost a handshake. */
         else
             turn_away(descriptor, connections->limit);
@@ -178,9 +178,10 @@ static void adopt(void *context, int descriptor)
     /* It closes one that it cannot take. */
     struct lws *connection = lws_adopt_socket_vhost(net->vhost, descriptor);
     if (connection)
-        lws_set_opaque_user_data(connection, memcpy(allocate(1, sizeof line), &line, sizeof line));
+        lws_set_opaque_user_data(connection,
+                                 memcpy(allocate(1, sizeof state), &state, sizeof state));
     else
-        line_leave_quota(&line);
+        connection_leave_quota(&state);
 }
 
 static bool start_library(Net *net, uv_loop_t *loop)
@@ -202,7 +203,7 @@ static bool start_library(Net *net, uv_loop_t *loop)
         .timeout_secs_ah_idle = (unsigned)net->service.limits->patience_seconds,
         .retry_and_idle_policy = &pings,
     };
-    if (net->front->certificate) {
+    if (net->frontend->certificate) {
         settings.options |=
             LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT | LWS_SERVER_OPTION_CREATE_VHOST_SSL_CTX;
         settings.alpn = "http/1.1";
@@ -213,12 +214,12 @@ static bool start_library(Net *net, uv_loop_t *loop)
     return net->vhost != NULL;
 }
 
-Net *net_open(uv_loop_t *loop, const char *address, const Front *front, Service service,
+Net *net_open(uv_loop_t *loop, const char *address, const Frontend *frontend, Service service,
               Refusal *refusal)
 {
     Net *net = allocate(1, sizeof *net);
     net->service = service;
-    net->front = front;
+    net->frontend = frontend;
     net->listener = listener_open(loop, address, adopt, net, refusal);
     if (!net->listener) {
         free(net);
@@ -231,9 +232,9 @@ Net *net_open(uv_loop_t *loop, const char *address, const Front *front, Service 
         net_free(net);
         return NULL;
     }
-    buffer_format(&net->url, "%s://%.*s:%d%s/", front->certificate ? "https" : "http",
+    buffer_format(&net->url, "%s://%.*s:%d%s/", frontend->certificate ? "https" : "http",
                   (int)(strrchr(address, ':') - address), address, listener_port(net->listener),
-                  front->base_path ? front->base_path : "");
+                  frontend->base_path ? frontend->base_path : "");
     return net;
 }
 

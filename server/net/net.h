@@ -4,7 +4,7 @@
 #include <uv.h>
 
 #include "engine/base/report.h"
-#include "server/net/front.h"
+#include "server/net/frontend.h"
 #include "server/net/limits.h"
 #include "server/net/request.h"
 #include "server/net/socket.h"
@@ -32,9 +32,10 @@ typedef struct Service {
 
 typedef struct Net Net;
 
-/* Listens at `address`, which is HOST:PORT, and borrows `front`. NULL and a refusal when it cannot.
+/* Listens at `address`, which is HOST:PORT, and borrows `frontend`. NULL and a refusal when it
+ * cannot.
  */
-Net *net_open(uv_loop_t *loop, const char *address, const Front *front, Service service,
+Net *net_open(uv_loop_t *loop, const char *address, const Frontend *frontend, Service service,
               Refusal *refusal);
 /* "http://HOST:PORT/BASE/", with the port that was picked when 0 was asked for. */
 const char *net_url(const Net *net);

@@ -75,7 +75,7 @@ static bool hand_over(Request *request)
     request->body_file = NULL;
     if (request->lacks_room)
         request_fail(request, 503, "The server's disk has no room for that file.");
-    else if (request->line->quota)
+    else if (request->state->quota)
         service->request(service->self, request);
     else
         request_fail(request, 429, TOO_MANY_CONNECTIONS, service->limits->connections.limit);
@@ -107,25 +107,25 @@ static void drop_body(Request *request)
     request->body_place = NULL;
 }
 
-bool request_begin(struct lws *connection, Line *line, const char *path)
+bool request_begin(struct lws *connection, ConnectionState *state, const char *path)
 {
     Request *request = allocate(1, sizeof *request);
     request->connection = connection;
-    request->line = line;
+    request->state = state;
     request->file = -1;
-    if (line->is_from_proxy) {
-        line->client = client_of(connection);
-        line_enter_quota(line, &service_of(connection)->limits->connections);
+    if (state->is_from_proxy) {
+        state->client = client_of(connection);
+        connection_enter_quota(state, &service_of(connection)->limits->connections);
     }
-    request->client = line->client;
+    request->client = state->client;
     request->began = lws_now_usecs();
     request->buffers = &service_of(connection)->limits->buffers;
-    line->request = request;
+    state->request = request;
     read_headers(request, path);
 
     const char *length_text = keep_header(request, WSI_TOKEN_HTTP_CONTENT_LENGTH);
     const Service *service = service_of(connection);
-    request->body_limit = request->method == METHOD_POST && !request->is_chunked && line->quota
+    request->body_limit = request->method == METHOD_POST && !request->is_chunked && state->quota
                               ? service->body_limit(service->self, request)
                               : MAX_BODY_SIZE;
     int length = 0;

@@ -13,23 +13,23 @@
 #include "server/base/log.h"
 
 /* Changes when a file is written, replaced or opened to the server. */
-typedef struct Stamp {
+typedef struct FileStamp {
     int64_t inode, size, seconds, nanoseconds;
-} Stamp;
+} FileStamp;
 
 struct Certificate {
     const char *chain_path, *key_path;
-    Stamp stamps[2]; /* of the files as last tried */
-    SSL_CTX *pair;   /* only holds the chain and the key */
+    FileStamp stamps[2]; /* of the files as last tried */
+    SSL_CTX *pair;       /* only holds the chain and the key */
 };
 
-static Stamp stamp_of(const char *path)
+static FileStamp stamp_of(const char *path)
 {
     struct stat facts;
     if (stat(path, &facts) != 0)
-        return (Stamp){0};
-    return (Stamp){(int64_t)facts.st_ino, facts.st_size, facts.st_ctim.tv_sec,
-                   facts.st_ctim.tv_nsec};
+        return (FileStamp){0};
+    return (FileStamp){(int64_t)facts.st_ino, facts.st_size, facts.st_ctim.tv_sec,
+                       facts.st_ctim.tv_nsec};
 }
 
 static bool read_chain(SSL_CTX *pair, const char *path, Refusal *refusal)
@@ -107,7 +107,7 @@ void certificate_renew(Certificate *certificate)
 static int present(SSL *connection, void *context)
 {
     Certificate *certificate = context;
-    Stamp now[] = {stamp_of(certificate->chain_path), stamp_of(certificate->key_path)};
+    FileStamp now[] = {stamp_of(certificate->chain_path), stamp_of(certificate->key_path)};
     if (memcmp(now, certificate->stamps, sizeof now) != 0)
         certificate_renew(certificate);
     STACK_OF(X509) *chain = NULL;

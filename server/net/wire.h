@@ -13,21 +13,21 @@ enum {
 };
 
 /* What a connection carries now: a request, a socket, or neither. */
-typedef struct Line {
+typedef struct ConnectionState {
     Request *request;
     Socket *socket;
     Client peer;
     Client client; /* the peer, or whom a named proxy now speaks for */
     bool is_from_proxy;
     Quota *quota; /* in which the client is counted, or NULL */
-} Line;
+} ConnectionState;
 
 /* False when the client has had its share. */
-bool line_enter_quota(Line *line, Quota *quota);
-void line_leave_quota(Line *line);
+bool connection_enter_quota(ConnectionState *state, Quota *quota);
+void connection_leave_quota(ConnectionState *state);
 
 const Service *service_of(struct lws *connection);
-const Front *front_of(struct lws *connection);
+const Frontend *frontend_of(struct lws *connection);
 
 /* A copy of a header that the caller frees, or NULL. */
 char *header_copy(struct lws *connection, enum lws_token_indexes header);
@@ -48,7 +48,7 @@ const char *path_within(struct lws *connection, const char *path);
 /* Answers 429 on a connection that libwebsockets has not seen, and closes it. */
 void turn_away(int descriptor, int limit);
 
-bool request_begin(struct lws *connection, Line *line, const char *path);
+bool request_begin(struct lws *connection, ConnectionState *state, const char *path);
 bool request_add_body(Request *request, Bytes bytes);
 bool request_end_body(Request *request);
 bool request_write(Request *request);

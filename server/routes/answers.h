@@ -6,57 +6,57 @@
 #include "server/net/request.h"
 
 typedef struct OddsService OddsService;
-typedef struct Vaults Vaults;
+typedef struct SealedSaves SealedSaves;
 
 /* A request that matched a route. The names last only until the route's function returns. */
-typedef struct Call {
+typedef struct RouteContext {
     Request *request;
     Host *host;
     OddsService *odds_service;
-    Vaults *vaults;
-    const char *site; /* the server as other people reach it, "http://HOST/BASE" */
+    SealedSaves *sealed_saves;
+    const char *base_url; /* the server as other people reach it, "http://HOST/BASE" */
     const Budget *buffers;
     bool is_on_lan;
     const char *name; /* what "*" matched */
     const char *rest; /* what "**" matched */
-} Call;
+} RouteContext;
 
-void answer_page(const Call *call);
-void answer_page_file(const Call *call);
-void answer_module_file(const Call *call);
-void answer_odds_chart(const Call *call);
-void answer_odds_figures(const Call *call);
-void answer_new_table(const Call *call);
-void answer_table(const Call *call);
-void answer_save(const Call *call);
-void answer_invitations(const Call *call);
-void answer_code(const Call *call);
-void answer_menu(const Call *call);
-void answer_inventory(const Call *call);
-void answer_measure(const Call *call);
-void answer_rematch(const Call *call);
-void answer_history(const Call *call);
-void answer_load(const Call *call);
-void answer_vault(const Call *call);
-void answer_vault_code(const Call *call);
-void answer_metrics(const Call *call);
-void answer_club(const Call *call);
-void answer_qr(const Call *call);
-void answer_operator(const Call *call);
-void answer_close(const Call *call);
-void answer_unseat(const Call *call);
-void answer_upload(const Call *call);
-void answer_import(const Call *call);
-void answer_retire(const Call *call);
-void answer_password(const Call *call);
-void answer_backup(const Call *call);
+void answer_page(const RouteContext *context);
+void answer_page_file(const RouteContext *context);
+void answer_module_file(const RouteContext *context);
+void answer_odds_chart(const RouteContext *context);
+void answer_odds_figures(const RouteContext *context);
+void answer_new_table(const RouteContext *context);
+void answer_table(const RouteContext *context);
+void answer_save(const RouteContext *context);
+void answer_invitations(const RouteContext *context);
+void answer_code(const RouteContext *context);
+void answer_menu(const RouteContext *context);
+void answer_inventory(const RouteContext *context);
+void answer_measure(const RouteContext *context);
+void answer_rematch(const RouteContext *context);
+void answer_history(const RouteContext *context);
+void answer_load(const RouteContext *context);
+void answer_sealed_save(const RouteContext *context);
+void answer_sealed_save_code(const RouteContext *context);
+void answer_metrics(const RouteContext *context);
+void answer_club(const RouteContext *context);
+void answer_qr(const RouteContext *context);
+void answer_operator(const RouteContext *context);
+void answer_close(const RouteContext *context);
+void answer_unseat(const RouteContext *context);
+void answer_upload(const RouteContext *context);
+void answer_import(const RouteContext *context);
+void answer_retire(const RouteContext *context);
+void answer_password(const RouteContext *context);
+void answer_backup(const RouteContext *context);
 
 /* The body as an object, which the caller owns; or NULL after failing the request. */
 json_t *body_of(Request *request);
 
 /* Sealed saves that wait for their codes. */
-Vaults *vaults_new(void);
-void vaults_free(Vaults *vaults);
+SealedSaves *sealed_saves_new(void);
+void sealed_saves_free(SealedSaves *sealed_saves);
 
 /* Works out odds on a thread of its own, and remembers the latest. */
 OddsService *odds_service_start(Host *host);

@@ -42,43 +42,43 @@ static void mark_the_present(PendingRequest *pending)
     size_t t, s;
     json_t *card, *seat;
     json_array_foreach (json_object_get(pending->answer, "tables"), t, card) {
-        const Room *room = room_if_open(pending->host, string_field(card, "id"));
+        const HostedTable *hosted = hosted_table_if_open(pending->host, string_field(card, "id"));
         json_array_foreach (json_object_get(card, "seats"), s, seat)
-            put_flag(seat, "present", room && live_is_present(room, (Seat)s));
+            put_flag(seat, "present", hosted && live_is_present(hosted, (Seat)s));
     }
 }
 
 /* Takes over `answer`, and adds the tables to it. */
-static void list_tables(const Call *call, RecordKind kind, json_t *answer)
+static void list_tables(const RouteContext *context, RecordKind kind, json_t *answer)
 {
-    json_object_set_new(answer, "password", json_boolean(call->host->keyring.has_password));
+    json_object_set_new(answer, "password", json_boolean(context->host->keyring.has_password));
     CardListing *roll = allocate(1, sizeof *roll);
     *roll = (CardListing){
         {.work = read_cards, .settle = mark_the_present, .status = 200, .answer = answer}, kind};
-    pending_request_begin(&roll->pending, call, &call->host->loaders);
+    pending_request_begin(&roll->pending, context, &context->host->loaders);
 }
 
-void answer_club(const Call *call)
+void answer_club(const RouteContext *context)
 {
-    list_tables(call, RECORD_CLUB_CARDS,
-                json_pack("{ss sb}", "address", call->site, "lan", call->is_on_lan));
+    list_tables(context, RECORD_CLUB_CARDS,
+                json_pack("{ss sb}", "address", context->base_url, "lan", context->is_on_lan));
 }
 
-void answer_operator(const Call *call)
+void answer_operator(const RouteContext *context)
 {
-    list_tables(call, RECORD_ALL_CARDS,
-                json_pack("{so}", "modules", library_inventory(call->host->library)));
+    list_tables(context, RECORD_ALL_CARDS,
+                json_pack("{so}", "modules", library_inventory(context->host->library)));
 }
 
-void answer_qr(const Call *call)
+void answer_qr(const RouteContext *context)
 {
-    const char *text = request_query(call->request, "text", 0);
+    const char *text = request_query(context->request, "text", 0);
     Buffer picture = {0};
     if (text && strlen(text) <= MAX_QR_TEXT && qr_as_svg(text, &picture))
-        request_answer(call->request,
+        request_answer(context->request,
                        (Answer){200, "image/svg+xml", .body = buffer_bytes(&picture)});
     else
-        request_fail(call->request, 400, "A QR code needs a \"text\" of 1 to %d bytes.",
+        request_fail(context->request, 400, "A QR code needs a \"text\" of 1 to %d bytes.",
                      MAX_QR_TEXT);
     buffer_free(&picture);
 }

@@ -21,7 +21,7 @@ static bool begin_history(JournalRead *reading, Seat seat)
         return false;
     }
     history_read->history = history_begin(
-        table_request->room->loaded->table, seat,
+        table_request->hosted->loaded->table, seat,
         same(request_query(table_request->request, "all", 0), "1"), &table_request->refusal);
     table_request->refused_with = history_read->history ? 0 : 409;
     return history_read->history;
@@ -48,7 +48,7 @@ static void end_history(JournalRead *reading)
     history_free(((HistoryRead *)reading)->history);
 }
 
-void answer_history(const Call *call)
+void answer_history(const RouteContext *context)
 {
     HistoryRead *history_read = allocate(1, sizeof *history_read);
     history_read->reading = (JournalRead){.begin = begin_history,
@@ -56,5 +56,5 @@ void answer_history(const Call *call)
                                           .write = write_page,
                                           .end = end_history,
                                           .type = "application/json"};
-    journal_read_begin(&history_read->reading, call);
+    journal_read_begin(&history_read->reading, context);
 }

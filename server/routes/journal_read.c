@@ -17,7 +17,7 @@ static JournalRead *journal_read_of(Job *job)
 static void finish(JournalRead *reading)
 {
     reading->end(reading);
-    library_return(reading->table_request.room->host->library, reading->module);
+    library_return(reading->table_request.hosted->host->library, reading->module);
     buffer_free(&reading->output);
     scratch_remove(reading->place);
     table_request_end(&reading->table_request);
@@ -26,14 +26,14 @@ static void finish(JournalRead *reading)
 static void look(TableRequest *table_request)
 {
     JournalRead *reading = (JournalRead *)table_request;
-    const Room *room = table_request->room;
+    const HostedTable *hosted = table_request->hosted;
     Seat seat;
-    if (store_pool_backlog(&room->host->exporters) >= MAX_WAITING)
+    if (store_pool_backlog(&hosted->host->exporters) >= MAX_WAITING)
         table_request_refuse(table_request, 503, "The server is busy reading journals. Try again.");
     else if (table_request_find_key(table_request, false, &seat) && reading->begin(reading, seat))
-        library_borrow(room->host->library, module_hash(room->loaded->module), NULL,
+        library_borrow(hosted->host->library, module_hash(hosted->loaded->module), NULL,
                        &reading->module, NULL);
-    reading->length = room->loaded->length;
+    reading->length = hosted->loaded->length;
 }
 
 static bool read_entry(void *context, const Record *record, Refusal *refusal)
@@ -47,17 +47,17 @@ static bool read_entry(void *context, const Record *record, Refusal *refusal)
 static void read_journal(Job *job)
 {
     JournalRead *reading = journal_read_of(job);
-    const Room *room = reading->table_request.room;
+    const HostedTable *hosted = reading->table_request.hosted;
     Refusal *refusal = &reading->table_request.refusal;
-    reading->was_read =
-        store_read(reading->store, RECORD_ENTRY, room->id.text, 0, read_entry, reading, refusal) &&
-        (reading->write(reading) || refuse(refusal, "its journal is damaged"));
+    reading->was_read = store_read(reading->store, RECORD_ENTRY, hosted->id.text, 0, read_entry,
+                                   reading, refusal) &&
+                        (reading->write(reading) || refuse(refusal, "its journal is damaged"));
 }
 
 static void send_output(Job *job)
 {
     JournalRead *reading = journal_read_of(job);
-    const char *id = reading->table_request.room->id.text;
+    const char *id = reading->table_request.hosted->id.text;
     Buffer disposition = {0};
     if (reading->file_ending)
         buffer_format(&disposition, "attachment; filename=\"%s.%s\"", id, reading->file_ending);
@@ -87,13 +87,13 @@ static void queue(TableRequest *table_request, bool is_sound)
         finish(reading);
         return;
     }
-    const StoreWorker *exporter = store_pool_pick(&table_request->room->host->exporters);
+    const StoreWorker *exporter = store_pool_pick(&table_request->hosted->host->exporters);
     reading->store = exporter->store;
     worker_add(exporter->worker, &reading->job);
 }
 
-void journal_read_begin(JournalRead *reading, const Call *call)
+void journal_read_begin(JournalRead *reading, const RouteContext *context)
 {
     reading->table_request = (TableRequest){.look = look, .go_on = queue};
-    table_request_begin(&reading->table_request, call);
+    table_request_begin(&reading->table_request, context);
 }

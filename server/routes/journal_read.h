@@ -25,4 +25,4 @@ typedef struct JournalRead {
 } JournalRead;
 
 /* Takes an allocated journal read with its functions and type set. The request needs a key. */
-void journal_read_begin(JournalRead *reading, const Call *call);
+void journal_read_begin(JournalRead *reading, const RouteContext *context);

@@ -1,4 +1,4 @@
-/* Making a table from a save. A sealed one waits in a vault until every seat has brought its code.
+/* Making a table from a save. A sealed one waits here until every seat has brought its code.
  */
 #include <stdlib.h>
 
@@ -13,36 +13,36 @@
 #include "server/store/folder.h"
 
 enum {
-    MAX_VAULTS = 16,
-    MAX_VAULTED_SIZE = MAX_SEALED_SIZE, /* in memory */
-    MAX_VAULTED_MODULES = 1 << 30,      /* on disk */
+    MAX_SEALED_SAVES = 16,
+    MAX_WAITING_SIZE = MAX_SEALED_SIZE, /* in memory */
+    MAX_WAITING_MODULES = 1 << 30,      /* on disk */
     ENTRIES_A_COMMIT = 1000,            /* since the actions of other tables wait for it */
-    VAULT_MS = 24 * 3600 * 1000,
+    SEALED_SAVE_MS = 24 * 3600 * 1000,
 };
 
 static const char FILE_NAME[] = "The save";
 
-typedef struct Vault {
+typedef struct SealedSave {
     Token id;
-    Seal *seal; /* NULL while the vault is free */
+    Seal *seal; /* NULL while the slot is free */
     uint64_t until;
     char *packed; /* a scratch file, if the module came beside the sealed part */
     size_t packed_size;
     bool is_opening;
     json_t *invitations; /* once its table is there */
-} Vault;
+} SealedSave;
 
-struct Vaults {
-    Vault items[MAX_VAULTS];
+struct SealedSaves {
+    SealedSave items[MAX_SEALED_SAVES];
 };
 
 typedef struct Load {
     PendingRequest pending;
-    Vaults *vaults;
-    Vault *vault;     /* that is being opened, or NULL for an upload */
-    const char *seat; /* of whoever opens it */
-    Seal *seal;       /* of an upload */
-    Token vault_id, table_id;
+    SealedSaves *sealed_saves;
+    SealedSave *sealed; /* that is being opened, or NULL for an upload */
+    const char *seat;   /* of whoever opens it */
+    Seal *seal;         /* of an upload */
+    Token sealed_id, table_id;
     Blob file;    /* the open save */
     char *packed; /* a scratch file for its module */
     const Module *module;
@@ -52,50 +52,51 @@ typedef struct Load {
     int count, capacity, written;
 } Load;
 
-Vaults *vaults_new(void)
+SealedSaves *sealed_saves_new(void)
 {
-    return allocate(1, sizeof(Vaults));
+    return allocate(1, sizeof(SealedSaves));
 }
 
-static void clear_vault(Vault *vault)
+static void clear_sealed_save(SealedSave *sealed)
 {
-    seal_free(vault->seal);
-    scratch_remove(vault->packed);
-    json_decref(vault->invitations);
-    *vault = (Vault){0};
+    seal_free(sealed->seal);
+    scratch_remove(sealed->packed);
+    json_decref(sealed->invitations);
+    *sealed = (SealedSave){0};
 }
 
-void vaults_free(Vaults *vaults)
+void sealed_saves_free(SealedSaves *sealed_saves)
 {
-    for (int i = 0; i < MAX_VAULTS; i++)
-        clear_vault(&vaults->items[i]);
-    free(vaults);
+    for (int i = 0; i < MAX_SEALED_SAVES; i++)
+        clear_sealed_save(&sealed_saves->items[i]);
+    free(sealed_saves);
 }
 
-static Vault *find_vault(Vaults *vaults, const Host *host, const char *id)
+static SealedSave *find_sealed_save(SealedSaves *sealed_saves, const Host *host, const char *id)
 {
-    Vault *found = NULL;
-    for (Vault *vault = vaults->items; vault < vaults->items + MAX_VAULTS; vault++) {
-        if (vault->until < uv_now(host->loop) && !vault->is_opening)
-            clear_vault(vault);
-        if (vault->seal && same(vault->id.text, id))
-            found = vault;
+    SealedSave *found = NULL;
+    for (SealedSave *sealed = sealed_saves->items; sealed < sealed_saves->items + MAX_SEALED_SAVES;
+         sealed++) {
+        if (sealed->until < uv_now(host->loop) && !sealed->is_opening)
+            clear_sealed_save(sealed);
+        if (sealed->seal && same(sealed->id.text, id))
+            found = sealed;
     }
     return found;
 }
 
-static json_t *describe_vault(const Vault *vault, const char *seat)
+static json_t *describe_sealed_save(const SealedSave *sealed, const char *seat)
 {
-    json_t *description = seal_describe(vault->seal);
-    put_string(description, "vault", vault->id.text);
+    json_t *description = seal_describe(sealed->seal);
+    put_string(description, "vault", sealed->id.text);
     put_string(description, "seat", seat);
     return description;
 }
 
-static json_t *way_in(const Vault *vault, const char *seat)
+static json_t *way_in(const SealedSave *sealed, const char *seat)
 {
-    const json_t *invitation = json_object_get(json_object_get(vault->invitations, "seats"), seat);
-    return json_pack("{ss ss ss?}", "id", string_field(vault->invitations, "id"), "seat", seat,
+    const json_t *invitation = json_object_get(json_object_get(sealed->invitations, "seats"), seat);
+    return json_pack("{ss ss ss?}", "id", string_field(sealed->invitations, "id"), "seat", seat,
                      "invite", string_field(invitation, "invite"));
 }
 
@@ -143,10 +144,10 @@ static void borrow_module(Load *load, const char *id, const char *hash, Report *
 static const Module *supply_module(void *context, const char *id, const char *hash, Report *report)
 {
     Load *load = context;
-    bool is_beside = load->vault && load->vault->packed_size > 0;
+    bool is_beside = load->sealed && load->sealed->packed_size > 0;
     if (!is_beside && !extract_module(load, load->file, report))
         return NULL;
-    Blob packed = {.place = is_beside ? load->vault->packed : load->packed};
+    Blob packed = {.place = is_beside ? load->sealed->packed : load->packed};
     Refusal trouble = {0};
     if (blob_size(packed) == 0)
         borrow_module(load, id, hash, report);
@@ -163,7 +164,7 @@ static void receive_sealed(Load *load, Report *report)
 {
     const json_t *module = seal_module(load->seal);
     TokenHash digest = token_hash(digest_of_blob(load->file).text);
-    load->vault_id = token_derived(&digest, TABLE_ID_LENGTH, "vault");
+    load->sealed_id = token_derived(&digest, TABLE_ID_LENGTH, "vault");
     if (module && extract_module(load, load->file, report) &&
         blob_size((Blob){.place = load->packed}) == 0)
         borrow_module(load, string_field(module, "id"), string_field(module, "hash"), report);
@@ -175,11 +176,11 @@ static void read_file(PendingRequest *pending)
     Report report = {0};
     Refusal trouble;
     Buffer unsealed = {0};
-    if (load->vault && !seal_break(load->vault->seal, &unsealed))
+    if (load->sealed && !seal_break(load->sealed->seal, &unsealed))
         report_error(&report, FILE_NAME, 0, "it has been changed since it was sealed");
     load->file =
-        load->vault ? (Blob){.bytes = buffer_bytes(&unsealed)} : request_upload(pending->request);
-    load->seal = load->vault ? NULL : seal_read(FILE_NAME, load->file, &report);
+        load->sealed ? (Blob){.bytes = buffer_bytes(&unsealed)} : request_upload(pending->request);
+    load->seal = load->sealed ? NULL : seal_read(FILE_NAME, load->file, &report);
 
     if (load->seal)
         receive_sealed(load, &report);
@@ -195,51 +196,54 @@ static void read_file(PendingRequest *pending)
 }
 
 /* Those that have waited longest give way: their players still have their files. */
-static Vault *spare_vault(Vaults *vaults, size_t size, size_t packed_size)
+static SealedSave *spare_sealed_save(SealedSaves *sealed_saves, size_t size, size_t packed_size)
 {
     for (;;) {
-        Vault *vacant = NULL, *oldest = NULL;
+        SealedSave *vacant = NULL, *oldest = NULL;
         size_t total = size, packed_total = packed_size;
-        for (Vault *vault = vaults->items; vault < vaults->items + MAX_VAULTS; vault++) {
-            total += vault->seal ? seal_size(vault->seal) : 0;
-            packed_total += vault->packed_size;
-            if (!vault->seal)
-                vacant = vault;
-            else if (!vault->is_opening && (!oldest || vault->until < oldest->until))
-                oldest = vault;
+        for (SealedSave *sealed = sealed_saves->items;
+             sealed < sealed_saves->items + MAX_SEALED_SAVES; sealed++) {
+            total += sealed->seal ? seal_size(sealed->seal) : 0;
+            packed_total += sealed->packed_size;
+            if (!sealed->seal)
+                vacant = sealed;
+            else if (!sealed->is_opening && (!oldest || sealed->until < oldest->until))
+                oldest = sealed;
         }
-        if (vacant && total <= MAX_VAULTED_SIZE && packed_total <= MAX_VAULTED_MODULES)
+        if (vacant && total <= MAX_WAITING_SIZE && packed_total <= MAX_WAITING_MODULES)
             return vacant;
         if (!oldest)
             return NULL;
-        clear_vault(oldest);
+        clear_sealed_save(oldest);
     }
 }
 
-static void put_in_vault(Load *load)
+static void keep_sealed(Load *load)
 {
     const Host *host = load->pending.host;
-    Vault *vault = find_vault(load->vaults, host, load->vault_id.text);
+    SealedSave *sealed = find_sealed_save(load->sealed_saves, host, load->sealed_id.text);
     size_t packed_size = blob_size((Blob){.place = load->packed});
-    if (!vault && (vault = spare_vault(load->vaults, seal_size(load->seal), packed_size))) {
-        *vault = (Vault){load->vault_id, load->seal, .until = uv_now(host->loop) + VAULT_MS,
+    if (!sealed &&
+        (sealed = spare_sealed_save(load->sealed_saves, seal_size(load->seal), packed_size))) {
+        *sealed =
+            (SealedSave){load->sealed_id, load->seal, .until = uv_now(host->loop) + SEALED_SAVE_MS,
                          .packed = load->packed, .packed_size = packed_size};
         load->packed = NULL;
         load->seal = NULL;
     }
-    if (!vault) {
+    if (!sealed) {
         pending_request_refuse(&load->pending, 503, "The server is busy loading saves. Try again.");
         return;
     }
     load->pending.status = 202;
-    load->pending.answer = describe_vault(vault, NULL);
+    load->pending.answer = describe_sealed_save(sealed, NULL);
 }
 
 static Ticket write_table(PendingRequest *pending)
 {
     Load *load = (Load *)pending;
     if (load->seal) {
-        put_in_vault(load);
+        keep_sealed(load);
         return 0;
     }
     Host *host = pending->host;
@@ -248,7 +252,7 @@ static Ticket write_table(PendingRequest *pending)
     if (!*id) {
         load->table_id = token_new_table_id();
         ticket = create_table(host, (TableCreation){id, load->table, false});
-        pending->answer = invitations_json(host, pending->site, id, load->table, true);
+        pending->answer = invitations_json(host, pending->base_url, id, load->table, true);
     }
     for (int i = 0; i < ENTRIES_A_COMMIT && load->written < load->count; i++)
         ticket = journal_write(host->journal,
@@ -257,18 +261,18 @@ static Ticket write_table(PendingRequest *pending)
     return ticket;
 }
 
-static void open_vault(PendingRequest *pending)
+static void open_sealed_save(PendingRequest *pending)
 {
     Load *load = (Load *)pending;
-    load->vault->invitations = pending->answer;
-    pending->answer = way_in(load->vault, load->seat);
+    load->sealed->invitations = pending->answer;
+    pending->answer = way_in(load->sealed, load->seat);
 }
 
 static void end_load(PendingRequest *pending)
 {
     Load *load = (Load *)pending;
-    if (load->vault)
-        load->vault->is_opening = false;
+    if (load->sealed)
+        load->sealed->is_opening = false;
     seal_free(load->seal);
     table_free(load->table);
     library_return(pending->host->library, load->module);
@@ -277,59 +281,59 @@ static void end_load(PendingRequest *pending)
     free(load->entries);
 }
 
-static void begin_load(const Call *call, Vault *vault, const char *seat)
+static void begin_load(const RouteContext *context, SealedSave *sealed, const char *seat)
 {
     Load *load = allocate(1, sizeof *load);
     *load = (Load){{.work = read_file,
                     .write = write_table,
-                    .settle = vault ? open_vault : NULL,
+                    .settle = sealed ? open_sealed_save : NULL,
                     .end = end_load,
                     .status = 201},
-                   call->vaults,
-                   vault,
+                   context->sealed_saves,
+                   sealed,
                    .seat = seat};
-    pending_request_begin(&load->pending, call, &call->host->exporters);
+    pending_request_begin(&load->pending, context, &context->host->exporters);
 }
 
-void answer_load(const Call *call)
+void answer_load(const RouteContext *context)
 {
-    begin_load(call, NULL, NULL);
+    begin_load(context, NULL, NULL);
 }
 
-static Vault *vault_called(const Call *call)
+static SealedSave *sealed_save_asked_for(const RouteContext *context)
 {
-    Vault *vault = find_vault(call->vaults, call->host, call->name);
-    if (!vault)
-        request_fail(call->request, 404,
+    SealedSave *sealed = find_sealed_save(context->sealed_saves, context->host, context->name);
+    if (!sealed)
+        request_fail(context->request, 404,
                      "This save is no longer waiting here. Load its file again.");
-    return vault;
+    return sealed;
 }
 
-void answer_vault(const Call *call)
+void answer_sealed_save(const RouteContext *context)
 {
-    const Vault *vault = vault_called(call);
-    if (vault)
-        request_answer_json(call->request, 200, describe_vault(vault, NULL));
+    const SealedSave *sealed = sealed_save_asked_for(context);
+    if (sealed)
+        request_answer_json(context->request, 200, describe_sealed_save(sealed, NULL));
 }
 
-void answer_vault_code(const Call *call)
+void answer_sealed_save_code(const RouteContext *context)
 {
-    Vault *vault = vault_called(call);
-    json_t *body = vault ? body_of(call->request) : NULL;
+    SealedSave *sealed = sealed_save_asked_for(context);
+    json_t *body = sealed ? body_of(context->request) : NULL;
     if (!body)
         return;
     const char *code = string_field(body, "code"),
-               *seat = code ? seal_turn_key(vault->seal, code) : NULL;
+               *seat = code ? seal_turn_key(sealed->seal, code) : NULL;
     json_decref(body);
     if (!seat) {
-        request_fail(call->request, 403,
+        request_fail(context->request, 403,
                      "That is not the code of a seat in this save. Check it letter by letter.");
-    } else if (vault->invitations) {
-        request_answer_json(call->request, 201, way_in(vault, seat));
-    } else if (vault->is_opening || !seal_is_unlocked(vault->seal)) {
-        request_answer_json(call->request, 202, describe_vault(vault, seat));
+    } else if (sealed->invitations) {
+        request_answer_json(context->request, 201, way_in(sealed, seat));
+    } else if (sealed->is_opening || !seal_is_unlocked(sealed->seal)) {
+        request_answer_json(context->request, 202, describe_sealed_save(sealed, seat));
     } else {
-        vault->is_opening = true;
-        begin_load(call, vault, seat);
+        sealed->is_opening = true;
+        begin_load(context, sealed, seat);
     }
 }

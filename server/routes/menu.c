@@ -11,14 +11,14 @@ static void tell_menu(TableRequest *table_request)
     int64_t handle = piece ? strtoll(piece, NULL, 10) : 0;
     if (!table_request_find_key(table_request, true, &seat))
         return;
-    const Table *table = table_request->room->loaded->table;
+    const Table *table = table_request->hosted->loaded->table;
     const char *command = request_query(table_request->request, "command", 0),
                *zone = request_query(table_request->request, "zone", 0);
     table_request->answer = command ? view_command(table, seat, command, handle, zone)
                                     : view_menu(table, seat, piece && !handle ? -1 : handle, zone);
 }
 
-void answer_menu(const Call *call)
+void answer_menu(const RouteContext *context)
 {
-    table_request_simple(call, tell_menu);
+    table_request_simple(context, tell_menu);
 }

@@ -4,7 +4,7 @@
 
 #include "engine/base/memory.h"
 #include "server/base/counters.h"
-#include "server/host/guest.h"
+#include "server/host/peer.h"
 #include "server/routes/answers.h"
 
 static void add_heading(Buffer *text, const char *name, const char *type, const char *help)
@@ -17,7 +17,7 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-static void add_plain_figures(Buffer *text, const Call *call)
+static void add_plain_figures(Buffer *text, const RouteContext *context)
 {
     size_t resident = 0;
     struct rusage usage = {0};
@@ -27,10 +27,10 @@ static void add_plain_figures(Buffer *text, const Call *call)
         const char *name, *type, *help;
         double value;
     } figures[] = {
-        {"fogtable_open_tables", "gauge", "Tables in memory.", call->host->room_count},
+        {"fogtable_open_tables", "gauge", "Tables in memory.", context->host->table_count},
         {"fogtable_sockets", "gauge", "Open WebSockets.", (double)counters.sockets},
         {"fogtable_buffer_bytes", "gauge", "Uploads, downloads and unsent messages in memory.",
-         (double)call->buffers->spent},
+         (double)context->buffers->spent},
         {"fogtable_tables_made_total", "counter", "Tables made, or loaded from saves.",
          (double)counters.tables_made},
         {"fogtable_actions_total", "counter", "Actions that were played and sent to the journal.",
@@ -78,13 +78,13 @@ static void add_commits(Buffer *text)
     buffer_format(text, "%s_count %" PRIu64 "\n", name, counters.commits);
 }
 
-void answer_metrics(const Call *call)
+void answer_metrics(const RouteContext *context)
 {
     Buffer text = {0};
-    add_plain_figures(&text, call);
+    add_plain_figures(&text, context);
     add_labelled_figures(&text);
     add_commits(&text);
-    request_answer(call->request, (Answer){200, "text/plain; version=0.0.4; charset=utf-8",
-                                           .body = buffer_bytes(&text)});
+    request_answer(context->request, (Answer){200, "text/plain; version=0.0.4; charset=utf-8",
+                                              .body = buffer_bytes(&text)});
     buffer_free(&text);
 }

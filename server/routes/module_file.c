@@ -60,33 +60,33 @@ static void finish_asset(Job *job)
     free(wanted);
 }
 
-static void begin_making(const Call *call)
+static void begin_making(const RouteContext *context)
 {
-    const StoreWorker *reader = store_pool_pick(&call->host->readers);
+    const StoreWorker *reader = store_pool_pick(&context->host->readers);
     AssetJob *wanted = allocate(1, sizeof *wanted);
     *wanted = (AssetJob){{.work = make_asset, .finish = finish_asset},
-                         call->request,
-                         call->host->library,
+                         context->request,
+                         context->host->library,
                          .store = reader->store};
-    wanted->hash = arena_string(&wanted->arena, call->name);
-    wanted->path = arena_string(&wanted->arena, call->rest);
+    wanted->hash = arena_string(&wanted->arena, context->name);
+    wanted->path = arena_string(&wanted->arena, context->rest);
     worker_add(reader->worker, &wanted->job);
 }
 
-void answer_module_file(const Call *call)
+void answer_module_file(const RouteContext *context)
 {
-    Library *library = call->host->library;
+    Library *library = context->host->library;
     Arena room = {0};
     const Module *module;
-    library_borrow(library, call->name, NULL, &module, NULL);
-    Asset asset = module ? library_asset(library, module, call->rest)
-                         : library_cover(library, call->name, call->rest, &room);
+    library_borrow(library, context->name, NULL, &module, NULL);
+    Asset asset = module ? library_asset(library, module, context->rest)
+                         : library_cover(library, context->name, context->rest, &room);
     if (asset.type)
-        send_asset(call->request, asset);
-    else if (store_pool_backlog(&call->host->readers) < MAX_WAITING)
-        begin_making(call);
+        send_asset(context->request, asset);
+    else if (store_pool_backlog(&context->host->readers) < MAX_WAITING)
+        begin_making(context);
     else
-        request_fail(call->request, 503, "The server is busy making other files. Try again.");
+        request_fail(context->request, 503, "The server is busy making other files. Try again.");
     library_return(library, module);
     arena_free(&room);
 }

@@ -46,7 +46,8 @@ static Ticket write_table(PendingRequest *pending)
 {
     const NewTable *order = (NewTable *)pending;
     Token id = token_new_table_id();
-    pending->answer = invitations_json(pending->host, pending->site, id.text, order->table, false);
+    pending->answer =
+        invitations_json(pending->host, pending->base_url, id.text, order->table, false);
     return create_table(pending->host,
                         (TableCreation){id.text, order->table,
                                         json_is_true(json_object_get(order->wish, "listed"))});
@@ -72,25 +73,25 @@ static bool is_well_formed(const json_t *wish, Refusal *refusal)
     return true;
 }
 
-void answer_new_table(const Call *call)
+void answer_new_table(const RouteContext *context)
 {
     Refusal refusal;
-    json_t *wish = parse_object(request_body(call->request), &refusal);
-    const char *hash = library_offer(call->host->library, string_field(wish, "module"));
+    json_t *wish = parse_object(request_body(context->request), &refusal);
+    const char *hash = library_offer(context->host->library, string_field(wish, "module"));
     if (!wish || !is_well_formed(wish, &refusal)) {
-        request_fail(call->request, 400, "%s", refusal.reason);
+        request_fail(context->request, 400, "%s", refusal.reason);
     } else if (!hash) {
-        request_fail(call->request, 404, "There is no module \"%.64s\".",
+        request_fail(context->request, 404, "There is no module \"%.64s\".",
                      string_field(wish, "module"));
-    } else if (!*call->site) {
-        request_fail(call->request, 400, "The Host header is missing or malformed.");
+    } else if (!*context->base_url) {
+        request_fail(context->request, 400, "The Host header is missing or malformed.");
     } else {
         NewTable *order = allocate(1, sizeof *order);
         *order =
             (NewTable){{.work = try_out, .write = write_table, .end = end_creation, .status = 201},
                        .wish = json_incref(wish)};
         memcpy(order->hash.text, hash, sizeof order->hash.text);
-        pending_request_begin(&order->pending, call, &call->host->loaders);
+        pending_request_begin(&order->pending, context, &context->host->loaders);
     }
     json_decref(wish);
 }

@@ -182,41 +182,41 @@ static void tell(Waiter *waiter, bool succeeded)
     free(asker);
 }
 
-static void ask(const Call *call, bool wants_chart)
+static void ask(const RouteContext *context, bool wants_chart)
 {
-    const char *hash = library_offer(call->host->library, call->name);
+    const char *hash = library_offer(context->host->library, context->name);
     if (!hash) {
-        request_fail(call->request, 404, "There is no module \"%.64s\".", call->name);
+        request_fail(context->request, 404, "There is no module \"%.64s\".", context->name);
         return;
     }
-    json_t *question = read_question(call->request);
+    json_t *question = read_question(context->request);
     if (!question) {
-        request_fail(call->request, 400,
+        request_fail(context->request, 400,
                      "The query is game=GAME&deck=DECK&set=KEY=VALUE, in UTF-8.");
         return;
     }
-    OddsJob *odds_job = odds_job_for(call->odds_service, hash, question);
+    OddsJob *odds_job = odds_job_for(context->odds_service, hash, question);
     json_decref(question);
     if (!odds_job) {
-        request_fail(call->request, 503, "The server is busy working out odds. Try again.");
+        request_fail(context->request, 503, "The server is busy working out odds. Try again.");
         return;
     }
     OddsWaiter *asker = allocate(1, sizeof *asker);
-    *asker = (OddsWaiter){{.resume = tell}, call->request, odds_job, wants_chart};
+    *asker = (OddsWaiter){{.resume = tell}, context->request, odds_job, wants_chart};
     if (odds_job->is_done)
         tell(&asker->waiter, true);
     else
         waiters_add(&odds_job->askers, &asker->waiter);
 }
 
-void answer_odds_chart(const Call *call)
+void answer_odds_chart(const RouteContext *context)
 {
-    ask(call, true);
+    ask(context, true);
 }
 
-void answer_odds_figures(const Call *call)
+void answer_odds_figures(const RouteContext *context)
 {
-    ask(call, false);
+    ask(context, false);
 }
 
 OddsService *odds_service_start(Host *host)

@@ -17,7 +17,7 @@
 static bool act_as_host(TableRequest *table_request, json_t *action)
 {
     bool done =
-        play_made_action(table_request->room, NULL, THE_HOST, action, &table_request->refusal);
+        play_made_action(table_request->hosted, NULL, THE_HOST, action, &table_request->refusal);
     table_request->refused_with = done ? 0 : 409;
     return done;
 }
@@ -28,15 +28,15 @@ static void close_table(TableRequest *table_request)
         table_request->answer = json_object();
 }
 
-void answer_close(const Call *call)
+void answer_close(const RouteContext *context)
 {
-    table_request_simple(call, close_table);
+    table_request_simple(context, close_table);
 }
 
 static void unseat(TableRequest *table_request)
 {
-    const Room *room = table_request->room;
-    const Table *table = room->loaded->table;
+    const HostedTable *hosted = table_request->hosted;
+    const Table *table = hosted->loaded->table;
     json_t *body = parse_object(request_body(table_request->request), &table_request->refusal);
     Seat seat = table_seat_named(table, string_field(body, "seat"));
     json_decref(body);
@@ -45,12 +45,12 @@ static void unseat(TableRequest *table_request)
     else if (act_as_host(table_request, json_pack("{ss ss}", "action", "unseat", "seat",
                                                   table_seat_id(table, seat))))
         table_request->answer =
-            invitation_json(room->host, table_request->site, room->id.text, table, seat);
+            invitation_json(hosted->host, table_request->base_url, hosted->id.text, table, seat);
 }
 
-void answer_unseat(const Call *call)
+void answer_unseat(const RouteContext *context)
 {
-    table_request_simple(call, unseat);
+    table_request_simple(context, unseat);
 }
 
 /* One of the pending requests below. Each uses the fields that it needs. */
@@ -73,13 +73,13 @@ static void end_operation(PendingRequest *pending)
     scratch_remove(operation->scratch);
 }
 
-static void issue(const Call *call, OperatorRequest wording)
+static void issue(const RouteContext *context, OperatorRequest wording)
 {
     OperatorRequest *operation = allocate(1, sizeof *operation);
     *operation = wording;
     operation->pending.end = end_operation;
     operation->pending.is_operators = true;
-    pending_request_begin(&operation->pending, call, &call->host->exporters);
+    pending_request_begin(&operation->pending, context, &context->host->exporters);
 }
 
 static void check_archive(PendingRequest *pending, Blob archive)
@@ -139,20 +139,20 @@ static void offer_upload(PendingRequest *pending)
     library_adopt(pending->host->library, ((OperatorRequest *)pending)->entry);
 }
 
-void answer_upload(const Call *call)
+void answer_upload(const RouteContext *context)
 {
-    issue(call, (OperatorRequest){.pending = {.work = check_upload,
-                                              .write = write_upload,
-                                              .settle = offer_upload,
-                                              .status = 201}});
+    issue(context, (OperatorRequest){.pending = {.work = check_upload,
+                                                 .write = write_upload,
+                                                 .settle = offer_upload,
+                                                 .status = 201}});
 }
 
-void answer_import(const Call *call)
+void answer_import(const RouteContext *context)
 {
-    issue(call, (OperatorRequest){.pending = {.work = check_import,
-                                              .write = write_upload,
-                                              .settle = offer_upload,
-                                              .status = 201}});
+    issue(context, (OperatorRequest){.pending = {.work = check_import,
+                                                 .write = write_upload,
+                                                 .settle = offer_upload,
+                                                 .status = 201}});
 }
 
 static Ticket write_standing(PendingRequest *pending)
@@ -171,21 +171,21 @@ static void set_standing(PendingRequest *pending)
     pending->answer = json_object();
 }
 
-void answer_retire(const Call *call)
+void answer_retire(const RouteContext *context)
 {
-    json_t *body = body_of(call->request), *retired = json_object_get(body, "retired");
+    json_t *body = body_of(context->request), *retired = json_object_get(body, "retired");
     OperatorRequest operation = {
         .pending = {.write = write_standing, .settle = set_standing, .status = 200}};
     if (!body)
         return;
-    if (!library_standing(call->host->library, call->name, &(OfferRecord){0})) {
-        request_fail(call->request, 404, "There is no module \"%.64s\".", call->name);
+    if (!library_standing(context->host->library, context->name, &(OfferRecord){0})) {
+        request_fail(context->request, 404, "There is no module \"%.64s\".", context->name);
     } else if (!json_is_boolean(retired)) {
-        request_fail(call->request, 400, "Say whether it is \"retired\", as true or false.");
+        request_fail(context->request, 400, "Say whether it is \"retired\", as true or false.");
     } else {
-        operation.id = copy_string(call->name);
+        operation.id = copy_string(context->name);
         operation.is_retired = json_is_true(retired);
-        issue(call, operation);
+        issue(context, operation);
     }
     json_decref(body);
 }
@@ -205,17 +205,18 @@ static void set_password(PendingRequest *pending)
     pending->answer = json_object();
 }
 
-void answer_password(const Call *call)
+void answer_password(const RouteContext *context)
 {
-    json_t *body = body_of(call->request);
+    json_t *body = body_of(context->request);
     const char *password = string_field(body, "password");
     if (password)
-        issue(call, (OperatorRequest){
-                        .pending = {.write = write_password, .settle = set_password, .status = 200},
-                        .has_password = *password,
-                        .password = password_hash(&call->host->keyring, password)});
+        issue(context,
+              (OperatorRequest){
+                  .pending = {.write = write_password, .settle = set_password, .status = 200},
+                  .has_password = *password,
+                  .password = password_hash(&context->host->keyring, password)});
     else if (body)
-        request_fail(call->request, 400, "Give a \"password\", or an empty one for none.");
+        request_fail(context->request, 400, "Give a \"password\", or an empty one for none.");
     json_decref(body);
 }
 
@@ -238,8 +239,8 @@ static void send_backup(PendingRequest *pending)
     buffer_free(&place);
 }
 
-void answer_backup(const Call *call)
+void answer_backup(const RouteContext *context)
 {
-    issue(call,
+    issue(context,
           (OperatorRequest){.pending = {.work = copy_store, .settle = send_backup, .status = 200}});
 }

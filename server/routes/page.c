@@ -22,9 +22,9 @@ static void rebase(Bytes html, const char *base, Buffer *rebased)
     buffer_add(rebased, at, (size_t)(end - at));
 }
 
-static void send_file(const Call *call, const char *name)
+static void send_file(const RouteContext *context, const char *name)
 {
-    Request *request = call->request;
+    Request *request = context->request;
     const PageFile *file = page_files;
     while (file->name && !same(file->name, name))
         file++;
@@ -36,7 +36,7 @@ static void send_file(const Call *call, const char *name)
                      .type = file->type,
                      .body = file->content,
                      .caching = "no-cache",
-                     .policy = call->host->workshop ? workshop_policy : page_policy,
+                     .policy = context->host->workshop ? workshop_policy : page_policy,
                      .tag = file->tag,
                      .gzipped = file->gzipped};
     Buffer rebased = {0};
@@ -51,12 +51,12 @@ static void send_file(const Call *call, const char *name)
     buffer_free(&rebased);
 }
 
-void answer_page(const Call *call)
+void answer_page(const RouteContext *context)
 {
-    send_file(call, "index.html");
+    send_file(context, "index.html");
 }
 
-void answer_page_file(const Call *call)
+void answer_page_file(const RouteContext *context)
 {
-    send_file(call, call->name);
+    send_file(context, context->name);
 }

@@ -46,7 +46,7 @@ static void conclude(Waiter *waiter, bool is_committed)
         pending->end(pending);
     json_decref(pending->answer);
     buffer_free(&pending->complaint);
-    free(pending->site);
+    free(pending->base_url);
     free(pending);
 }
 
@@ -64,15 +64,15 @@ static void write_down(Job *job)
     journal_await(pending->host->journal, ticket, &pending->waiter);
 }
 
-void pending_request_begin(PendingRequest *pending, const Call *call, StorePool *pool)
+void pending_request_begin(PendingRequest *pending, const RouteContext *context, StorePool *pool)
 {
     const StoreWorker *store_worker = store_pool_pick(pool);
     pending->job = (Job){.work = work, .finish = write_down};
-    pending->request = call->request;
-    pending->host = call->host;
+    pending->request = context->request;
+    pending->host = context->host;
     pending->worker = store_worker->worker;
     pending->store = store_worker->store;
-    pending->site = copy_string(call->site);
+    pending->base_url = copy_string(context->base_url);
     if (pending->work)
         worker_add(store_worker->worker, &pending->job);
     else

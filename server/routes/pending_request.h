@@ -14,7 +14,7 @@ typedef struct PendingRequest {
     Host *host;
     Worker *worker;
     Store *store; /* the worker's */
-    char *site;
+    char *base_url;
 
     /* Each may be NULL, and is skipped after a refusal. */
     void (*work)(struct PendingRequest *pending);    /* on the store worker's thread */
@@ -33,6 +33,6 @@ typedef struct PendingRequest {
 } PendingRequest;
 
 /* Takes an allocated pending request with its functions and status set. */
-void pending_request_begin(PendingRequest *pending, const Call *call, StorePool *pool);
+void pending_request_begin(PendingRequest *pending, const RouteContext *context, StorePool *pool);
 void pending_request_refuse(PendingRequest *pending, int status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

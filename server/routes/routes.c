@@ -15,10 +15,10 @@
 #include "server/lan/lan.h"
 #include "server/routes/answers.h"
 
-struct Site {
+struct Router {
     Host *host;
     OddsService *odds_service;
-    Vaults *vaults;
+    SealedSaves *sealed_saves;
     int lan_port; /* 0 unless it serves a LAN */
     bool is_secure;
     Quotas quotas;
@@ -32,35 +32,35 @@ enum {
 
 static const char socket_pattern[] = "/t/*/ws";
 
-static void answer_health(const Call *call)
+static void answer_health(const RouteContext *context)
 {
     request_answer_json(
-        call->request, 200,
-        json_pack("{ss si}", "status", "ok", "open_tables", call->host->room_count));
+        context->request, 200,
+        json_pack("{ss si}", "status", "ok", "open_tables", context->host->table_count));
 }
 
-static void answer_modules(const Call *call)
+static void answer_modules(const RouteContext *context)
 {
-    Asset listing = library_listing(call->host->library);
-    request_answer(call->request,
+    Asset listing = library_listing(context->host->library);
+    request_answer(context->request,
                    (Answer){200, listing.type, listing.content.bytes, .gzipped = listing.gzipped});
 }
 
-static void answer_workshop(const Call *call)
+static void answer_workshop(const RouteContext *context)
 {
-    if (call->host->workshop)
-        request_answer_json(call->request, 200, workshop_state(call->host->workshop));
+    if (context->host->workshop)
+        request_answer_json(context->request, 200, workshop_state(context->host->workshop));
     else
-        request_fail(call->request, 404,
+        request_fail(context->request, 404,
                      "This server is no workshop. \"modtool serve DIR\" starts one.");
 }
 
-static void answer_socket_without_upgrade(const Call *call)
+static void answer_socket_without_upgrade(const RouteContext *context)
 {
-    if (request_is_foreign(call->request))
-        request_fail(call->request, 403, "Pages of other sites may not connect to a table.");
+    if (request_is_foreign(context->request))
+        request_fail(context->request, 403, "Pages of other sites may not connect to a table.");
     else
-        request_fail(call->request, 426, "This address takes only WebSockets.");
+        request_fail(context->request, 426, "This address takes only WebSockets.");
 }
 
 json_t *body_of(Request *request)
@@ -84,7 +84,7 @@ typedef struct Route {
     Method method;
     Caller caller;
     const char *pattern;
-    void (*answer)(const Call *call);
+    void (*answer)(const RouteContext *context);
     size_t body_limit; /* where it is not the usual one */
 } Route;
 
@@ -115,8 +115,8 @@ static const Route routes[] = {
     {METHOD_POST, ANYONE, "/api/tables/*/rematch", answer_rematch, 0},
     {METHOD_GET, ANYONE, "/api/tables/*/save", answer_save, 0},
     {METHOD_POST, MEMBER, "/api/saves", answer_load, MAX_SAVE_SIZE},
-    {METHOD_GET, ANYONE, "/api/saves/*", answer_vault, 0},
-    {METHOD_POST, ANYONE, "/api/saves/*", answer_vault_code, 0},
+    {METHOD_GET, ANYONE, "/api/saves/*", answer_sealed_save, 0},
+    {METHOD_POST, ANYONE, "/api/saves/*", answer_sealed_save_code, 0},
     {METHOD_GET, OPERATOR, "/api/operator", answer_operator, 0},
     {METHOD_GET, OPERATOR, "/api/operator/backup", answer_backup, 0},
     {METHOD_POST, OPERATOR, "/api/operator/imports", answer_import, MAX_MODULE_SIZE},
@@ -191,22 +191,22 @@ static bool names_this_machine(const char *origin)
 }
 
 /* A proxy on this machine that adds no header still passes on the public name as the host. */
-static bool is_monitor(const Site *site, const Request *request)
+static bool is_monitor(const Router *router, const Request *request)
 {
     const Client *client = request_client(request);
     if (request_is_forwarded(request))
         return false;
-    return site->monitors->count > 0
-               ? ranges_have(site->monitors, &client->address)
+    return router->monitors->count > 0
+               ? ranges_have(router->monitors, &client->address)
                : client->is_local && names_this_machine(request_origin(request));
 }
 
-static bool is_admitted(const Site *site, Caller caller, const Request *request)
+static bool is_admitted(const Router *router, Caller caller, const Request *request)
 {
-    const Keyring *keyring = &site->host->keyring;
+    const Keyring *keyring = &router->host->keyring;
     const char *bearer = request_bearer(request);
     if (caller == ANYONE || (caller == MEMBER && !keyring->has_password) ||
-        (caller == MONITOR && is_monitor(site, request)))
+        (caller == MONITOR && is_monitor(router, request)))
         return true;
     TokenHash hash = token_hash(bearer ? bearer : "");
     return bearer && (token_hashes_match(&hash, &keyring->operator_token) ||
@@ -215,77 +215,77 @@ static bool is_admitted(const Site *site, Caller caller, const Request *request)
 
 static size_t limit_body(void *self, const Request *request)
 {
-    const Site *site = self;
+    const Router *router = self;
     Buffer name = {0};
     const char *rest;
     const Route *route = find_route(request, &name, &rest);
     buffer_free(&name);
     bool may_be_large = route && route->body_limit && !request_is_foreign(request) &&
-                        is_admitted(site, route->caller, request);
+                        is_admitted(router, route->caller, request);
     return may_be_large ? route->body_limit : MAX_BODY_SIZE;
 }
 
 static char *place_for_body(void *self, size_t size)
 {
-    const FileStore *files = ((Site *)self)->host->files;
+    const FileStore *files = ((Router *)self)->host->files;
     return file_store_has_room(files, size, &(Refusal){0}) ? file_store_scratch(files) : NULL;
 }
 
 /* Links that are made on the club's own laptop must work on the phones. */
-static void name_site(const Site *site, const Request *request, Buffer *address)
+static void write_base_url(const Router *router, const Request *request, Buffer *address)
 {
     const char *named = request_origin(request);
-    if (!(site->lan_port && names_this_machine(named) &&
-          lan_address(site->lan_port, site->is_secure, address)))
+    if (!(router->lan_port && names_this_machine(named) &&
+          lan_address(router->lan_port, router->is_secure, address)))
         buffer_add_string(address, named ? named : "");
     if (address->size)
         buffer_add_string(address, request_base(request));
 }
 
 /* The pattern stands for the path, which is the client's text and may name a table. */
-static void log_call(const char *what, const Route *route, const Request *request)
+static void log_request(const char *what, const Route *route, const Request *request)
 {
     log_event(what, "route", route->pattern, "client", request_client(request)->text, NULL);
 }
 
 static void refuse_caller(const Route *route, Request *request)
 {
-    log_call("not admitted", route, request);
+    log_request("not admitted", route, request);
     request_fail(request, 401,
                  route->caller == MEMBER ? "This needs the club's password."
                                          : "This needs the operator's token.");
 }
 
-static void follow(const Route *route, const Call *call)
+static void follow(const Route *route, const RouteContext *context)
 {
     if (route->caller != ANYONE && route->method == METHOD_POST)
-        log_call("request", route, call->request);
-    route->answer(call);
+        log_request("request", route, context->request);
+    route->answer(context);
 }
 
-static bool may_make_table(Site *site, const Request *request)
+static bool may_make_table(Router *router, const Request *request)
 {
-    uint64_t hour = uv_now(site->host->loop) / HOUR_MS;
-    if (hour != site->hour)
-        quota_reset(&site->quotas.tables_an_hour);
-    site->hour = hour;
-    return quota_take(&site->quotas.tables_an_hour, request_client(request));
+    uint64_t hour = uv_now(router->host->loop) / HOUR_MS;
+    if (hour != router->hour)
+        quota_reset(&router->quotas.tables_an_hour);
+    router->hour = hour;
+    return quota_take(&router->quotas.tables_an_hour, request_client(request));
 }
 
 static void route_request(void *self, Request *request)
 {
-    Site *site = self;
-    Call call = {request,
-                 site->host,
-                 site->odds_service,
-                 site->vaults,
-                 .buffers = &site->quotas.net.buffers,
-                 .is_on_lan = site->lan_port};
+    Router *router = self;
+    RouteContext context = {request,
+                            router->host,
+                            router->odds_service,
+                            router->sealed_saves,
+                            .buffers = &router->quotas.net.buffers,
+                            .is_on_lan = router->lan_port};
     Buffer name = {0}, address = {0};
-    const Route *route = find_route(request, &name, &call.rest);
-    name_site(site, request, &address);
-    call.name = buffer_string(&name);
-    call.site = buffer_string(&address);
+    const Route *route = find_route(request, &name, &context.rest);
+    write_base_url(router, request, &address);
+    context.name = buffer_string(&name);
+    context.base_url = buffer_string(&address);
 
     if (!route)
         request_fail(request, 404, "There is nothing at this address.");
@@ -293,20 +293,20 @@ static void route_request(void *self, Request *request)
         refuse_method(request, route->method);
     else if (route->method != METHOD_GET && request_is_foreign(request))
         request_fail(request, 403, "Pages of other sites may not do that.");
-    else if (!is_admitted(site, route->caller, request))
+    else if (!is_admitted(router, route->caller, request))
         refuse_caller(route, request);
     else if (request_exceeds(request))
         request_fail(request, 413, "The body of this request has at most %zu bytes.",
                      request_exceeds(request));
-    else if (route->caller == MEMBER && !may_make_table(site, request))
+    else if (route->caller == MEMBER && !may_make_table(router, request))
         request_fail(request, 429, "One address may make %d tables an hour. Try again later.",
-                     site->quotas.tables_an_hour.limit);
+                     router->quotas.tables_an_hour.limit);
     else if (route->pattern == socket_pattern &&
-             quota_is_spent(&site->quotas.net.sockets, request_client(request)))
+             quota_is_spent(&router->quotas.net.sockets, request_client(request)))
         request_fail(request, 429, "One address may have %d WebSockets. Try again later.",
-                     site->quotas.net.sockets.limit);
+                     router->quotas.net.sockets.limit);
     else
-        follow(route, &call);
+        follow(route, &context);
     buffer_free(&name);
     buffer_free(&address);
 }
@@ -321,32 +321,32 @@ static bool has_socket_at(const char *path)
 
 static void *open_socket(void *self, Socket *socket, const char *path)
 {
-    const Site *site = self;
+    const Router *router = self;
     Buffer id = {0};
     match(socket_pattern, path, &id, &path);
-    Guest *guest = guest_open(site->host, buffer_string(&id), socket);
+    Peer *peer = peer_open(router->host, buffer_string(&id), socket);
     buffer_free(&id);
-    return guest;
+    return peer;
 }
 
-static void pass_message(void *guest, Bytes text)
+static void pass_message(void *peer, Bytes text)
 {
-    message_receive(guest, text);
+    message_receive(peer, text);
 }
 
-static void pass_unreadable(void *guest, Unreadable why)
+static void pass_unreadable(void *peer, Unreadable why)
 {
-    message_unreadable(guest, why);
+    message_unreadable(peer, why);
 }
 
-static void pass_closing(void *guest)
+static void pass_closing(void *peer)
 {
-    guest_closed(guest);
+    peer_closed(peer);
 }
 
-Service site_service(Site *site)
+Service router_service(Router *router)
 {
-    return (Service){.self = site,
+    return (Service){.self = router,
                      .body_limit = limit_body,
                      .place_for_body = place_for_body,
                      .request = route_request,
@@ -355,34 +355,34 @@ Service site_service(Site *site)
                      .message = pass_message,
                      .unreadable = pass_unreadable,
                      .socket_closed = pass_closing,
-                     .limits = &site->quotas.net};
+                     .limits = &router->quotas.net};
 }
 
-Site *site_open(Host *host, Quotas quotas, const Ranges *monitors)
+Router *router_open(Host *host, Quotas quotas, const Ranges *monitors)
 {
-    Site *site = allocate(1, sizeof *site);
-    *site = (Site){host, odds_service_start(host), vaults_new(), .quotas = quotas,
-                   .monitors = monitors};
-    return site;
+    Router *router = allocate(1, sizeof *router);
+    *router = (Router){host, odds_service_start(host), sealed_saves_new(), .quotas = quotas,
+                       .monitors = monitors};
+    return router;
 }
 
-void site_serve_lan(Site *site, int port, bool is_secure)
+void router_serve_lan(Router *router, int port, bool is_secure)
 {
-    site->is_secure = is_secure;
-    site->lan_port = port;
+    router->is_secure = is_secure;
+    router->lan_port = port;
 }
 
-void site_close(Site *site)
+void router_close(Router *router)
 {
-    odds_service_give_up(site->odds_service);
+    odds_service_give_up(router->odds_service);
 }
 
-void site_free(Site *site)
+void router_free(Router *router)
 {
-    odds_service_stop(site->odds_service);
-    quota_reset(&site->quotas.net.connections);
-    quota_reset(&site->quotas.net.sockets);
-    quota_reset(&site->quotas.tables_an_hour);
-    vaults_free(site->vaults);
-    free(site);
+    odds_service_stop(router->odds_service);
+    quota_reset(&router->quotas.net.connections);
+    quota_reset(&router->quotas.net.sockets);
+    quota_reset(&router->quotas.tables_an_hour);
+    sealed_saves_free(router->sealed_saves);
+    free(router);
 }

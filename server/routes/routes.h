@@ -4,7 +4,7 @@
 #include "server/host/host.h"
 #include "server/net/net.h"
 
-typedef struct Site Site;
+typedef struct Router Router;
 
 typedef struct Quotas {
     Limits net;
@@ -12,10 +12,10 @@ typedef struct Quotas {
 } Quotas;
 
 /* It borrows `monitors`, who may read the metrics. If there are none, this machine may. */
-Site *site_open(Host *host, Quotas quotas, const Ranges *monitors);
-Service site_service(Site *site);
+Router *router_open(Host *host, Quotas quotas, const Ranges *monitors);
+Service router_service(Router *router);
 /* From now on, links name the LAN address in place of a local one. */
-void site_serve_lan(Site *site, int port, bool is_secure);
-/* Gives up the work that only clients wait for. Let the loop run dry, then call site_free. */
-void site_close(Site *site);
-void site_free(Site *site);
+void router_serve_lan(Router *router, int port, bool is_secure);
+/* Gives up the work that only clients wait for. Let the loop run dry, then call router_free. */
+void router_close(Router *router);
+void router_free(Router *router);

@@ -49,7 +49,7 @@ static bool begin_save(JournalRead *reading, Seat seat)
     (void)seat;
     Export *export = (Export *)reading;
     TableRequest *table_request = &reading->table_request;
-    const LoadedTable *loaded = table_request->room->loaded;
+    const LoadedTable *loaded = table_request->hosted->loaded;
     bool is_sealed = same(request_query(table_request->request, "sealed", 0), "1");
     if (!is_sealed && !table_may_be_saved_openly(loaded->table))
         table_request_refuse(table_request, 409,
@@ -104,7 +104,7 @@ static bool has_room_to_pack(const FileStore *files, const Module *module, Refus
 static bool write_save(JournalRead *reading)
 {
     const Export *export = (Export *)reading;
-    const FileStore *files = reading->table_request.room->host->files;
+    const FileStore *files = reading->table_request.hosted->host->files;
     Refusal refusal;
     char *packed = export->has_module ? file_store_scratch(files) : NULL;
     reading->place = file_store_scratch(files);
@@ -128,7 +128,7 @@ static void end_save(JournalRead *reading)
     json_decref(((Export *)reading)->card);
 }
 
-void answer_save(const Call *call)
+void answer_save(const RouteContext *context)
 {
     Export *export = allocate(1, sizeof *export);
     export->reading = (JournalRead){.begin = begin_save,
@@ -137,7 +137,7 @@ void answer_save(const Call *call)
                                     .end = end_save,
                                     .type = "application/octet-stream",
                                     .file_ending = "fogsave"};
-    journal_read_begin(&export->reading, call);
+    journal_read_begin(&export->reading, context);
 }
 
 static void tell_code(TableRequest *table_request)
@@ -145,10 +145,10 @@ static void tell_code(TableRequest *table_request)
     Seat seat;
     if (table_request_find_key(table_request, true, &seat))
         table_request->answer =
-            json_pack("{ss}", "code", code_of(table_request->room->loaded, seat).text);
+            json_pack("{ss}", "code", code_of(table_request->hosted->loaded, seat).text);
 }
 
-void answer_code(const Call *call)
+void answer_code(const RouteContext *context)
 {
-    table_request_simple(call, tell_code);
+    table_request_simple(context, tell_code);
 }

@@ -11,11 +11,11 @@
 /* What anyone who knows a table's id may know of it. */
 static void describe(TableRequest *table_request)
 {
-    const LoadedTable *loaded = table_request->room->loaded;
+    const LoadedTable *loaded = table_request->hosted->loaded;
     const Table *table = loaded->table;
     json_t *description = table_request->answer = view_layout(table),
            *progress = view_progress(table);
-    put_string(description, "id", table_request->room->id.text);
+    put_string(description, "id", table_request->hosted->id.text);
     json_object_set(description, "status", json_object_get(progress, "status"));
     json_object_set(description, "turn_number", json_object_get(progress, "turn"));
     put_flag(description, "listed", loaded->is_listed);
@@ -26,51 +26,51 @@ static void describe(TableRequest *table_request)
     json_decref(progress);
 }
 
-void answer_table(const Call *call)
+void answer_table(const RouteContext *context)
 {
-    table_request_simple(call, describe);
+    table_request_simple(context, describe);
 }
 
 static void invite(TableRequest *table_request)
 {
-    const Room *room = table_request->room;
+    const HostedTable *hosted = table_request->hosted;
     Seat seat;
-    if (room->loaded->is_listed || table_request_find_key(table_request, true, &seat))
-        table_request->answer = invitations_json(room->host, table_request->site, room->id.text,
-                                                 room->loaded->table, false);
+    if (hosted->loaded->is_listed || table_request_find_key(table_request, true, &seat))
+        table_request->answer = invitations_json(hosted->host, table_request->base_url,
+                                                 hosted->id.text, hosted->loaded->table, false);
 }
 
-void answer_invitations(const Call *call)
+void answer_invitations(const RouteContext *context)
 {
-    table_request_simple(call, invite);
+    table_request_simple(context, invite);
 }
 
 /* The new table is written in the same commit as the action that tells the old one of it. */
 static bool found_rematch(TableRequest *table_request, Seat seat, const char *id)
 {
-    Room *room = table_request->room;
-    const LoadedTable *loaded = room->loaded;
+    HostedTable *hosted = table_request->hosted;
+    const LoadedTable *loaded = hosted->loaded;
     json_t *wish = parse_object(request_body(table_request->request), &table_request->refusal);
     json_t *action =
         json_pack("{ss ss sb}", "action", "rematch", "seat", table_seat_id(loaded->table, seat),
                   "swap", json_is_true(json_object_get(wish, "swap")));
     json_decref(wish);
-    if (!play_made_action(room, NULL, THE_HOST, action, &table_request->refusal))
+    if (!play_made_action(hosted, NULL, THE_HOST, action, &table_request->refusal))
         return false;
     Secret secret;
     randombytes_buf(&secret, sizeof secret);
     Table *table = table_like(loaded->table, &secret);
-    create_table(room->host, (TableCreation){id, .table = table, .is_listed = false});
+    create_table(hosted->host, (TableCreation){id, .table = table, .is_listed = false});
     table_free(table);
     return true;
 }
 
 static void offer_rematch(TableRequest *table_request)
 {
-    const Room *room = table_request->room;
-    const Table *table = room->loaded->table;
-    const Keyring *keyring = &room->host->keyring;
-    Token id = token_derived(&keyring->key, TABLE_ID_LENGTH, "rematch %s", room->id.text);
+    const HostedTable *hosted = table_request->hosted;
+    const Table *table = hosted->loaded->table;
+    const Keyring *keyring = &hosted->host->keyring;
+    Token id = token_derived(&keyring->key, TABLE_ID_LENGTH, "rematch %s", hosted->id.text);
     Seat seat;
     if (!table_request_find_key(table_request, true, &seat))
         return;
@@ -91,7 +91,7 @@ static void offer_rematch(TableRequest *table_request)
             json_array_append_new(bots, json_string(table_seat_id(table, (other + shift) % count)));
 }
 
-void answer_rematch(const Call *call)
+void answer_rematch(const RouteContext *context)
 {
-    table_request_simple(call, offer_rematch);
+    table_request_simple(context, offer_rematch);
 }

@@ -31,36 +31,37 @@ static void after_load(Waiter *waiter, bool is_loaded)
     if (is_loaded) {
         table_request->look(table_request);
         waiter->resume = after_commit;
-        room_await_commit(table_request->room, waiter);
+        hosted_table_await_commit(table_request->hosted, waiter);
         return;
     }
-    if (table_request->room->is_unknown)
+    if (table_request->hosted->is_unknown)
         request_fail(table_request->request, 404, "There is no such table.");
     else
         fail_as_unavailable(table_request);
     table_request_end(table_request);
 }
 
-void table_request_begin(TableRequest *table_request, const Call *call)
+void table_request_begin(TableRequest *table_request, const RouteContext *context)
 {
-    table_request->request = call->request;
-    table_request->site = copy_string(call->site);
-    table_request->room = room_enter(call->host, call->name);
+    table_request->request = context->request;
+    table_request->base_url = copy_string(context->base_url);
+    table_request->hosted = hosted_table_enter(context->host, context->name);
     table_request->waiter.resume = after_load;
-    room_await_load(table_request->room, &table_request->waiter);
+    hosted_table_await_load(table_request->hosted, &table_request->waiter);
 }
 
-void table_request_simple(const Call *call, void (*look)(TableRequest *table_request))
+void table_request_simple(const RouteContext *context, void (*look)(TableRequest *table_request))
 {
     TableRequest *table_request = allocate(1, sizeof *table_request);
     table_request->look = look;
-    table_request_begin(table_request, call);
+    table_request_begin(table_request, context);
 }
 
 bool table_request_find_key(TableRequest *table_request, bool needs_seat, Seat *seat)
 {
     const char *key = request_bearer(table_request->request);
-    if (key && room_find_key(table_request->room, key, seat) && !(needs_seat && *seat == NO_SEAT))
+    if (key && hosted_table_find_key(table_request->hosted, key, seat) &&
+        !(needs_seat && *seat == NO_SEAT))
         return true;
     table_request_refuse(table_request, key ? 403 : 401,
                          "This takes the key of %s, sent as \"Authorization: Bearer KEY\".",
@@ -70,8 +71,8 @@ bool table_request_find_key(TableRequest *table_request, bool needs_seat, Seat *
 
 void table_request_end(TableRequest *table_request)
 {
-    room_leave(table_request->room);
+    hosted_table_leave(table_request->hosted);
     json_decref(table_request->answer);
-    free(table_request->site);
+    free(table_request->base_url);
     free(table_request);
 }

@@ -2,16 +2,16 @@
  * again until that is true on disk. */
 #pragma once
 
-#include "server/host/room.h"
+#include "server/host/hosted_table.h"
 #include "server/routes/answers.h"
 
 /* The first member of whatever describes the table request. */
 typedef struct TableRequest {
     Waiter waiter;
     Request *request;
-    Room *room;
-    char *site;
-    /* Looks at the room's loaded table, or acts there, and answers nothing. It sets `answer`, or
+    HostedTable *hosted;
+    char *base_url;
+    /* Looks at the loaded table, or acts there, and answers nothing. It sets `answer`, or
      * calls table_request_refuse, or leaves both to `go_on`. */
     void (*look)(struct TableRequest *table_request);
     /* May be NULL. Called unless `look` refused, and ends the table request, now or later, with
@@ -24,9 +24,9 @@ typedef struct TableRequest {
 } TableRequest;
 
 /* Takes an allocated table request with its functions set. */
-void table_request_begin(TableRequest *table_request, const Call *call);
+void table_request_begin(TableRequest *table_request, const RouteContext *context);
 /* For a table request that needs nothing but its `look`. */
-void table_request_simple(const Call *call, void (*look)(TableRequest *table_request));
+void table_request_simple(const RouteContext *context, void (*look)(TableRequest *table_request));
 #define table_request_refuse(table_request, status, ...)                                           \
     ((table_request)->refused_with = (status),                                                     \
      refusal_write(&(table_request)->refusal, __VA_ARGS__))

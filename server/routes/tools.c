@@ -19,7 +19,7 @@ static void tell_inventory(TableRequest *table_request)
     if (!table_request_find_key(table_request, false, &seat))
         return;
     const char *id = field_of(table_request, "id");
-    table_request->answer = view_inventory(table_request->room->loaded->table, seat, id);
+    table_request->answer = view_inventory(table_request->hosted->loaded->table, seat, id);
     if (!table_request->answer)
         table_request_refuse(table_request, 404,
                              "There is no inventory \"%.60s\" that you can open.", id);
@@ -40,17 +40,17 @@ static void tell_measure(TableRequest *table_request)
             return;
         }
     const char *id = field_of(table_request, "thread");
-    table_request->answer = view_measure(table_request->room->loaded->table, id, ends);
+    table_request->answer = view_measure(table_request->hosted->loaded->table, id, ends);
     if (!table_request->answer)
         table_request_refuse(table_request, 404, "There is no thread \"%.60s\".", id);
 }
 
-void answer_inventory(const Call *call)
+void answer_inventory(const RouteContext *context)
 {
-    table_request_simple(call, tell_inventory);
+    table_request_simple(context, tell_inventory);
 }
 
-void answer_measure(const Call *call)
+void answer_measure(const RouteContext *context)
 {
-    table_request_simple(call, tell_measure);
+    table_request_simple(context, tell_measure);
 }

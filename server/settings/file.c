@@ -14,13 +14,13 @@ enum {
     MAX_FILE_SIZE = 64 * 1024
 };
 
-typedef struct Reading {
+typedef struct FileParser {
     Arena *arena;
     const char *path;
     const char *place; /* "FILE:LINE: error" */
     Source *source;
     Buffer *faults;
-} Reading;
+} FileParser;
 
 static char *trim(char *text)
 {
@@ -51,7 +51,7 @@ static char *bare_value(char *value)
 }
 
 /* A word that is like no setting may be a piece of a secret, so it is not repeated. */
-static const Option *option_named(const Reading *reading, char *name)
+static const Option *option_named(const FileParser *reading, char *name)
 {
     name += strspn(name, "-");
     for (char *c = name; *c; c++)
@@ -72,7 +72,7 @@ static const Option *option_named(const Reading *reading, char *name)
     return NULL;
 }
 
-static const char *path_from_file(const Reading *reading, const char *path)
+static const char *path_from_file(const FileParser *reading, const char *path)
 {
     if (starts_with(path, "~/") && getenv("HOME"))
         return arena_format(reading->arena, "%s%s", getenv("HOME"), path + 1);
@@ -80,7 +80,7 @@ static const char *path_from_file(const Reading *reading, const char *path)
     return *path == '/' ? path : arena_format(reading->arena, "%s/%s", folder, path);
 }
 
-static const char *fault_of(const Reading *reading, const Option *option, const char *value)
+static const char *fault_of(const FileParser *reading, const Option *option, const char *value)
 {
     if (option->traits & ONLY_FLAG)
         return "is for one run; give it as a flag";
@@ -93,7 +93,7 @@ static const char *fault_of(const Reading *reading, const Option *option, const 
     return NULL;
 }
 
-static void read_line(const Reading *reading, char *line)
+static void read_line(const FileParser *reading, char *line)
 {
     if (!*line || *line == '#' || *line == ';')
         return;
@@ -112,9 +112,9 @@ static void read_line(const Reading *reading, char *line)
     if (fault)
         buffer_format(reading->faults, "%s %s\n", place, fault);
     else if (option->traits & (FILE_PATH | FOLDER_PATH))
-        source_add(reading->source, (Given){option, path_from_file(reading, value), place});
+        source_add(reading->source, (OptionValue){option, path_from_file(reading, value), place});
     else
-        source_add(reading->source, (Given){option, value, place});
+        source_add(reading->source, (OptionValue){option, value, place});
 }
 
 /* Returns why it cannot, or NULL. The path may be /dev/null or a pipe. */
@@ -143,8 +143,8 @@ void read_settings_file(Arena *arena, const char *path, Source *source, Buffer *
     const char *rest = fault ? "" : buffer_string(&text);
     for (int number = 1; *rest; number++) {
         size_t length = strcspn(rest, "\r\n");
-        Reading reading = {arena, path, arena_format(arena, "%s:%d: error", path, number), source,
-                           faults};
+        FileParser reading = {arena, path, arena_format(arena, "%s:%d: error", path, number),
+                              source, faults};
         read_line(&reading, trim(arena_copy(arena, rest, length)));
         rest += length;
         rest += starts_with(rest, "\r\n") ? 2 : *rest != '\0';

@@ -4,24 +4,24 @@
 #include "server/settings/options.h"
 
 /* A value for an option, and where it was written: "--idle", or "FILE:3: error: idle". */
-typedef struct Given {
+typedef struct OptionValue {
     const Option *option;
     const char *value, *place;
-} Given;
+} OptionValue;
 
 /* Start from {0}. */
 typedef struct Source {
-    Given *items;
+    OptionValue *items;
     int count, capacity;
 } Source;
 
-static inline void source_add(Source *source, Given given)
+static inline void source_add(Source *source, OptionValue given)
 {
     source->items = make_room(source->items, &source->capacity, source->count + 1, sizeof given);
     source->items[source->count++] = given;
 }
 
-static inline const Given *source_find(const Source *source, const Option *option)
+static inline const OptionValue *source_find(const Source *source, const Option *option)
 {
     for (int i = 0; i < source->count; i++)
         if (source->items[i].option == option)

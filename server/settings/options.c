@@ -44,7 +44,7 @@ static bool read_tls_key(Settings *settings, const char *value)
 
 static bool read_trust_proxy(Settings *settings, const char *value)
 {
-    return ranges_add(&settings->front.proxies, value);
+    return ranges_add(&settings->frontend.proxies, value);
 }
 
 static bool read_metrics_from(Settings *settings, const char *value)
@@ -62,7 +62,7 @@ static bool read_base_path(Settings *settings, const char *value)
         if (starts_with(path, taken[i]))
             return false;
     path[strlen(path) - 1] = '\0';
-    settings->front.base_path = path;
+    settings->frontend.base_path = path;
     return is_base_path(path);
 }
 
@@ -168,23 +168,23 @@ static bool read_patience(Settings *settings, const char *value)
 
 static bool read_stun(Settings *settings, const char *value)
 {
-    return relays_add_stun(&settings->host.relays, value);
+    return relays_add_stun(&settings->relays, value);
 }
 
 static bool read_turn(Settings *settings, const char *value)
 {
-    return relays_add_turn(&settings->host.relays, value);
+    return relays_add_turn(&settings->relays, value);
 }
 
 static bool read_turn_secret(Settings *settings, const char *value)
 {
-    settings->host.relays.secret = *value ? value : NULL;
+    settings->relays.secret = *value ? value : NULL;
     return true;
 }
 
 static bool read_webhook(Settings *settings, const char *value)
 {
-    settings->host.webhook = value;
+    settings->webhook = value;
     return is_web_address(value);
 }
 
@@ -321,7 +321,7 @@ const char *settings_conflict(const Settings *settings)
 {
     if (!settings->certificate_path != !settings->key_path)
         return "--tls-cert and --tls-key go together";
-    if (!settings->host.relays.turn[0] != !settings->host.relays.secret)
+    if (!settings->relays.turn[0] != !settings->relays.secret)
         return "--turn and --turn-secret go together";
     if (!settings->host.data_folder && !settings->host.store && !settings->host.workshop_folder)
         return "there is no home folder to keep tables in; name a folder with --data";

@@ -49,8 +49,8 @@ static void gather_flags(Arena *arena, int count, char **words, Source *source, 
             return;
         }
         const Option *option = code == 'h' ? option_called("help") : &options[code - FIRST_CODE];
-        source_add(source, (Given){option, option->argument ? optarg : "yes",
-                                   arena_format(arena, "--%s", option->name)});
+        source_add(source, (OptionValue){option, option->argument ? optarg : "yes",
+                                         arena_format(arena, "--%s", option->name)});
     }
     if (optind < count)
         buffer_format(faults, "only flags are taken, not \"%s\"\n",
@@ -70,7 +70,7 @@ static void gather_variables(Arena *arena, Source *source)
     FOR_OPTIONS (option) {
         const char *name = variable_of(arena, option), *value = getenv(name);
         if (value && *value && !(option->traits & ONLY_FLAG))
-            source_add(source, (Given){option, value, name});
+            source_add(source, (OptionValue){option, value, name});
     }
 }
 
@@ -82,7 +82,8 @@ static bool is_among(const char *word, const char *const words[4])
     return false;
 }
 
-static void take_value(Settings *settings, const Given *given, const char *value, Buffer *faults)
+static void take_value(Settings *settings, const OptionValue *given, const char *value,
+                       Buffer *faults)
 {
     static const char *const on[] = {"yes", "true", "on", "1"};
     static const char *const off[] = {"no", "false", "off", "0"};
@@ -97,7 +98,7 @@ static void take_value(Settings *settings, const Given *given, const char *value
     buffer_add_string(faults, "\n");
 }
 
-static void take(Settings *settings, const Given *given, Buffer *faults)
+static void take(Settings *settings, const OptionValue *given, Buffer *faults)
 {
     char *values = arena_string(&settings->arena, given->value);
     if (!(given->option->traits & LIST) || !*values) {

@@ -3,16 +3,19 @@
 
 #include "engine/base/memory.h"
 #include "server/base/log.h"
+#include "server/call/relays.h"
 #include "server/routes/routes.h"
 
 typedef struct Settings {
     Arena arena; /* owns the strings */
     const char *address, *move_to;
     HostSettings host;
+    Relays relays;
+    const char *webhook; /* a URL, or NULL */
     bool serves_lan;
     Quotas quotas;
     const char *certificate_path, *key_path;
-    Front front; /* without its certificate */
+    Frontend frontend; /* without its certificate */
     Ranges monitors;
     LogFormat log;
     const char *config;

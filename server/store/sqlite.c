@@ -121,7 +121,7 @@ static const Queries kind_sql[RECORD_KIND_COUNT] = {
                                                              " ORDER BY created DESC LIMIT 1000"},
 };
 
-typedef struct File {
+typedef struct SqliteStore {
     Store store;
     char *path;
     sqlite3 *database;
@@ -130,7 +130,7 @@ typedef struct File {
     Filing filing;
     /* SQLite lets writers race for its lock, and a busy journal would win every time. */
     pthread_mutex_t own_turn, *turn;
-} File;
+} SqliteStore;
 
 /* SQLite takes a null pointer for NULL, not for something empty. */
 static const char *or_empty(const void *bytes)
@@ -166,32 +166,32 @@ static void fill_field(sqlite3_stmt *statement, int column, Field field)
     }
 }
 
-static bool succeeded(File *file, int result, Refusal *refusal)
+static bool succeeded(SqliteStore *file, int result, Refusal *refusal)
 {
     if (result == SQLITE_OK || result == SQLITE_DONE || result == SQLITE_ROW)
         return true;
     return refuse(refusal, "%s", sqlite3_errmsg(file->database));
 }
 
-static bool execute(File *file, const char *sql, Refusal *refusal)
+static bool execute(SqliteStore *file, const char *sql, Refusal *refusal)
 {
     return succeeded(file, sqlite3_exec(file->database, sql, NULL, NULL, NULL), refusal);
 }
 
-static bool prepare(File *file, sqlite3_stmt **statement, const char *sql, Refusal *refusal)
+static bool prepare(SqliteStore *file, sqlite3_stmt **statement, const char *sql, Refusal *refusal)
 {
     return *statement ||
            succeeded(file, sqlite3_prepare_v2(file->database, sql, -1, statement, NULL), refusal);
 }
 
-static bool step_once(File *file, sqlite3_stmt *statement, Refusal *refusal)
+static bool step_once(SqliteStore *file, sqlite3_stmt *statement, Refusal *refusal)
 {
     bool done = succeeded(file, sqlite3_step(statement), refusal);
     sqlite3_reset(statement);
     return done;
 }
 
-static bool read_format(File *file, int *format, Refusal *refusal)
+static bool read_format(SqliteStore *file, int *format, Refusal *refusal)
 {
     sqlite3_stmt *statement = NULL;
     bool read = prepare(file, &statement, "PRAGMA user_version", refusal) &&
@@ -202,7 +202,7 @@ static bool read_format(File *file, int *format, Refusal *refusal)
     return read;
 }
 
-static bool set_up(File *file, Refusal *refusal)
+static bool set_up(SqliteStore *file, Refusal *refusal)
 {
     const int latest = COUNT_OF(format_steps);
     int format = 0;
@@ -228,7 +228,7 @@ static bool set_up(File *file, Refusal *refusal)
     return ready;
 }
 
-static bool write_record(File *file, Record record, Refusal *refusal)
+static bool write_record(SqliteStore *file, Record record, Refusal *refusal)
 {
     sqlite3_stmt **statement = &file->writes[record.kind];
     if (!prepare(file, statement, kind_sql[record.kind].write, refusal))
@@ -243,7 +243,7 @@ static bool write_record(File *file, Record record, Refusal *refusal)
     return written;
 }
 
-static bool file_what_is_due(File *file, Refusal *refusal)
+static bool file_what_is_due(SqliteStore *file, Refusal *refusal)
 {
     Buffer sql = {0};
     filing_add_due(&file->filing, &sql);
@@ -252,7 +252,7 @@ static bool file_what_is_due(File *file, Refusal *refusal)
     return filed;
 }
 
-static bool write_records(File *file, const Record *records, int count, Refusal *refusal)
+static bool write_records(SqliteStore *file, const Record *records, int count, Refusal *refusal)
 {
     bool written = prepare(file, &file->begin, "BEGIN IMMEDIATE", refusal) &&
                    prepare(file, &file->commit, "COMMIT", refusal) &&
@@ -269,7 +269,7 @@ static bool write_records(File *file, const Record *records, int count, Refusal 
 
 static bool commit(Store *store, const Record *records, int count, Refusal *refusal)
 {
-    File *file = (File *)store;
+    SqliteStore *file = (SqliteStore *)store;
     pthread_mutex_lock(file->turn);
     bool is_written = write_records(file, records, count, refusal);
     pthread_mutex_unlock(file->turn);
@@ -277,8 +277,8 @@ static bool commit(Store *store, const Record *records, int count, Refusal *refu
 }
 
 /* `record` has its kind and owner, and takes each row in turn. */
-static bool read_rows(File *file, sqlite3_stmt *statement, Record record, RecordReader *reader,
-                      void *context, Refusal *refusal)
+static bool read_rows(SqliteStore *file, sqlite3_stmt *statement, Record record,
+                      RecordReader *reader, void *context, Refusal *refusal)
 {
     Fields fields = fields_of(&record);
     int result = bind_field(statement, 1, (Field){.string = &record.owner});
@@ -296,7 +296,7 @@ static bool read_rows(File *file, sqlite3_stmt *statement, Record record, Record
 static bool read_records(Store *store, RecordKind kind, const char *owner, int64_t after,
                          RecordReader *reader, void *context, Refusal *refusal)
 {
-    File *file = (File *)store;
+    SqliteStore *file = (SqliteStore *)store;
     if (!kind_sql[kind].read)
         return true;
     sqlite3_stmt **statement = &file->reads[kind];
@@ -316,7 +316,7 @@ static void add_path(Buffer *path, const char *folder)
 
 static bool back_up(Store *store, const char *folder, Refusal *refusal)
 {
-    File *file = (File *)store;
+    SqliteStore *file = (SqliteStore *)store;
     sqlite3_stmt *statement = NULL;
     Buffer path = {0};
     add_path(&path, folder);
@@ -332,14 +332,14 @@ static bool back_up(Store *store, const char *folder, Refusal *refusal)
 /* VACUUM may number the rows of `fresh` anew. */
 static void compact(Store *store)
 {
-    File *file = (File *)store;
+    SqliteStore *file = (SqliteStore *)store;
     execute(file, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)", &(Refusal){0});
     file->filing = (Filing){0};
 }
 
 static void close_file(Store *store)
 {
-    File *file = (File *)store;
+    SqliteStore *file = (SqliteStore *)store;
     Refusal ignored; /* Closing rolls back, and the next server files them. */
     if (file->filing.newest > 0 && execute(file, "BEGIN IMMEDIATE", &ignored) &&
         execute(file, filing_of_everything, &ignored))
@@ -357,11 +357,11 @@ static Store *open_file(const char *path, pthread_mutex_t *turn, Refusal *refusa
 {
     static const Backend backend = {open_another, close_file, commit, read_records,
                                     back_up,      compact,    NULL};
-    File *file = allocate(1, sizeof *file);
-    *file = (File){{&backend},
-                   copy_string(path),
-                   .own_turn = PTHREAD_MUTEX_INITIALIZER,
-                   .turn = turn ? turn : &file->own_turn};
+    SqliteStore *file = allocate(1, sizeof *file);
+    *file = (SqliteStore){{&backend},
+                          copy_string(path),
+                          .own_turn = PTHREAD_MUTEX_INITIALIZER,
+                          .turn = turn ? turn : &file->own_turn};
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (turn ? 0 : SQLITE_OPEN_CREATE);
     if (succeeded(file, sqlite3_open_v2(path, &file->database, flags, NULL), refusal) &&
         set_up(file, refusal))
@@ -372,7 +372,7 @@ static Store *open_file(const char *path, pthread_mutex_t *turn, Refusal *refusa
 
 static Store *open_another(Store *first)
 {
-    const File *file = (File *)first;
+    const SqliteStore *file = (SqliteStore *)first;
     return open_file(file->path, file->turn, &(Refusal){0});
 }
 

@@ -6,7 +6,7 @@
 #include "engine/base/words.h"
 #include "engine/view/view.h"
 #include "server/base/json.h"
-#include "server/webhook/sender.h"
+#include "server/host/hosted_table.h"
 
 typedef struct WebhookBody {
     Waiter waiter;
@@ -14,9 +14,9 @@ typedef struct WebhookBody {
     Buffer body;
 } WebhookBody;
 
-json_t *webhook_body_before(const Room *room)
+static json_t *progress_at(const HostedTable *hosted)
 {
-    return room->host->sender ? view_progress(room->loaded->table) : NULL;
+    return view_progress(hosted->loaded->table);
 }
 
 static bool differ(const json_t *before, const json_t *now, const char *key)
@@ -58,9 +58,9 @@ static json_t *players_to_move(const Table *table, const json_t *card, const cha
 }
 
 /* NULL when it concerns nobody. */
-static json_t *body_of(const Room *room, const json_t *before, const json_t *now)
+static json_t *body_of(const HostedTable *hosted, const json_t *before, const json_t *now)
 {
-    const Table *table = room->loaded->table;
+    const Table *table = hosted->loaded->table;
     bool is_over = table_status(table) == STATUS_OVER;
     json_t *card = view_card(table);
     json_t *seats = is_over ? players_on(card, NULL)
@@ -69,8 +69,8 @@ static json_t *body_of(const Room *room, const json_t *before, const json_t *now
     json_t *body = NULL;
     if (is_over || json_array_size(seats) > 0)
         body = json_pack("{ss ss so so sO sO sO* sO*}", "event", is_over ? "over" : "turn", "table",
-                         room->id.text, "module", title_of(json_object_get(card, "module")), "game",
-                         title_of(json_object_get(card, "game")), "turn",
+                         hosted->id.text, "module", title_of(json_object_get(card, "module")),
+                         "game", title_of(json_object_get(card, "game")), "turn",
                          json_object_get(now, "turn"), "seats", seats, "winner",
                          json_object_get(json_object_get(now, "result"), "winner"), "outcome",
                          optional_field(now, "outcome"));
@@ -88,22 +88,25 @@ static void hand_over(Waiter *waiter, bool is_committed)
     free(webhook_body);
 }
 
-void webhook_body_after(Room *room, json_t *before)
+static void post_news(void *sender, HostedTable *hosted, json_t *before)
 {
-    if (!before)
-        return;
-    json_t *now = view_progress(room->loaded->table);
+    json_t *now = progress_at(hosted);
     bool is_news = differ(before, now, "status") ||
-                   (table_status(room->loaded->table) == STATUS_PLAYING &&
+                   (table_status(hosted->loaded->table) == STATUS_PLAYING &&
                     (differ(before, now, "turn") || differ(before, now, "active")));
-    json_t *body = is_news ? body_of(room, before, now) : NULL;
+    json_t *body = is_news ? body_of(hosted, before, now) : NULL;
     if (body) {
         WebhookBody *webhook_body = allocate(1, sizeof *webhook_body);
-        *webhook_body = (WebhookBody){{.resume = hand_over}, .sender = room->host->sender};
+        *webhook_body = (WebhookBody){{.resume = hand_over}, .sender = sender};
         buffer_add_json(&webhook_body->body, body);
-        room_await_commit(room, &webhook_body->waiter);
+        hosted_table_await_commit(hosted, &webhook_body->waiter);
     }
     json_decref(body);
     json_decref(now);
     json_decref(before);
+}
+
+ActionHooks webhook_hooks(WebhookSender *sender)
+{
+    return (ActionHooks){sender, progress_at, post_news};
 }

@@ -2,10 +2,8 @@
  * a watcher's views alone. */
 #pragma once
 
-#include "server/host/room.h"
+#include "server/host/hooks.h"
+#include "server/webhook/sender.h"
 
-/* How the game stands before an action. NULL at a server without a webhook. */
-json_t *webhook_body_before(const Room *room);
-/* For an action that has been written: posts what it brought about, once that is on disk.
- * Takes over `before`. */
-void webhook_body_after(Room *room, json_t *before);
+/* They post what an action has brought about, once that is on disk. */
+ActionHooks webhook_hooks(WebhookSender *sender);

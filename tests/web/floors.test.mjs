@@ -19,3 +19,12 @@ test("the lint finds the engine's state behind another header", () => {
     ["The engine's state: server/x.c > engine/a/a.h > engine/state/state.h"],
   );
 });
+
+test("the lint finds server folders that include each other", () => {
+  const down = { "server/call/call.c": ["server/host/peer.h"] };
+  assert.deepEqual(faults(down), []);
+  assert.equal(
+    faults({ ...down, "server/host/peer.c": ["server/call/call.h"] })[0],
+    "A circle: server/call > server/host > server/call",
+  );
+});

@@ -67,7 +67,7 @@ int main(int count, char **words)
                        has_socket_at, seat,       relay,
                        ignore,        leave,      .limits = &(Limits){.patience_seconds = 0}};
     Refusal refusal;
-    return count == 2 && net_open(uv_default_loop(), words[1], &(Front){0}, service, &refusal)
+    return count == 2 && net_open(uv_default_loop(), words[1], &(Frontend){0}, service, &refusal)
                ? uv_run(uv_default_loop(), UV_RUN_DEFAULT)
                : 1;
 }

@@ -25,7 +25,7 @@ static bool is_host(const char *host)
     return length <= MAX_HOST_LENGTH && !host[length];
 }
 
-static const Line *line_of(struct lws *connection)
+static const ConnectionState *state_of(struct lws *connection)
 {
     return lws_get_opaque_user_data(connection);
 }
@@ -35,7 +35,7 @@ static const Line *line_of(struct lws *connection)
 static char *forwarded(struct lws *connection, const char *name)
 {
     int name_length = (int)strlen(name);
-    int length = line_of(connection)->is_from_proxy
+    int length = state_of(connection)->is_from_proxy
                      ? lws_hdr_custom_length(connection, name, name_length)
                      : 0;
     if (length <= 0)
@@ -59,10 +59,10 @@ static bool parse_hop(char *hop, Address *address)
 /* Each proxy appends its peer. What stands left of the last that is no named proxy is hearsay. */
 Client client_of(struct lws *connection)
 {
-    const Line *line = line_of(connection);
-    const Ranges *proxies = &front_of(connection)->proxies;
-    char *hops = line->is_from_proxy ? header_copy(connection, WSI_TOKEN_X_FORWARDED_FOR) : NULL;
-    Client client = line->peer;
+    const ConnectionState *state = state_of(connection);
+    const Ranges *proxies = &frontend_of(connection)->proxies;
+    char *hops = state->is_from_proxy ? header_copy(connection, WSI_TOKEN_X_FORWARDED_FOR) : NULL;
+    Client client = state->peer;
     for (char *end = hops ? hops + strlen(hops) : NULL;
          end != hops && ranges_have(proxies, &client.address);) {
         while (end > hops && strchr(", \t", end[-1]))
@@ -108,7 +108,7 @@ bool origin_is_foreign(struct lws *connection)
 
 const char *base_of(struct lws *connection, Arena *arena)
 {
-    const char *base = front_of(connection)->base_path;
+    const char *base = frontend_of(connection)->base_path;
     char *prefix = forwarded(connection, "x-forwarded-prefix:");
     if (prefix && ends_with(prefix, "/"))
         prefix[strlen(prefix) - 1] = '\0';
@@ -124,7 +124,7 @@ const char *origin_of(struct lws *connection, Arena *arena)
     char *page = header_copy(connection, WSI_TOKEN_ORIGIN);
     bool is_secure =
         scheme ? strcasecmp(scheme, "https") == 0
-               : front_of(connection)->certificate || (page && starts_with(page, "https://"));
+               : frontend_of(connection)->certificate || (page && starts_with(page, "https://"));
     const char *origin = host && is_host(host)
                              ? arena_format(arena, "%s://%s", is_secure ? "https" : "http", host)
                              : NULL;
@@ -136,7 +136,7 @@ const char *origin_of(struct lws *connection, Arena *arena)
 
 const char *path_within(struct lws *connection, const char *path)
 {
-    const char *base = front_of(connection)->base_path;
+    const char *base = frontend_of(connection)->base_path;
     const char *rest = base && starts_with(path, base) ? path + strlen(base) : path;
     return !*rest ? "/" : *rest == '/' ? rest : path;
 }

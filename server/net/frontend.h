@@ -4,11 +4,11 @@
 #include "server/net/ranges.h"
 #include "server/net/tls.h"
 
-typedef struct Front {
+typedef struct Frontend {
     Certificate *certificate;
     Ranges proxies;        /* whose X-Forwarded headers are believed */
     const char *base_path; /* such as "/games", or NULL */
-} Front;
+} Frontend;
 
 /* Whether `path` is "", or parts such as "/games", fit to stand in HTML and in links. */
 bool is_base_path(const char *path);

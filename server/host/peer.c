@@ -1,4 +1,4 @@
-#include "server/host/guest.h"
+#include "server/host/peer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +8,6 @@
 #include "engine/view/view.h"
 #include "server/base/counters.h"
 #include "server/base/json.h"
-#include "server/call/call.h"
 #include "server/host/live.h"
 #include "server/host/scheduler.h"
 
@@ -23,14 +22,14 @@ enum {
 typedef enum OutgoingKind {
     OUTGOING_PATCH,   /* It is not sent. */
     OUTGOING_VERDICT, /* It rests on the table's state, and turns into the refusal "unavailable". */
-    OUTGOING_WELCOME, /* The same, and the guest has not joined. */
+    OUTGOING_WELCOME, /* The same, and the peer has not joined. */
     OUTGOING_PLAIN,   /* It is sent all the same. */
     OUTGOING_NOTICE,  /* So is this, which answers nothing. */
 } OutgoingKind;
 
 typedef struct Outgoing {
     Waiter waiter;
-    Guest *guest;
+    Peer *peer;
     OutgoingKind kind;
     size_t text_size, id_size;
     char bytes[]; /* the text, then the action's id */
@@ -52,59 +51,59 @@ static const struct {
     [CODE_UNAVAILABLE] = {"unavailable", OUTGOING_PLAIN},
 };
 
-Guest *guest_open(Host *host, const char *table_id, Socket *socket)
+Peer *peer_open(Host *host, const char *table_id, Socket *socket)
 {
-    Guest *guest = allocate(1, sizeof *guest);
-    *guest = (Guest){.room = room_enter(host, table_id), .socket = socket, .holds = 1};
-    return guest;
+    Peer *peer = allocate(1, sizeof *peer);
+    *peer = (Peer){.hosted = hosted_table_enter(host, table_id), .socket = socket, .holds = 1};
+    return peer;
 }
 
-static void leave_audience(Guest *guest)
+static void leave_joined(Peer *peer)
 {
-    if (guest->has_joined)
-        LIST_REMOVE(guest, audience_link);
-    guest->has_joined = false;
+    if (peer->has_joined)
+        LIST_REMOVE(peer, joined_link);
+    peer->has_joined = false;
 }
 
-void guest_release(Guest *guest)
+void peer_release(Peer *peer)
 {
-    if (--guest->holds > 0)
+    if (--peer->holds > 0)
         return;
-    leave_audience(guest);
-    room_leave(guest->room);
-    free(guest->grip);
-    free(guest);
+    leave_joined(peer);
+    hosted_table_leave(peer->hosted);
+    free(peer->grab);
+    free(peer);
 }
 
-void guest_closed(Guest *guest)
+void peer_closed(Peer *peer)
 {
-    guest->socket = NULL;
-    call_depart(guest);
-    if (guest->has_joined)
-        live_depart(guest);
-    guest_release(guest);
+    peer->socket = NULL;
+    peer->hosted->host->signal_hooks.closed(peer);
+    if (peer->has_joined)
+        live_depart(peer);
+    peer_release(peer);
 }
 
-void guest_drop(Guest *guest)
+void peer_drop(Peer *peer)
 {
-    leave_audience(guest);
-    if (guest->socket)
-        socket_drop(guest->socket);
+    leave_joined(peer);
+    if (peer->socket)
+        socket_drop(peer->socket);
 }
 
-void guest_owe_answer(Guest *guest)
+void peer_owe_answer(Peer *peer)
 {
-    guest->holds++;
-    if (++guest->unanswered == PAUSE_AT_UNANSWERED)
-        socket_pause(guest->socket, true);
-    else if (guest->unanswered == DROP_AT_UNANSWERED)
-        socket_drop(guest->socket);
+    peer->holds++;
+    if (++peer->unanswered == PAUSE_AT_UNANSWERED)
+        socket_pause(peer->socket, true);
+    else if (peer->unanswered == DROP_AT_UNANSWERED)
+        socket_drop(peer->socket);
 }
 
-static void transmit(const Guest *guest, Bytes text)
+static void transmit(const Peer *peer, Bytes text)
 {
-    if (guest->socket)
-        socket_send(guest->socket, text);
+    if (peer->socket)
+        socket_send(peer->socket, text);
 }
 
 _Static_assert(COUNT_OF(codes) <= MAX_REFUSAL_CODES, "the counters have room for every code");
@@ -137,59 +136,59 @@ static void take_back(const Outgoing *outgoing)
     if (outgoing->kind == OUTGOING_PATCH)
         return;
     if (outgoing->kind == OUTGOING_WELCOME)
-        leave_audience(outgoing->guest);
+        leave_joined(outgoing->peer);
     Buffer text = {0};
     write_refusal(&text, (Bytes){outgoing->bytes + outgoing->text_size, outgoing->id_size},
                   CODE_UNAVAILABLE, "The server could not save that. Try again in a moment.", NULL);
-    transmit(outgoing->guest, buffer_bytes(&text));
+    transmit(outgoing->peer, buffer_bytes(&text));
     buffer_free(&text);
 }
 
 static void deliver(Waiter *waiter, bool is_committed)
 {
     Outgoing *outgoing = (Outgoing *)waiter;
-    Guest *guest = outgoing->guest;
+    Peer *peer = outgoing->peer;
     if (is_committed || outgoing->kind >= OUTGOING_PLAIN)
-        transmit(guest, (Bytes){outgoing->bytes, outgoing->text_size});
+        transmit(peer, (Bytes){outgoing->bytes, outgoing->text_size});
     else
         take_back(outgoing);
 
     bool is_answer = outgoing->kind != OUTGOING_PATCH && outgoing->kind != OUTGOING_NOTICE;
-    if (is_answer && guest->unanswered-- == PAUSE_AT_UNANSWERED && guest->socket)
-        socket_pause(guest->socket, false);
+    if (is_answer && peer->unanswered-- == PAUSE_AT_UNANSWERED && peer->socket)
+        socket_pause(peer->socket, false);
     free(outgoing);
-    guest_release(guest);
+    peer_release(peer);
 }
 
-/* The outgoing message takes over one hold on the guest. */
-static void post(Guest *guest, OutgoingKind kind, Bytes text, Bytes action_id)
+/* The outgoing message takes over one hold on the peer. */
+static void post(Peer *peer, OutgoingKind kind, Bytes text, Bytes action_id)
 {
     Outgoing *outgoing = reallocate(NULL, sizeof *outgoing + text.size + action_id.size, 1);
-    *outgoing = (Outgoing){{.resume = deliver}, guest, kind, text.size, action_id.size};
+    *outgoing = (Outgoing){{.resume = deliver}, peer, kind, text.size, action_id.size};
     memcpy(outgoing->bytes, text.bytes, text.size);
     if (action_id.size > 0)
         memcpy(outgoing->bytes + text.size, action_id.bytes, action_id.size);
-    room_await_commit(guest->room, &outgoing->waiter);
+    hosted_table_await_commit(peer->hosted, &outgoing->waiter);
 }
 
 /* Frees `text`. */
-static void answer(Guest *guest, OutgoingKind kind, Buffer *text, Bytes action_id)
+static void answer(Peer *peer, OutgoingKind kind, Buffer *text, Bytes action_id)
 {
-    post(guest, kind, buffer_bytes(text), action_id);
+    post(peer, kind, buffer_bytes(text), action_id);
     buffer_free(text);
 }
 
-void guest_welcome(Guest *guest, Seat seat, const char *key)
+void peer_welcome(Peer *peer, Seat seat, const char *key)
 {
-    const Table *table = guest->room->loaded->table;
-    if (!guest->room->loaded->has_card)
-        room_write_card(guest->room);
-    scheduler_read_clock(guest->room, STALE_CLOCK_MS);
-    guest->seat = seat;
-    guest->has_joined = true;
-    LIST_INSERT_HEAD(&guest->room->audience, guest, audience_link);
-    if (guest->socket)
-        socket_keep(guest->socket);
+    const Table *table = peer->hosted->loaded->table;
+    if (!peer->hosted->loaded->has_card)
+        hosted_table_write_card(peer->hosted);
+    scheduler_read_clock(peer->hosted, STALE_CLOCK_MS);
+    peer->seat = seat;
+    peer->has_joined = true;
+    LIST_INSERT_HEAD(&peer->hosted->joined, peer, joined_link);
+    if (peer->socket)
+        socket_keep(peer->socket);
 
     json_t *welcome = json_pack("{ss ss? ss si so}", "type", "welcome", "seat",
                                 seat == NO_SEAT ? NULL : table_seat_id(table, seat), "key", key,
@@ -197,13 +196,13 @@ void guest_welcome(Guest *guest, Seat seat, const char *key)
     Buffer text = {0};
     buffer_add_json(&text, welcome);
     json_decref(welcome);
-    answer(guest, OUTGOING_WELCOME, &text, (Bytes){0});
-    live_tell_presence(guest->room);
-    scheduler_update(guest->room);
-    call_greet(guest);
+    answer(peer, OUTGOING_WELCOME, &text, (Bytes){0});
+    live_tell_presence(peer->hosted);
+    scheduler_update(peer->hosted);
+    peer->hosted->host->signal_hooks.joined(peer);
 }
 
-void guest_acknowledge(Guest *guest, Bytes action_id, const json_t *patch)
+void peer_acknowledge(Peer *peer, Bytes action_id, const json_t *patch)
 {
     Buffer text = {0};
     buffer_add_string(&text, "{\"type\":\"ack\",\"id\":");
@@ -213,50 +212,50 @@ void guest_acknowledge(Guest *guest, Bytes action_id, const json_t *patch)
         buffer_add_json(&text, patch);
     }
     buffer_add_string(&text, "}");
-    answer(guest, OUTGOING_VERDICT, &text, action_id);
+    answer(peer, OUTGOING_VERDICT, &text, action_id);
 }
 
-void guest_confirm(Guest *guest, const char *type)
+void peer_confirm(Peer *peer, const char *type)
 {
     Buffer text = {0};
     buffer_format(&text, "{\"type\":\"%s\"}", type);
-    answer(guest, OUTGOING_PLAIN, &text, (Bytes){0});
+    answer(peer, OUTGOING_PLAIN, &text, (Bytes){0});
 }
 
-void guest_refuse(Guest *guest, Bytes action_id, RefusalCode code, const char *reason)
+void peer_refuse(Peer *peer, Bytes action_id, RefusalCode code, const char *reason)
 {
     Buffer text = {0};
     write_refusal(&text, action_id, code, reason, NULL);
-    answer(guest, codes[code].kind, &text, action_id);
+    answer(peer, codes[code].kind, &text, action_id);
 }
 
-void guest_refuse_action(Guest *guest, Bytes action_id, const Refusal *refusal)
+void peer_refuse_action(Peer *peer, Bytes action_id, const Refusal *refusal)
 {
     Buffer text = {0};
     json_t *why = refusal_why(refusal);
     write_refusal(&text, action_id, CODE_RULES, refusal->reason, why);
-    answer(guest, codes[CODE_RULES].kind, &text, action_id);
+    answer(peer, codes[CODE_RULES].kind, &text, action_id);
     json_decref(why);
 }
 
-void guest_tell(Guest *guest, Bytes message)
+void peer_tell(Peer *peer, Bytes message)
 {
-    if (!guest->socket)
+    if (!peer->socket)
         return;
-    guest->holds++;
-    post(guest, OUTGOING_PATCH, message, (Bytes){0});
+    peer->holds++;
+    post(peer, OUTGOING_PATCH, message, (Bytes){0});
 }
 
-void guest_unseat(Guest *guest)
+void peer_unseat(Peer *peer)
 {
     static const char notice[] = "{\"type\":\"rejoin\"}";
-    live_let_go(guest);
-    call_hang_up(guest);
-    if (!guest->is_live) {
-        guest_drop(guest);
+    live_let_go(peer);
+    peer->hosted->host->signal_hooks.unseated(peer);
+    if (!peer->is_live) {
+        peer_drop(peer);
         return;
     }
-    leave_audience(guest);
-    guest->holds++;
-    post(guest, OUTGOING_NOTICE, (Bytes){notice, sizeof notice - 1}, (Bytes){0});
+    leave_joined(peer);
+    peer->holds++;
+    post(peer, OUTGOING_NOTICE, (Bytes){notice, sizeof notice - 1}, (Bytes){0});
 }
