@@ -73,7 +73,8 @@ Forecast forecast_of(const Table *table, int deck)
     const Zone *zone = zone_at(table, deck);
     const Progress *progress = progress_of(table);
     int deals = zone->last_turn ? zone->last_turn - progress->turn : 1, cards = zone->count;
-    if (deals <= 0 || progress->status != STATUS_PLAYING || plan_of(table, deck)->is_private)
+    if (deals <= 0 || progress->status != STATUS_PLAYING || plan_of(table, deck)->is_private ||
+        has_first_semantics(table))
         return (Forecast){.last_turn = zone->last_turn};
     /* A card that is watched for is set aside, and fills no hand. */
     for (int i = 0; i < record_count(table, RANGE_RECORDS); i++)

@@ -15,6 +15,7 @@ enum {
     SAVE_VERSION = 2,   /* may leave its module out */
     SEALED_VERSION = 2, /* may have its module beside the sealed part, or leave it out */
     MAX_SAVED_ENTRY = 256 << 20,
+    MAX_SAVED_ACTIONS = 2 * 1000 * 1000,
 };
 
 /* The ids for which the numbers in events stand: lists of seats, zones and pieces. */

@@ -5,7 +5,6 @@
 
 /* A true save meets its size limit, and a true action its budget of steps, before these. */
 enum {
-    MAX_ENTRIES = 2 * 1000 * 1000,
     MAX_VALUES = 4 * 1000 * 1000,
     MAX_LISTS = 1000 * 1000,
 };
@@ -76,7 +75,7 @@ bool parse_head(SavedTable *saved)
     for (const char *c = has_entries ? start : NULL; c; c = *end == ',' ? end + 1 : NULL) {
         end = end_of_part(c);
         buffer_add(&saved->journal, &(Bytes){c, (size_t)(end - c)}, sizeof(Bytes));
-        if (journal_length(saved) > MAX_ENTRIES)
+        if (journal_length(saved) > MAX_SAVED_ACTIONS)
             return complain_of(saved, "it has more than 2 million actions");
     }
     if (!start)

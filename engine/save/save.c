@@ -98,11 +98,10 @@ bool save_write(const Save *save, Blob module, Destination to, Refusal *refusal)
     buffer_add_string(&table, "\n]}\n");
     const ArchivePart parts[] = {{SAVE_TABLE, {.bytes = buffer_bytes(&table)}},
                                  {SAVE_MODULE, module}};
-    bool is_written =
-        table.size <= MAX_SAVED_ENTRY
-            ? archive_put(parts, has_module ? 2 : 1, to, refusal)
-            : refuse(refusal, "its journal is longer than the %d MB that a save can hold",
-                     MAX_SAVED_ENTRY >> 20);
+    bool is_written = table.size <= MAX_SAVED_ENTRY && save->count <= MAX_SAVED_ACTIONS
+                          ? archive_put(parts, has_module ? 2 : 1, to, refusal)
+                          : refuse(refusal, "a save holds at most %d actions, in %d MB",
+                                   MAX_SAVED_ACTIONS, MAX_SAVED_ENTRY >> 20);
     buffer_free(&table);
     return is_written;
 }

@@ -82,16 +82,20 @@ static bool write_local_list(const Library *library, const char *hash, const jso
     return is_written;
 }
 
+/* What decides the game is also checked against its digest. */
 static bool has_every_file(const Library *library, json_t *list)
 {
     Arena arena = {0};
     bool has_all = list != NULL;
     const char *path;
-    json_t *digest;
-    json_object_foreach (list, path, digest)
-        has_all =
-            has_all &&
-            access(file_store_place(library->files, &arena, json_string_value(digest)), F_OK) == 0;
+    json_t *value;
+    json_object_foreach (list, path, value) {
+        const char *digest = json_string_value(value),
+                   *place = file_store_place(library->files, &arena, digest);
+        has_all = has_all && (is_picture_name(path)
+                                  ? access(place, F_OK) == 0
+                                  : same(digest_of_blob((Blob){.place = place}).text, digest));
+    }
     arena_free(&arena);
     return has_all;
 }

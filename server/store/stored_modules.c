@@ -121,13 +121,14 @@ static bool fetch_file(const FileStore *files, Store *store, const char *path, c
     for (int64_t done = 0; is_read && content.size == (size_t)done * PART_SIZE; done++)
         is_read = store_read(store, RECORD_PART, digest, done, add_part, &content, refusal);
     found = digest_of_blob((Blob){.bytes = buffer_bytes(&content)});
-    is_read = is_read &&
-              (same(found.text, digest) ||
-               refuse(refusal,
-                      "its module's file \"%.80s\" is missing; put the folder \"files\" back "
-                      "beside the database, or add that module again",
-                      path)) &&
-              file_store_write(files, digest, buffer_bytes(&content), refusal);
+    is_read =
+        is_read &&
+        (same(found.text, digest) ||
+         refuse(refusal,
+                "its module's file \"%.80s\" is missing or damaged; put the folder \"files\" back "
+                "beside the database, or add that module again",
+                path)) &&
+        file_store_write(files, digest, buffer_bytes(&content), refusal);
     buffer_free(&content);
     return is_read;
 }

@@ -7,6 +7,7 @@ import { connect, openTable } from "./load.mjs";
 import { benchPacking } from "./packing.mjs";
 import { benchPage } from "./page.mjs";
 import { benchPeers } from "./peers.mjs";
+import { benchShelf } from "./shelf.mjs";
 import { benchSiege } from "./siege.mjs";
 import { benchStores } from "./stores.mjs";
 
@@ -56,6 +57,7 @@ const PARTS = {
   opening: benchOpening,
   page: () => benchPage(report),
   pack: () => benchPacking(report),
+  shelf: () => benchShelf(report),
   siege: () => benchSiege(report),
   stores: () => benchStores(report),
 };

@@ -91,7 +91,7 @@ test("uploads, retirements and the password last, and spare the tables in play",
   const party = await sitDown(first);
   const source = copyOf("labyrinth");
   const xml = joinPath(source, "module.xml");
-  writeFileSync(xml, readFileSync(xml, "utf8").replace(/ version="1\.0\.0"/, ' version="7"'));
+  writeFileSync(xml, readFileSync(xml, "utf8").replace(/ version="2\.0\.0"/, ' version="7"'));
   printed("pack", source, "-o", `${source}.fogmod`);
   assert.match(
     (await operate(first, "/modules", Buffer.alloc(1 << 20))).json.error,

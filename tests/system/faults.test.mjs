@@ -1,6 +1,6 @@
 // A write or sync that fails, a stored module that is damaged, and a backup under load.
 import assert from "node:assert/strict";
-import { statSync, writeFileSync } from "node:fs";
+import { appendFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { answerToJoin, catchUp, comeBack, sitDown, viewsOf } from "./support/client.mjs";
@@ -47,7 +47,8 @@ test("a table whose stored module is damaged is reported, and the others are ser
   const { table, watcher } = await sitDown(first, { module: "trax" });
   await first.stop();
   const its = `SELECT module FROM tables WHERE id = '${table.id}'`;
-  query(first.data, `UPDATE modules SET archive = x'ffff' WHERE hash = (${its})`);
+  const [{ files }] = query(first.data, `SELECT files FROM modules WHERE hash = (${its})`);
+  appendFileSync(join(first.data, "files", JSON.parse(files)["module.xml"]), "\n");
 
   const server = await serverFor(t, { data: first.data, modules: scratchFolder() });
   assert.equal((await answerToJoin(server, table, { key: watcher.key })).code, "unavailable");

@@ -75,14 +75,12 @@ test("a system's shelf gathers the games of all its modules, and free play is no
     games,
   });
   const ruled = (id) => ({ id, timing: "alternating" });
-  const { shelves, singles } = shelvesOf([
+  const [{ boxes, ...kit }, ...singles] = shelvesOf([
     module("cards", "cards", { id: "standard" }),
     module("extra", "kit", ruled("f")),
     module("kit", "kit", { id: "free", free_play: true }, ...[..."abcde"].map(ruled)),
   ]);
-  const [{ boxes, owner, ...kit }] = shelves;
   assert.deepEqual(kit, { id: "kit", title: "kit", open: true, flexibility: "C", count: 6 });
-  assert.equal(owner.id, "kit");
   assert.deepEqual(
     boxes.map(({ game }) => game.id),
     [..."abcdef", "free"],

@@ -23,7 +23,11 @@ export async function postgresFor(t) {
       postgres.query(`CREATE DATABASE ${name}`);
       const url = postgres.url.replace(/postgres$/, name);
       const serve = (test, { flags = [], ...settings } = {}) =>
-        serverFor(test, { ...settings, env: postgres.env, flags: ["--store", url, ...flags] });
+        serverFor(test, {
+          ...settings,
+          env: { ...postgres.env, ...settings.env },
+          flags: ["--store", url, ...flags],
+        });
       return { url, serve, query: (sql) => postgres.query(sql, url) };
     },
   };

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { request as send } from "node:http";
 import { request as sendSecurely } from "node:https";
+import { gunzipSync } from "node:zlib";
 import { assertConforms } from "./schema.mjs";
 
 const BODIES = [
@@ -20,7 +21,8 @@ const BODIES = [
   [/^\/m\/[^/]+\/looks\.json$/, "looks"],
 ];
 
-function exchange(
+/** A request whose answer is neither parsed nor checked. */
+export function exchange(
   server,
   path,
   { method = "GET", headers, body, chunks = [], agent = false, localAddress },
@@ -57,7 +59,8 @@ function exchange(
  */
 export async function request(server, path, settings = {}) {
   const answer = await exchange(server, path, settings);
-  answer.text = answer.bytes.toString();
+  const isPacked = answer.headers["content-encoding"] === "gzip";
+  answer.text = (isPacked ? gunzipSync(answer.bytes) : answer.bytes).toString();
   const definition = answer.status >= 400 ? "error" : BODIES.find(([at]) => at.test(path))?.[1];
   if (definition && settings.method !== "HEAD") {
     assert.match(answer.headers["content-type"], /^application\/json/);

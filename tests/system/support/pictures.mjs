@@ -22,7 +22,7 @@ export function png(width, height, colour = [200, 60, 40]) {
 }
 
 /** A zip of `{name: content}`, with the names exactly as given. `flags` 1 says "encrypted". */
-export function zip(files, flags = 0) {
+export function zip(files, flags = 0, level = 6) {
   const numbers = (sizes, ...values) =>
     Buffer.concat(
       values.map((value, i) => {
@@ -35,7 +35,7 @@ export function zip(files, flags = 0) {
   let offset = 0;
   for (const [path, content] of Object.entries(files)) {
     const [name, data] = [Buffer.from(path), Buffer.from(content)];
-    const packed = deflateRawSync(data);
+    const packed = deflateRawSync(data, { level });
     const facts = numbers(
       "222444422",
       20,

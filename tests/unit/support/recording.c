@@ -124,10 +124,21 @@ typedef struct Replay {
     Refusal *refusal;
 } Replay;
 
+/* Fields that the release did not send, and that its clients ignore. */
+static void drop_additions(json_t *message)
+{
+    size_t i;
+    json_t *line;
+    json_object_del(message, "notes");
+    json_array_foreach (json_object_get(message, "log"), i, line)
+        json_object_del(line, "private");
+}
+
 /* Takes over `json`. */
 static bool deliver(Replay *replay, const char *kind, json_t *json)
 {
     unsigned char hash[crypto_shorthash_BYTES], key[crypto_shorthash_KEYBYTES] = {0};
+    drop_additions(json);
     char *text = json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS);
     Sent sent = replay->sent;
     sent.kind = kind;
