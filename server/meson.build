@@ -11,7 +11,9 @@ page_files = custom_target('page_files',
 # libwebsockets loads OpenSSL anyway.
 openssl = dependency('openssl', include_type: 'system')
 
-network_sources = files(
+large_files = files('base/large_files.c')
+
+network_sources = large_files + files(
   'base/json.c',
   'base/log.c',
   'base/json_pool.c',
@@ -94,7 +96,7 @@ server_sources = network_sources + files(
   'webhook/webhook_body.c',
 )
 
-store_sources = files(
+store_sources = large_files + files(
   'store/file_store.c',
   'store/filing.c',
   'store/folder.c',

@@ -618,7 +618,7 @@
     <track id="funding" title="Jihadist funding" min="1" max="9" x="1423" y="1110" width="386" height="60"
            start="if(scenario = anaconda, 6, if(scenario = mission-accomplished, 5, 9))"/>
     <track id="reserves" each-seat="true" max="2" x="1712 1880" y="1110" width="140" height="60"/>
-    <track id="steady" title="Funding does not drop" max="1"/>
+    <track id="steady" title="Skip the drop in funding" max="1"/>
 
     <!-- What the table works out. -->
     <property name="us-hand" formula="min(9, 7 + count(world, @id = troop and @region = troops-track) / 5)"/>

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "engine/base/words.h"
+#include "server/base/large_files.h"
 #include "server/net/exchange.h"
 
 enum {
@@ -101,7 +101,7 @@ static void drop_body(Request *request)
     if (request->body_file)
         (void)fclose(request->body_file);
     if (request->body_place)
-        unlink(request->body_place);
+        remove_without_waiting(request->body_place);
     free(request->body_place);
     request->body_file = NULL;
     request->body_place = NULL;
@@ -248,7 +248,7 @@ void request_free(Request *request)
     arena_free(&request->arena);
     drop_body(request);
     if (request->file >= 0)
-        close(request->file);
+        close_without_waiting(request->file);
     buffer_free(&request->output);
     free(request);
 }

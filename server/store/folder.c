@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -11,6 +10,7 @@
 #include <unistd.h>
 
 #include "engine/base/memory.h"
+#include "server/base/large_files.h"
 
 /* Also makes the folders above it. False leaves the cause in errno. */
 static bool make_folder(const char *folder)
@@ -58,7 +58,7 @@ char *folder_make_scratch(void)
 static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place)
 {
     (void)facts, (void)kind, (void)place;
-    (void)remove(path);
+    remove_without_waiting(path);
     return 0;
 }
 

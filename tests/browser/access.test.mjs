@@ -54,9 +54,9 @@ async function auditSheet(page, what) {
 test("axe finds nothing serious in the lobby, at the door, or at a card table", async () => {
   const page = await club.visitor();
   await page.goto("/");
-  await page.getByRole("button", { name: /^Options for Labyrinth/ }).waitFor();
+  await page.getByRole("button", { name: "Options for Labyrinth", exact: true }).waitFor();
   await audit(page, "the lobby");
-  await page.getByRole("button", { name: /^Options for Labyrinth/ }).click();
+  await page.getByRole("button", { name: "Options for Labyrinth", exact: true }).click();
   await auditSheet(page, "the options");
 
   const { seats } = await club.table("labyrinth");

@@ -91,8 +91,14 @@ export function askRematch(id: string, key: string, swap: boolean) {
   return json<Rematch>(`${tablePath(id)}/rematch`, { bearer: key, body: { swap } });
 }
 
-export async function fetchSave(id: string, key: string, sealed: boolean): Promise<Blob> {
-  const path = `${tablePath(id)}/save${sealed ? "?sealed=1" : ""}`;
+export async function fetchSave(
+  id: string,
+  key: string,
+  sealed: boolean,
+  light: boolean,
+): Promise<Blob> {
+  const query = [sealed && "sealed=1", light && "module=0"].filter(Boolean).join("&");
+  const path = `${tablePath(id)}/save${query && `?${query}`}`;
   return (await request(path, { bearer: key })).blob();
 }
 

@@ -1,8 +1,10 @@
+import { useState } from "preact/hooks";
 import { fetchCode, fetchSave } from "../../net/api";
 import { remember } from "../../net/memory";
 import type { Layout } from "../../protocol";
 import { seatName } from "../../state/names";
 import { t } from "../../text";
+import { Check } from "../../ui/Check";
 import { Dialog } from "../../ui/Dialog";
 import { download, today } from "../../ui/files";
 import { useLoaded } from "../../ui/hooks";
@@ -12,8 +14,13 @@ import { SaveCode } from "../../vault/SaveCode";
 import { useCompany } from "../company/context";
 import { usePlay } from "../context";
 
-export async function downloadSave({ id, module }: Layout, key: string, sealed = false) {
-  download(await fetchSave(id, key, sealed), `${module.id}-${today()}.fogsave`);
+export async function downloadSave(
+  { id, module }: Layout,
+  key: string,
+  sealed = false,
+  light = false,
+) {
+  download(await fetchSave(id, key, sealed, light), `${module.id}-${today()}.fogsave`);
 }
 
 async function codesOf(id: string, keys: Record<string, string>) {
@@ -30,8 +37,9 @@ export function Save({ close }: { close(): void }) {
   const { keys } = useCompany();
   const { run, busy, problem } = useRequest();
   const { value: codes = {}, error } = useLoaded(layout.id, () => codesOf(layout.id, keys));
+  const [light, setLight] = useState(false);
   const save = (sealed: boolean) => () =>
-    run(() => downloadSave(layout, keys[me ?? ""] ?? "", sealed));
+    run(() => downloadSave(layout, keys[me ?? ""] ?? "", sealed, light));
   const isAsking = view.proposal?.what === "open-save";
   return (
     <Dialog title={t.saves.save} close={close}>
@@ -62,6 +70,10 @@ export function Save({ close }: { close(): void }) {
             {isAsking ? t.saves.asking : t.saves.askOpen}
           </button>
         )}
+      </section>
+      <section class="save-way">
+        <Check label={t.saves.light} checked={light} change={setLight} />
+        <p class="note">{t.saves.lightNote}</p>
       </section>
       <Problem text={problem ?? error?.message} />
     </Dialog>

@@ -102,6 +102,9 @@ export const saves = {
     "Nobody can look into this file. Load it on any Fogtable server, and the game goes on once " +
     "every player has typed their own code. Each finds it here, and under “My tables”.",
   getSealed: "Download a sealed save",
+  light: "Leave the game’s pictures and rules out",
+  lightNote:
+    "The file is then small, but loads only on a server that has this version of the game.",
   open: "Open",
   openNote: "It needs no codes, but shows every hand and deck. All players must agree.",
   agreed: "Everyone has agreed. This holds until the next action.",

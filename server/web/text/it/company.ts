@@ -103,6 +103,9 @@ export const saves: Words["saves"] = {
     "Nessuno può guardare dentro questo file. Caricalo su qualsiasi server Fogtable: la partita " +
     "riprende quando ognuno ha scritto il proprio codice, che trova qui e in «I miei tavoli».",
   getSealed: "Scarica il salvataggio sigillato",
+  light: "Non includere le immagini e le regole del gioco",
+  lightNote:
+    "Il file resta piccolo, ma si carica solo su un server che ha questa versione del gioco.",
   open: "Aperto",
   openNote: "Non richiede codici, ma mostra ogni mano e ogni mazzo. Serve il consenso di tutti.",
   agreed: "Sono tutti d'accordo. Vale fino alla prossima azione.",
