@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "engine/base/memory.h"
 #include "server/base/json_pool.h"
@@ -17,12 +18,14 @@
 #include "server/move_folder.h"
 #include "server/settings/settings.h"
 #include "server/store/folder.h"
+#include "server/store/restore.h"
 #include "server/webhook/webhook_body.h"
 
 enum {
     EXIT_WRONG_CALL = 2,
     /* libwebsockets keeps two words for every descriptor that the process may have. */
     MAX_DESCRIPTORS = 1 << 18,
+    STOPPING_SECONDS = 10,
 };
 
 static void prepare_process(void)
@@ -127,6 +130,24 @@ static void hold_open(Host *host, Router *router, const Net *net, const Settings
     mdns_stop(mdns);
 }
 
+static void abandon_work(uv_timer_t *deadline)
+{
+    (void)deadline;
+    log_line("stopping without the work that is still at hand; nothing of it was acknowledged");
+    _exit(EXIT_SUCCESS);
+}
+
+/* The last commits end here, unless the store hangs. */
+static void finish_work(uv_loop_t *loop)
+{
+    static uv_timer_t deadline;
+    uv_timer_init(loop, &deadline);
+    uv_timer_start(&deadline, abandon_work, (uint64_t)STOPPING_SECONDS * 1000, 0);
+    uv_unref((uv_handle_t *)&deadline);
+    uv_run(loop, UV_RUN_DEFAULT);
+    uv_close((uv_handle_t *)&deadline, NULL);
+}
+
 static bool serve(Host *host, WebhookSender *webhook, const Settings *settings)
 {
     const char *address = settings->address;
@@ -139,7 +160,7 @@ static bool serve(Host *host, WebhookSender *webhook, const Settings *settings)
         webhook_sender_close(webhook);
         router_close(router);
         net_close(net);
-        uv_run(host->loop, UV_RUN_DEFAULT); /* The last commits end here. */
+        finish_work(host->loop);
         net_free(net);
     } else {
         log_error("cannot listen on %s: %s", address, refusal.reason);
@@ -178,6 +199,18 @@ static bool open_certificate(Settings *settings, Refusal *refusal)
     return settings->frontend.certificate != NULL;
 }
 
+static bool restore(const char *backup, const char *folder)
+{
+    Refusal refusal;
+    int count = 0;
+    bool is_restored = folder_restore(folder, backup, &count, &refusal);
+    if (is_restored)
+        printf("Tables restored: %d. Serve them with --data %s\n", count, folder);
+    else
+        log_error("cannot restore %s to the data folder %s: %s", backup, folder, refusal.reason);
+    return is_restored;
+}
+
 static bool run(Settings *settings)
 {
     prepare_process();
@@ -185,6 +218,10 @@ static bool run(Settings *settings)
     if (sodium_init() < 0 || uv_loop_init(&loop) != 0) {
         log_error("cannot start: the system gives no randomness or no event loop");
         return false;
+    }
+    if (settings->restore) {
+        uv_loop_close(&loop);
+        return restore(settings->restore, settings->host.data_folder);
     }
     if (settings->move_to) {
         uv_loop_close(&loop);

@@ -19,6 +19,7 @@ network_sources = large_files + files(
   'base/json_pool.c',
   'base/counters.c',
   'net/answer.c',
+  'net/budget.c',
   'net/frontend.c',
   'net/headers.c',
   'net/listener.c',
@@ -27,6 +28,7 @@ network_sources = large_files + files(
   'net/ranges.c',
   'net/request.c',
   'net/socket.c',
+  'net/tcp.c',
   'net/tls.c',
 )
 
@@ -70,6 +72,7 @@ server_sources = network_sources + files(
   'move_folder.c',
   'routes/club.c',
   'routes/pending_request.c',
+  'routes/health.c',
   'routes/history.c',
   'routes/load.c',
   'routes/module_file.c',
@@ -102,11 +105,15 @@ store_sources = large_files + files(
   'store/folder.c',
   'store/libpq.c',
   'store/postgres.c',
+  'store/postgres_connection.c',
   'store/records.c',
   'store/copy.c',
+  'store/restore.c',
   'store/sqlite.c',
+  'store/steady_time.c',
   'store/store.c',
   'store/stored_modules.c',
+  'store/wal.c',
 )
 
 store = declare_dependency(

@@ -6,6 +6,7 @@
 #include "server/base/log.h"
 #include "server/store/copy.h"
 #include "server/store/folder.h"
+#include "server/store/restore.h"
 
 static bool has_tables(const char *folder, Refusal *refusal)
 {
@@ -19,7 +20,9 @@ static bool has_tables(const char *folder, Refusal *refusal)
 bool move_folder(const char *folder, const char *address)
 {
     Refusal refusal;
-    int count = 0, lock = has_tables(folder, &refusal) ? folder_lock(folder, &refusal) : -1;
+    int count = 0, lock = folder_is_sound(folder, &refusal) && has_tables(folder, &refusal)
+                              ? folder_lock(folder, &refusal)
+                              : -1;
     FileStore *files = lock >= 0 ? file_store_open(folder, &refusal) : NULL;
     Store *from = files ? store_open(folder, &refusal) : NULL;
     Store *to = from ? store_open(address, &refusal) : NULL;

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "engine/base/memory.h"
+#include "engine/base/out_of_memory.h"
 
 enum {
     FIRST_DOS_DATE = 1 << 5 | 1, /* 1 January 1980 */
@@ -16,7 +17,7 @@ enum {
 static void must(bool done)
 {
     if (!done)
-        abort();
+        out_of_memory();
 }
 
 static bool add_part(zip_t *zip, const ArchivePart *part)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/base/memory.h"
+#include "engine/base/out_of_memory.h"
 
 char *buffer_extend(Buffer *buffer, size_t size)
 {
@@ -55,7 +56,7 @@ void buffer_vformat(Buffer *buffer, const char *format, va_list arguments)
     char *text = NULL;
     int length = vasprintf(&text, format, arguments);
     if (length < 0)
-        abort();
+        out_of_memory();
     buffer_add(buffer, text, (size_t)length);
     free(text);
 }

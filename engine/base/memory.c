@@ -1,11 +1,14 @@
 #include "engine/base/memory.h"
 
+#include <errno.h>
 #include <stdalign.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "engine/base/buffer.h"
+#include "engine/base/out_of_memory.h"
 
 enum {
     ARENA_BLOCK_SIZE = 2048,
@@ -18,10 +21,29 @@ typedef struct ArenaBlock {
     alignas(max_align_t) char bytes[];
 } ArenaBlock;
 
+static void tell_plainly(void)
+{
+    (void)fputs(program_invocation_short_name, stderr);
+    (void)fputs(": out of memory\n", stderr);
+}
+
+static void (*tell_shortage)(void) = tell_plainly;
+
+void out_of_memory_tell_by(void (*tell)(void))
+{
+    tell_shortage = tell;
+}
+
+void out_of_memory(void)
+{
+    tell_shortage();
+    abort();
+}
+
 static void *or_abort(void *memory)
 {
     if (!memory)
-        abort();
+        out_of_memory();
     return memory;
 }
 
@@ -58,7 +80,7 @@ void *arena_allocate(Arena *arena, size_t count, size_t size)
 {
     size_t wanted = 0;
     if (__builtin_mul_overflow(count, size, &wanted))
-        abort();
+        out_of_memory();
     wanted = (wanted + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
 
     ArenaBlock *block = arena->newest;

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "engine/base/out_of_memory.h"
 #include "engine/base/words.h"
 
 enum {
@@ -207,7 +208,7 @@ static Referee *referee_new(void)
     *(Referee **)lua_getextraspace(lua) = referee;
     lua_sethook(lua, count_instructions, LUA_MASKCOUNT, HOOK_EVERY);
     if (!consult(referee, furnish, NULL))
-        abort();
+        out_of_memory();
     return referee;
 }
 

@@ -108,7 +108,7 @@ export async function startPostgres(folder, port) {
     "",
   ];
   const stop = await launch(words, settings, "SIGINT", (said) =>
-    said.includes("ready to accept connections"),
+    /ready to accept (read-only )?connections/.test(said),
   );
   const env = { PGPASSWORD: readFileSync(passwordFile, "utf8") };
   const url = `postgres://fogtable@127.0.0.1:${port}/postgres`;
@@ -118,6 +118,16 @@ export async function startPostgres(folder, port) {
       encoding: "utf8",
     }).trim();
   return { url, env, query, stop };
+}
+
+/** Fills the folder `to`, from which startPostgres then starts a standby of `primary`. */
+export function copyAsStandby(primary, to) {
+  const user = postgresUser();
+  mkdirSync(to, { mode: 0o700 });
+  if (user.uid) chownSync(to, user.uid, user.gid);
+  writeFileSync(join(to, "password"), primary.env.PGPASSWORD, { mode: 0o600 });
+  const flags = ["-d", primary.url, "-D", join(to, "data"), "-R", "--checkpoint=fast", "--no-sync"];
+  execFileSync(postgresProgram("pg_basebackup"), flags, { ...user, cwd: "/", env: primary.env });
 }
 
 export async function startHaproxy(port, [one, two = one], settings = HAPROXY_SETTINGS) {

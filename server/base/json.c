@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/out_of_memory.h"
 #include "engine/base/words.h"
 
 json_t *parse_object(Bytes text, Refusal *refusal)
@@ -30,7 +31,7 @@ static void add_by_library(Buffer *buffer, const json_t *value)
     /* Fifteen digits print 0.1 as 0.1. */
     size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
     if (json_dump_callback(value, add_piece, buffer, flags) != 0)
-        abort(); /* Only a value that could not be allocated fails. */
+        out_of_memory(); /* Only a value that could not be allocated fails. */
 }
 
 /* False, with nothing added, where something in it must be escaped. */

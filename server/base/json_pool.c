@@ -4,6 +4,8 @@
 #include <malloc.h>
 #include <stdbool.h>
 
+#include "engine/base/out_of_memory.h"
+
 enum {
     GRAIN = 16,
     LEAST_SIZE = 24, /* with GRAIN, the sizes that glibc hands out */
@@ -19,11 +21,20 @@ static _Thread_local bool is_pooling;
 static FreeBlock *free_blocks[SIZES];
 static int counts[SIZES];
 
+/* Jansson would go on without the value, and a view or a save would lack it. */
+static void *take_new(size_t size)
+{
+    void *block = malloc(size);
+    if (!block)
+        out_of_memory();
+    return block;
+}
+
 static void *take(size_t size)
 {
     size_t size_class = size <= LEAST_SIZE ? 0 : (size - LEAST_SIZE + GRAIN - 1) / GRAIN;
     if (!is_pooling || size_class >= SIZES || !free_blocks[size_class])
-        return malloc(size);
+        return take_new(size);
     FreeBlock *free_block = free_blocks[size_class];
     free_blocks[size_class] = free_block->next;
     counts[size_class]--;

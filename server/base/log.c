@@ -5,13 +5,47 @@
 #include <time.h>
 
 #include "engine/base/buffer.h"
+#include "engine/base/out_of_memory.h"
 #include "engine/base/words.h"
 
 static LogFormat chosen;
 
+typedef struct Timestamp {
+    char text[48];
+} Timestamp;
+
+static Timestamp timestamp(void)
+{
+    struct timespec now;
+    struct tm parts;
+    Timestamp stamp;
+    clock_gettime(CLOCK_REALTIME, &now);
+    size_t length = strftime(stamp.text, sizeof stamp.text, "%FT%T", gmtime_r(&now.tv_sec, &parts));
+    (void)snprintf(stamp.text + length, sizeof stamp.text - length, ".%03ldZ",
+                   now.tv_nsec / 1000000);
+    return stamp;
+}
+
+static void tell_out_of_memory(void)
+{
+    static const char message[] =
+        "out of memory, so the server ends; all that it has acknowledged is stored";
+    char line[256];
+    if (chosen == LOG_AS_TEXT)
+        (void)snprintf(line, sizeof line, "fogtable: %s\n", message);
+    else
+        (void)snprintf(line, sizeof line,
+                       chosen == LOG_AS_JSON
+                           ? "{\"time\":\"%s\",\"level\":\"error\",\"msg\":\"%s\"}\n"
+                           : "time=%s level=error msg=\"%s\"\n",
+                       timestamp().text, message);
+    (void)fputs(line, stderr);
+}
+
 void log_choose(LogFormat format)
 {
     chosen = format;
+    out_of_memory_tell_by(tell_out_of_memory);
 }
 
 /* JSON's escapes, which are logfmt's too. U+0085, U+2028 and U+2029 end a line for some readers. */
@@ -54,13 +88,7 @@ static void add_field(Buffer *line, const char *name, const char *value)
 
 static void begin_entry(Buffer *line, const char *level, const char *message)
 {
-    struct timespec now;
-    struct tm parts;
-    char time[48];
-    clock_gettime(CLOCK_REALTIME, &now);
-    size_t length = strftime(time, sizeof time, "%FT%T", gmtime_r(&now.tv_sec, &parts));
-    (void)snprintf(time + length, sizeof time - length, ".%03ldZ", now.tv_nsec / 1000000);
-    add_field(line, "time", time);
+    add_field(line, "time", timestamp().text);
     add_field(line, "level", level);
     add_field(line, "msg", message);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "engine/base/memory.h"
+#include "engine/base/out_of_memory.h"
 
 typedef struct Queue {
     Job *first, *last;
@@ -83,7 +84,7 @@ Worker *worker_start(uv_loop_t *loop)
     if (uv_mutex_init(&worker->lock) || uv_cond_init(&worker->wake) ||
         uv_async_init(loop, &worker->bell, finish_jobs) ||
         uv_thread_create(&worker->thread, do_jobs, worker))
-        abort(); /* Out of memory, in effect. */
+        out_of_memory();
     uv_unref((uv_handle_t *)&worker->bell);
     return worker;
 }

@@ -7,6 +7,7 @@
 #include "engine/base/words.h"
 #include "server/base/log.h"
 #include "server/host/hosted_table.h"
+#include "server/store/steady_time.h"
 
 enum {
     HOUR = 3600,
@@ -17,7 +18,8 @@ typedef struct ExpirySearch {
     Job job;
     Host *host;
     Store *store;
-    int64_t cutoff;
+    int64_t age; /* in seconds, at which a table is abandoned */
+    int64_t cutoff, leap;
     Buffer ids; /* each with its NUL */
     bool was_read;
     Refusal refusal;
@@ -39,6 +41,12 @@ static bool note_table(void *ids, const Record *record, Refusal *refusal)
 static void search_store(Job *job)
 {
     ExpirySearch *search = (ExpirySearch *)job;
+    SteadyTime now;
+    search->was_read = steady_time(search->store, time(NULL), search->age, &now, &search->refusal);
+    if (!search->was_read)
+        return;
+    search->leap = now.leap;
+    search->cutoff = now.seconds - search->age;
     search->was_read = store_read(search->store, RECORD_STALE, "", search->cutoff, note_table,
                                   &search->ids, &search->refusal);
 }
@@ -53,6 +61,10 @@ static void erase_found(Job *job)
         count += hosted_table_erase(host, search->ids.bytes + at, search->cutoff);
     if (!search->was_read)
         log_line("cannot look for abandoned tables: %s", search->refusal.reason);
+    if (search->leap > 0)
+        log_line("the clock is %.1f days further than when the server last looked; in case it is "
+                 "wrong, --expire counts that time only after its period has passed once more",
+                 (double)search->leap / (24 * HOUR));
     if (count > 0)
         log_note("erasing %d abandoned tables", count);
     host->next_expiry =
@@ -71,6 +83,6 @@ void expire_tables(Host *host)
     *search = (ExpirySearch){{.work = search_store, .finish = erase_found},
                              host,
                              exporter->store,
-                             .cutoff = time(NULL) - host->expiry_seconds - touch_interval(host)};
+                             .age = (int64_t)host->expiry_seconds + touch_interval(host)};
     worker_add(exporter->worker, &search->job);
 }

@@ -11,6 +11,7 @@
 #include "server/host/store_poller.h"
 #include "server/host/workshop.h"
 #include "server/store/folder.h"
+#include "server/store/restore.h"
 #include "server/store/stored_modules.h"
 
 enum {
@@ -96,7 +97,7 @@ static bool open_data(Host *host, uv_loop_t *loop, const HostSettings *settings,
     const char *place = settings->store ? settings->store : settings->data_folder;
     Refusal cause;
     if (settings->store ? open_cache(host, settings->cache_folder, &cause)
-                        : open_files(host, place, &cause))
+                        : folder_is_sound(place, &cause) && open_files(host, place, &cause))
         host->journal_store = store_open(place, &cause);
     if (host->journal_store && !stored_modules_unpack(host->files, host->journal_store, &cause))
         log_line("cannot unpack a module that an earlier release stored: %s", cause.reason);

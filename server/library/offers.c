@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "engine/base/out_of_memory.h"
 #include "engine/base/words.h"
 #include "server/base/gzip.h"
 #include "server/base/json.h"
@@ -120,7 +121,7 @@ Library *library_open(const char *folder, const FileStore *files, Store *store, 
     library->files = files;
     if (uv_mutex_init(&library->lock) || uv_cond_init(&library->model_read) ||
         uv_rwlock_init(&library->erasing))
-        abort();
+        out_of_memory();
     for (int i = 0; i < count; i++) {
         Buffer path = {0};
         buffer_format(&path, "%s/%s", folder, entries[i]->d_name);

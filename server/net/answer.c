@@ -161,7 +161,7 @@ void request_answer(Request *request, Answer answer)
     size_t size = request->is_head || answer.status == 304 ? 0 : span.end - span.start,
            held = !answer.place || answer.is_temporary ? size : 0;
     if (request->method == METHOD_GET && held > SMALL_TRANSFER &&
-        budget_is_spent(request->buffers)) {
+        account_is_short(request->account, 0)) {
         request_put_off(request);
         return;
     }

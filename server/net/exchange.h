@@ -28,6 +28,7 @@ struct Request {
     Arena arena;
     Method method;
     bool is_head, is_foreign, is_forwarded, is_chunked, is_too_large, has_body_ended;
+    bool is_too_frequent;
     bool is_last; /* The connection is closed after the answer. */
     const char *path, *origin, *base, *authorization, *versions, *range;
     bool takes_gzip;
@@ -42,8 +43,8 @@ struct Request {
     lws_usec_t began;
     bool is_crowded_out; /* Its body is read and not kept. */
 
-    Budget *buffers;
-    size_t charge; /* its part of them */
+    Account *account;
+    size_t charge; /* its part of that */
 
     Buffer output; /* headers and body */
     size_t sent;

@@ -16,6 +16,8 @@ enum {
     /* Every socket has a buffer of this size, through which longer messages pass in pieces. */
     PIECE_SIZE = 256,
     KEEP_ALIVE_SECONDS = 75,
+    COUNT_EVERY_MS = 250,
+    SOCKETS_A_COUNT = 500,
 };
 
 struct Net {
@@ -25,6 +27,8 @@ struct Net {
     struct lws_context *context;
     struct lws_vhost *vhost;
     Buffer url;
+    PacedSockets paced;
+    uv_timer_t counter; /* of their control frames */
 };
 
 const Service *service_of(struct lws *connection)
@@ -51,7 +55,8 @@ static bool consider_upgrade(struct lws *connection, char *wish)
     if (has_headers &&
         (strcasecmp(upgrade, "websocket") != 0 || !path || origin_is_foreign(connection) ||
          !service->has_socket_at(path_within(connection, path)) ||
-         quota_is_spent(&service->limits->sockets, &client)))
+         quota_is_spent(&service->limits->sockets, &client) ||
+         !quota_take(&service->limits->requests, &client)))
         *wish = '-';
     free(upgrade);
     free(path);
@@ -81,12 +86,23 @@ static void clear_state(ConnectionState *state)
     *state = (ConnectionState){0};
 }
 
+static void count_control_frames(uv_timer_t *counter)
+{
+    Net *net = counter->data;
+    sockets_count_control_frames(&net->paced, SOCKETS_A_COUNT);
+    if (TAILQ_EMPTY(&net->paced))
+        uv_timer_stop(counter);
+}
+
 static void become_socket(struct lws *connection, ConnectionState *state)
 {
-    Quota *sockets = &service_of(connection)->limits->sockets;
+    Net *net = lws_context_user(lws_get_context(connection));
+    Quota *sockets = &net->service.limits->sockets;
     connection_leave_quota(state);
     state->client = client_of(connection);
-    state->socket = socket_begin(connection, &state->client);
+    state->socket = socket_begin(connection, &state->client, &net->paced);
+    if (!TAILQ_EMPTY(&net->paced) && !uv_is_active((uv_handle_t *)&net->counter))
+        uv_timer_start(&net->counter, count_control_frames, COUNT_EVERY_MS, COUNT_EVERY_MS);
     if (!connection_enter_quota(state, sockets))
         socket_drop(state->socket);
 }
@@ -225,6 +241,9 @@ Net *net_open(uv_loop_t *loop, const char *address, const Frontend *frontend, Se
         free(net);
         return NULL;
     }
+    TAILQ_INIT(&net->paced);
+    uv_timer_init(loop, &net->counter);
+    net->counter.data = net;
     if (!start_library(net, loop)) {
         refusal_write(refusal, "libwebsockets did not start; is its libuv plugin installed?");
         net_close(net);
@@ -251,6 +270,7 @@ int net_port(const Net *net)
 void net_close(Net *net)
 {
     listener_close(net->listener);
+    uv_close((uv_handle_t *)&net->counter, NULL);
     lws_context_destroy(net->context);
 }
 

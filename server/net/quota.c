@@ -17,9 +17,21 @@ Client client_at(Address address)
     return client;
 }
 
+static time_t seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+    return now.tv_sec;
+}
+
+static bool has_lapsed(const Quota *quota)
+{
+    return quota->period_seconds > 0 && seconds_now() >= quota->period_end;
+}
+
 static json_int_t count_of(const Quota *quota, const Client *client)
 {
-    return json_integer_value(json_object_get(quota->counts, client->text));
+    return has_lapsed(quota) ? 0 : json_integer_value(json_object_get(quota->counts, client->text));
 }
 
 int quota_limit(const Quota *quota, const Client *client)
@@ -38,6 +50,10 @@ bool quota_take(Quota *quota, const Client *client)
         return true;
     if (quota_is_spent(quota, client))
         return false;
+    if (has_lapsed(quota)) {
+        quota_reset(quota);
+        quota->period_end = seconds_now() + quota->period_seconds;
+    }
     quota->counts = quota->counts ? quota->counts : json_object();
     json_object_set_new(quota->counts, client->text, json_integer(count_of(quota, client) + 1));
     return true;

@@ -4,6 +4,7 @@
 #include <arpa/inet.h>
 #include <jansson.h>
 #include <stdbool.h>
+#include <time.h>
 
 #include "server/net/ranges.h"
 
@@ -17,9 +18,11 @@ typedef struct Client {
 Client client_at(Address address);
 
 typedef struct Quota {
-    int limit;         /* 0 for none */
-    bool spares_local; /* An unnamed proxy on this machine speaks for everybody. */
-    json_t *counts;    /* NULL at first */
+    int limit;          /* 0 for none */
+    bool spares_local;  /* An unnamed proxy on this machine speaks for everybody. */
+    int period_seconds; /* after which all that was taken is forgotten; 0 for never */
+    json_t *counts;     /* NULL at first */
+    time_t period_end;
 } Quota;
 
 /* The limit that holds for this client, or 0. */

@@ -75,6 +75,9 @@ static bool hand_over(Request *request)
     request->body_file = NULL;
     if (request->lacks_room)
         request_fail(request, 503, "The server's disk has no room for that file.");
+    else if (request->is_too_frequent)
+        request_fail(request, 429, "One address may make %d requests a minute. Try again later.",
+                     service->limits->requests.limit);
     else if (request->state->quota)
         service->request(service->self, request);
     else
@@ -107,6 +110,52 @@ static void drop_body(Request *request)
     request->body_place = NULL;
 }
 
+static bool awaits_permission(Request *request)
+{
+    const char *expectation = keep_header(request, WSI_TOKEN_HTTP_EXPECT);
+    return expectation && strcasecmp(expectation, "100-continue") == 0;
+}
+
+static bool permit_body(Request *request)
+{
+    static const char head[] = "HTTP/1.1 100 Continue\r\n\r\n";
+    unsigned char bytes[LWS_PRE + sizeof head];
+    memcpy(bytes + LWS_PRE, head, sizeof head);
+    return lws_write(request->connection, bytes + LWS_PRE, sizeof head - 1, LWS_WRITE_HTTP) >= 0;
+}
+
+/* Decides how the body is read, or that it is not. */
+static bool begin_body(Request *request)
+{
+    const char *length_text = keep_header(request, WSI_TOKEN_HTTP_CONTENT_LENGTH);
+    const Service *service = service_of(request->connection);
+    bool is_post = request->method == METHOD_POST,
+         is_welcome = request->state->quota && !request->is_too_frequent;
+    request->body_limit = is_post && !request->is_chunked && is_welcome
+                              ? service->body_limit(service->self, request)
+                              : MAX_BODY_SIZE;
+    int length = 0;
+    bool is_drainable =
+        !length_text || (parse_int(length_text, &length) && length >= 0 &&
+                         (length <= MAX_DRAINED_SIZE || (size_t)length <= request->body_limit));
+    request->is_too_large = !is_drainable || (size_t)length > request->body_limit;
+    if (!request->is_too_large && length > SMALL_TRANSFER)
+        open_body_file(request, (size_t)length);
+
+    bool is_asking = (length > 0 || request->is_chunked) && awaits_permission(request),
+         is_denied = is_asking && (!is_welcome || request->is_too_large || request->lacks_room),
+         has_one_framing = request->is_chunked == !length_text,
+         is_read = is_post && has_one_framing && is_drainable && !is_denied;
+    /* libwebsockets does not know where the other bodies end, so no request can follow them. */
+    bool is_followed = is_read ? !request->is_chunked
+                               : request->method == METHOD_GET && !request->is_chunked &&
+                                     length == 0 && !request->is_too_large;
+    request->is_last = !is_followed || request->is_too_frequent;
+    if (!is_read)
+        return hand_over(request);
+    return !is_asking || permit_body(request);
+}
+
 bool request_begin(struct lws *connection, ConnectionState *state, const char *path)
 {
     Request *request = allocate(1, sizeof *request);
@@ -119,31 +168,12 @@ bool request_begin(struct lws *connection, ConnectionState *state, const char *p
     }
     request->client = state->client;
     request->began = lws_now_usecs();
-    request->buffers = &service_of(connection)->limits->buffers;
+    Limits *limits = service_of(connection)->limits;
+    request->account = account_open(&limits->buffers, &request->client);
+    request->is_too_frequent = !quota_take(&limits->requests, &request->client);
     state->request = request;
     read_headers(request, path);
-
-    const char *length_text = keep_header(request, WSI_TOKEN_HTTP_CONTENT_LENGTH);
-    const Service *service = service_of(connection);
-    request->body_limit = request->method == METHOD_POST && !request->is_chunked && state->quota
-                              ? service->body_limit(service->self, request)
-                              : MAX_BODY_SIZE;
-    int length = 0;
-    bool is_drainable =
-        !length_text || (parse_int(length_text, &length) && length >= 0 &&
-                         (length <= MAX_DRAINED_SIZE || (size_t)length <= request->body_limit));
-    request->is_too_large = !is_drainable || (size_t)length > request->body_limit;
-    if (!request->is_too_large && length > SMALL_TRANSFER)
-        open_body_file(request, (size_t)length);
-    if (request->method == METHOD_POST && length_text && is_drainable && !request->is_chunked)
-        return true;
-
-    /* libwebsockets does not know where these bodies end, so no request can follow them. */
-    request->is_last = request->method != METHOD_GET || request->is_chunked || length != 0 ||
-                       request->is_too_large;
-    if (request->method == METHOD_POST && request->is_chunked && !length_text)
-        return true;
-    return hand_over(request);
+    return begin_body(request);
 }
 
 /* libwebsockets passes a chunked body on as it came. Joins the chunks once the last is there. */
@@ -171,12 +201,12 @@ static bool join_chunks(Buffer *body)
 void request_charge(Request *request, size_t size)
 {
     request->charge += size;
-    request->buffers->spent += size;
+    account_charge(request->account, size);
 }
 
 static void refund(Request *request)
 {
-    request->buffers->spent -= request->charge;
+    account_refund(request->account, request->charge);
     request->charge = 0;
 }
 
@@ -191,8 +221,7 @@ static bool lags(const Request *request)
  * Only others crowd a body out, so every one within its limit gets through some time. */
 static void keep_body(Request *request, Bytes bytes)
 {
-    Budget others = {request->buffers->limit, request->buffers->spent - request->charge};
-    if (request->received > SMALL_TRANSFER && budget_is_spent(&others))
+    if (request->received > SMALL_TRANSFER && account_is_short(request->account, request->charge))
         request->is_crowded_out = true;
     else if (request->body_file)
         request->lacks_room = fwrite(bytes.bytes, 1, bytes.size, request->body_file) != bytes.size;
@@ -245,6 +274,7 @@ void request_disconnect(Request *request)
 void request_free(Request *request)
 {
     refund(request);
+    account_close(request->account);
     arena_free(&request->arena);
     drop_body(request);
     if (request->file >= 0)

@@ -6,15 +6,18 @@
 
 #include "engine/base/memory.h"
 #include "server/base/counters.h"
+#include "server/net/tcp.h"
 #include "server/net/wire.h"
 
 enum {
     MAX_QUEUED_SIZE = 4 * 1024 * 1024,
-    MAX_QUEUED_WHEN_SHORT = 256 * 1024, /* while the server's buffers are full */
+    MAX_QUEUED_WHEN_SHORT = 256 * 1024, /* while its client's buffers are full */
     BURST_SECONDS = 5,
     /* Messages beyond the burst. Only a peer that does not read gets there: no pause can begin. */
     MAX_OVERRUN = 8192,
     STRANGER_SECONDS = 60,
+    MOST_FRAMING = 64, /* bytes around a message, with those of TLS */
+    CONTROL_BYTES_A_MESSAGE = 32,
 };
 
 typedef struct Frame {
@@ -29,20 +32,25 @@ struct Socket {
     void *peer;
     lws_usec_t interval; /* between messages at its rate; 0 for any rate */
     lws_usec_t due;      /* when all that has come would have come at that rate */
-    Buffer message;      /* the pieces that have come so far */
-    bool is_skipping;    /* the rest of an unreadable message */
+    PacedSockets *paced; /* which it is among, if it has a rate */
+    TAILQ_ENTRY(Socket) link;
+    int64_t counted; /* how many of the connection's bytes have been set against the rate */
+    Account *account;
+    Buffer message;   /* the pieces that have come so far */
+    bool is_skipping; /* the rest of an unreadable message */
     bool should_pause, should_rest, is_paused;
     bool is_dropped;
     STAILQ_HEAD(, Frame) queue;
     size_t queued_size;
 };
 
-Socket *socket_begin(struct lws *connection, const Client *client)
+Socket *socket_begin(struct lws *connection, const Client *client, PacedSockets *paced)
 {
     Socket *socket = allocate(1, sizeof *socket);
     socket->connection = connection;
     socket->service = service_of(connection);
     STAILQ_INIT(&socket->queue);
+    socket->account = account_open(&socket->service->limits->buffers, client);
     lws_set_timeout(connection, PENDING_TIMEOUT_USER_OK, STRANGER_SECONDS);
 
     char *path = header_copy(connection, WSI_TOKEN_GET_URI);
@@ -52,6 +60,11 @@ Socket *socket_begin(struct lws *connection, const Client *client)
     free(path);
     int rate = quota_limit(&socket->service->limits->rate, client);
     socket->interval = rate > 0 ? LWS_US_PER_SEC / rate : 0;
+    if (socket->interval > 0) {
+        socket->paced = paced;
+        socket->counted = tcp_bytes_read(lws_get_socket_fd(connection));
+        TAILQ_INSERT_TAIL(paced, socket, link);
+    }
     return socket;
 }
 
@@ -85,16 +98,37 @@ void socket_end_rest(Socket *socket)
     lws_cancel_service_pt(socket->connection); /* A timer's changes wait for an event. */
 }
 
-/* A message counts once, and once more for each KiB, so that the rate bounds bytes too. */
-static void keep_pace(Socket *socket, Bytes piece, bool is_last)
+static void spend_time(Socket *socket, lws_usec_t time)
 {
     lws_usec_t now = lws_now_usecs();
-    socket->due = socket->due > now ? socket->due : now;
-    socket->due += socket->interval * (lws_usec_t)piece.size / 1024;
-    socket->due += is_last || piece.size == 0 ? socket->interval : 0;
+    socket->due = (socket->due > now ? socket->due : now) + time;
     rest_if_ahead(socket);
     if (socket->should_rest)
         regulate(socket);
+}
+
+/* A message counts once, and once more for each KiB, so that the rate bounds bytes too. */
+static void keep_pace(Socket *socket, Bytes piece, bool is_last)
+{
+    bool counts = is_last || piece.size == 0;
+    socket->counted += (int64_t)piece.size + (counts ? MOST_FRAMING : 0);
+    spend_time(socket, socket->interval * (lws_usec_t)(piece.size + (counts ? 1024 : 0)) / 1024);
+}
+
+/* libwebsockets answers pings without a word to us, so they show only as bytes of no message. */
+void sockets_count_control_frames(PacedSockets *paced, int most)
+{
+    const Socket *last = TAILQ_LAST(paced, PacedSockets);
+    for (Socket *socket = NULL; socket != last && most > 0; most--) {
+        socket = TAILQ_FIRST(paced);
+        TAILQ_REMOVE(paced, socket, link);
+        TAILQ_INSERT_TAIL(paced, socket, link);
+        int64_t read = tcp_bytes_read(lws_get_socket_fd(socket->connection)),
+                extra = read - socket->counted;
+        socket->counted = read;
+        if (extra > 0)
+            spend_time(socket, socket->interval * extra / CONTROL_BYTES_A_MESSAGE);
+    }
 }
 
 static void skip_message(Socket *socket, Unreadable why)
@@ -131,7 +165,7 @@ static Frame *take_frame(Socket *socket)
     Frame *frame = STAILQ_FIRST(&socket->queue);
     STAILQ_REMOVE_HEAD(&socket->queue, link);
     socket->queued_size -= frame->size;
-    socket->service->limits->buffers.spent -= frame->size;
+    account_refund(socket->account, frame->size);
     return frame;
 }
 
@@ -162,8 +196,8 @@ bool socket_write(Socket *socket)
 
 void socket_send(Socket *socket, Bytes text)
 {
-    Budget *buffers = &socket->service->limits->buffers;
-    if (socket->queued_size > (budget_is_spent(buffers) ? MAX_QUEUED_WHEN_SHORT : MAX_QUEUED_SIZE))
+    if (socket->queued_size > MAX_QUEUED_SIZE ||
+        (socket->queued_size > MAX_QUEUED_WHEN_SHORT && account_is_short(socket->account, 0)))
         socket_drop(socket);
     if (socket->is_dropped)
         return;
@@ -172,7 +206,7 @@ void socket_send(Socket *socket, Bytes text)
     memcpy(frame->bytes + LWS_PRE, text.bytes, text.size);
     STAILQ_INSERT_TAIL(&socket->queue, frame, link);
     socket->queued_size += text.size;
-    buffers->spent += text.size;
+    account_charge(socket->account, text.size);
     /* Writing at once saves a turn of the loop and two changes to the set of watched sockets. */
     if (!write_frames(socket))
         socket_drop(socket);
@@ -211,6 +245,9 @@ void socket_end(Socket *socket)
     counters.sockets--;
     socket->service->socket_closed(socket->peer);
     empty_queue(socket);
+    account_close(socket->account);
+    if (socket->paced)
+        TAILQ_REMOVE(socket->paced, socket, link);
     buffer_free(&socket->message);
     free(socket);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <libwebsockets.h>
+#include <sys/queue.h>
 
 #include "engine/base/memory.h"
 #include "server/net/net.h"
@@ -54,7 +55,12 @@ bool request_end_body(Request *request);
 bool request_write(Request *request);
 void request_disconnect(Request *request);
 
-Socket *socket_begin(struct lws *connection, const Client *client);
+/* The sockets that have a rate. */
+typedef TAILQ_HEAD(PacedSockets, Socket) PacedSockets;
+/* Sets pings and the like against the rates of the `most` sockets whose turn it is. */
+void sockets_count_control_frames(PacedSockets *paced, int most);
+
+Socket *socket_begin(struct lws *connection, const Client *client, PacedSockets *paced);
 void socket_receive(Socket *socket, Bytes piece);
 bool socket_write(Socket *socket);
 void socket_end_rest(Socket *socket);

@@ -39,6 +39,8 @@ void answer_history(const RouteContext *context);
 void answer_load(const RouteContext *context);
 void answer_sealed_save(const RouteContext *context);
 void answer_sealed_save_code(const RouteContext *context);
+void answer_health(const RouteContext *context);
+void answer_readiness(const RouteContext *context);
 void answer_metrics(const RouteContext *context);
 void answer_club(const RouteContext *context);
 void answer_qr(const RouteContext *context);

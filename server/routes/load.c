@@ -239,6 +239,21 @@ static void keep_sealed(Load *load)
     load->pending.answer = describe_sealed_save(sealed, NULL);
 }
 
+/* They go in many commits, and those before one that fails would stay. */
+static bool has_room_for_entries(const Load *load)
+{
+    enum {
+        ROW_SIZE = 64,
+        COPIES = 3 /* as fresh entries, in the log, and filed */
+    };
+    const Host *host = load->pending.host;
+    size_t size = 0;
+    for (const EntryRecord *entry = load->entries; entry < load->entries + load->count; entry++)
+        size += ROW_SIZE + entry->action_id.size + entry->action.size + entry->events.size;
+    return store_holds_files(host->journal_store) ||
+           file_store_has_room(host->files, COPIES * size, &(Refusal){0});
+}
+
 static Ticket write_table(PendingRequest *pending)
 {
     Load *load = (Load *)pending;
@@ -249,6 +264,10 @@ static Ticket write_table(PendingRequest *pending)
     Host *host = pending->host;
     const char *id = load->table_id.text;
     Ticket ticket = 0;
+    if (!*id && !has_room_for_entries(load)) {
+        pending_request_refuse(pending, 503, "The server's disk has no room for that game.");
+        return 0;
+    }
     if (!*id) {
         load->table_id = token_new_table_id();
         ticket = create_table(host, (TableCreation){id, load->table, false});

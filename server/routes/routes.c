@@ -23,21 +23,9 @@ struct Router {
     bool is_secure;
     Quotas quotas;
     const Ranges *monitors;
-    uint64_t hour; /* in which the tables were counted */
-};
-
-enum {
-    HOUR_MS = 3600 * 1000,
 };
 
 static const char socket_pattern[] = "/t/*/ws";
-
-static void answer_health(const RouteContext *context)
-{
-    request_answer_json(
-        context->request, 200,
-        json_pack("{ss si}", "status", "ok", "open_tables", context->host->table_count));
-}
 
 static void answer_modules(const RouteContext *context)
 {
@@ -97,6 +85,7 @@ static const Route routes[] = {
     {METHOD_GET, ANYONE, "/workshop", answer_page, 0},
     {METHOD_GET, ANYONE, socket_pattern, answer_socket_without_upgrade, 0},
     {METHOD_GET, ANYONE, "/healthz", answer_health, 0},
+    {METHOD_GET, ANYONE, "/readyz", answer_readiness, 0},
     {METHOD_GET, MONITOR, "/metrics", answer_metrics, 0},
     {METHOD_GET, ANYONE, "/qr.svg", answer_qr, 0},
     {METHOD_GET, ANYONE, "/api/club", answer_club, 0},
@@ -263,15 +252,6 @@ static void follow(const Route *route, const RouteContext *context)
     route->answer(context);
 }
 
-static bool may_make_table(Router *router, const Request *request)
-{
-    uint64_t hour = uv_now(router->host->loop) / HOUR_MS;
-    if (hour != router->hour)
-        quota_reset(&router->quotas.tables_an_hour);
-    router->hour = hour;
-    return quota_take(&router->quotas.tables_an_hour, request_client(request));
-}
-
 static void route_request(void *self, Request *request)
 {
     Router *router = self;
@@ -298,7 +278,8 @@ static void route_request(void *self, Request *request)
     else if (request_exceeds(request))
         request_fail(request, 413, "The body of this request has at most %zu bytes.",
                      request_exceeds(request));
-    else if (route->caller == MEMBER && !may_make_table(router, request))
+    else if (route->caller == MEMBER &&
+             !quota_take(&router->quotas.tables_an_hour, request_client(request)))
         request_fail(request, 429, "One address may make %d tables an hour. Try again later.",
                      router->quotas.tables_an_hour.limit);
     else if (route->pattern == socket_pattern &&
@@ -382,6 +363,7 @@ void router_free(Router *router)
     odds_service_stop(router->odds_service);
     quota_reset(&router->quotas.net.connections);
     quota_reset(&router->quotas.net.sockets);
+    quota_reset(&router->quotas.net.requests);
     quota_reset(&router->quotas.tables_an_hour);
     sealed_saves_free(router->sealed_saves);
     free(router);

@@ -12,9 +12,10 @@ const Settings usual_settings = {
     .quotas.net.connections = {1000, .spares_local = true},
     .quotas.net.sockets = {1000, .spares_local = true},
     .quotas.net.rate = {200, .spares_local = true},
+    .quotas.net.requests = {30000, .spares_local = true, .period_seconds = 60},
     .quotas.net.patience_seconds = 20,
-    .quotas.net.buffers.limit = 512 << 20,
-    .quotas.tables_an_hour = {300, .spares_local = true},
+    .quotas.net.buffers = {512 << 20, .spares_local = true},
+    .quotas.tables_an_hour = {300, .spares_local = true, .period_seconds = 3600},
 };
 
 static bool read_listen(Settings *settings, const char *value)
@@ -55,7 +56,8 @@ static bool read_metrics_from(Settings *settings, const char *value)
 /* A path is answered with its base or without, so the base must not begin as a route does. */
 static bool read_base_path(Settings *settings, const char *value)
 {
-    static const char *const taken[] = {"/api/", "/m/", "/s/", "/t/", "/healthz/", "/metrics/"};
+    static const char *const taken[] = {"/api/",     "/m/",      "/s/",      "/t/",
+                                        "/healthz/", "/readyz/", "/metrics/"};
     char *path = arena_format(&settings->arena, "%s%s%s", *value == '/' ? "" : "/", value,
                               ends_with(value, "/") || !*value ? "" : "/");
     for (size_t i = 0; i < COUNT_OF(taken); i++)
@@ -99,6 +101,12 @@ static bool read_move_to(Settings *settings, const char *value)
 {
     settings->move_to = value;
     return is_store_address(value);
+}
+
+static bool read_restore(Settings *settings, const char *value)
+{
+    settings->restore = value;
+    return true;
 }
 
 static bool read_expire(Settings *settings, const char *value)
@@ -147,6 +155,11 @@ static bool read_max_connections(Settings *settings, const char *value)
     return read_quota(&settings->quotas.net.connections, value);
 }
 
+static bool read_max_requests(Settings *settings, const char *value)
+{
+    return read_quota(&settings->quotas.net.requests, value);
+}
+
 static bool read_max_rate(Settings *settings, const char *value)
 {
     return read_quota(&settings->quotas.net.rate, value);
@@ -157,7 +170,7 @@ static bool read_max_buffers(Settings *settings, const char *value)
     int mebibytes = 0;
     if (!read_number(&mebibytes, 0, value))
         return false;
-    settings->quotas.net.buffers.limit = (size_t)mebibytes << 20;
+    settings->quotas.net.buffers = (Budget){.limit = (size_t)mebibytes << 20};
     return true;
 }
 
@@ -274,6 +287,8 @@ const Option options[] = {
      .read = read_store, a_store, SECRET},
     {"move-to", "URL", "copy the data folder to PostgreSQL, and end", .read = read_move_to, a_store,
      SECRET | ONLY_FLAG},
+    {"restore", "FILE", "put a downloaded backup into a new data folder, and end",
+     .read = read_restore, .traits = ONLY_FLAG | FILE_PATH},
     {"expire", "TIME", "erase a table this long after its last action, such as 90d", "never",
      read_expire, .takes = "\"never\", or a number and s, m, h or d, such as 90d"},
     {"idle", "SECONDS", "how long a table that nobody is at stays in memory", "300", read_idle,
@@ -284,9 +299,12 @@ const Option options[] = {
      "300, and no limit on this machine", read_max_tables, .takes = a_limit},
     {"max-connections", "N", "other connections of one address",
      "1000, and no limit on this machine", read_max_connections, .takes = a_limit},
+    {"max-requests", "N", "requests that one address may make in a minute",
+     "30000, and no limit on this machine", read_max_requests, .takes = a_limit},
     {"max-rate", "N", "messages a second read from one WebSocket",
      "200, and no limit on this machine", read_max_rate, .takes = a_limit},
-    {"max-buffers", "MIB", "memory for uploads, downloads and unsent messages together", "512",
+    {"max-buffers", "MIB",
+     "room for uploads, downloads and unsent messages; a quarter for one address", "512",
      read_max_buffers, .takes = a_limit},
     {"patience", "SECONDS", "how long the headers of a request may take, or its body lag", "20",
      read_patience, .takes = "a number of seconds from 1"},
@@ -323,6 +341,10 @@ const char *settings_conflict(const Settings *settings)
         return "--tls-cert and --tls-key go together";
     if (!settings->relays.turn[0] != !settings->relays.secret)
         return "--turn and --turn-secret go together";
+    if (settings->restore &&
+        (settings->move_to || settings->host.store || settings->host.workshop_folder))
+        return "--restore fills a data folder and does nothing else; --move-to can then copy that "
+               "to PostgreSQL";
     if (!settings->host.data_folder && !settings->host.store && !settings->host.workshop_folder)
         return "there is no home folder to keep tables in; name a folder with --data";
     return NULL;

@@ -8,7 +8,7 @@
 
 typedef struct Settings {
     Arena arena; /* owns the strings */
-    const char *address, *move_to;
+    const char *address, *move_to, *restore;
     HostSettings host;
     Relays relays;
     const char *webhook; /* a URL, or NULL */

@@ -7,6 +7,14 @@
 #include "server/base/log.h"
 #include "server/base/worker.h"
 
+enum {
+    STALL_MS = 2000,
+    WATCH_MS = 500,
+    RECENT_MS = 500, /* for so long, how a commit ended speaks for the store */
+};
+
+#define PROBE_SETTING "probe"
+
 typedef struct Batch {
     Job job;
     Journal *journal;
@@ -27,6 +35,10 @@ struct Journal {
     Batch *syncing, *gathering; /* either may be NULL */
     Ticket last_ticket;
     bool failing;
+    uint64_t sync_began, sync_ended; /* by the loop's clock */
+    uv_timer_t watch;                /* runs while there are syncs */
+    bool is_stalled;
+    Waiters checks;
 };
 
 static void end_batch(Batch *batch, bool committed)
@@ -46,12 +58,34 @@ static void commit_batch(Job *job)
     batch->nanoseconds = uv_hrtime() - start;
 }
 
+uint64_t journal_waiting_ms(const Journal *journal)
+{
+    return journal->syncing ? uv_now(journal->watch.loop) - journal->sync_began : 0;
+}
+
+static void watch_sync(uv_timer_t *watch)
+{
+    Journal *journal = watch->data;
+    if (!journal->syncing)
+        uv_timer_stop(watch);
+    if (journal->is_stalled || journal_waiting_ms(journal) < STALL_MS)
+        return;
+    log_line("a commit has waited %d seconds for the store, and all actions wait with it",
+             STALL_MS / 1000);
+    journal->is_stalled = true;
+    counters.stalled_commits++;
+    waiters_resume(&journal->checks, false);
+}
+
 static void start_sync(Journal *journal)
 {
     if (journal->syncing || !journal->gathering)
         return;
     journal->syncing = journal->gathering;
     journal->gathering = NULL;
+    journal->sync_began = uv_now(journal->watch.loop);
+    if (!uv_is_active((uv_handle_t *)&journal->watch))
+        uv_timer_start(&journal->watch, watch_sync, WATCH_MS, WATCH_MS);
     worker_add(journal->writer, &journal->syncing->job);
 }
 
@@ -59,12 +93,15 @@ static void finish_batch(Job *job)
 {
     Batch *batch = (Batch *)job;
     Journal *journal = batch->journal;
-    if (batch->committed && journal->failing)
+    if (batch->committed && (journal->failing || journal->is_stalled))
         log_note("the journal can be written again");
     else if (!batch->committed && !journal->failing)
         log_error("cannot write the journal, so actions are refused: %s", batch->failure.reason);
     journal->failing = !batch->committed;
     counters_commit((double)batch->nanoseconds / 1e9, batch->committed);
+    journal->is_stalled = false;
+    journal->sync_ended = uv_now(journal->watch.loop);
+    waiters_resume(&journal->checks, batch->committed);
 
     journal->syncing = NULL;
     if (batch->committed) {
@@ -93,6 +130,9 @@ Journal *journal_start(uv_loop_t *loop, Store *store)
     journal->writer = worker_start(loop);
     uv_prepare_init(loop, &journal->before_sleep);
     journal->before_sleep.data = journal;
+    uv_timer_init(loop, &journal->watch);
+    uv_unref((uv_handle_t *)&journal->watch);
+    journal->watch.data = journal;
     return journal;
 }
 
@@ -101,10 +141,15 @@ static void free_journal(uv_handle_t *handle)
     free(handle->data);
 }
 
+static void close_watch(uv_handle_t *handle)
+{
+    uv_close((uv_handle_t *)&((Journal *)handle->data)->watch, free_journal);
+}
+
 void journal_stop(Journal *journal)
 {
     worker_stop(journal->writer);
-    uv_close((uv_handle_t *)&journal->before_sleep, free_journal);
+    uv_close((uv_handle_t *)&journal->before_sleep, close_watch);
 }
 
 static Batch *gathering_batch(Journal *journal)
@@ -148,4 +193,18 @@ void journal_await(Journal *journal, Ticket ticket, Waiter *waiter)
         waiters_add(&batch->waiters, waiter);
     else
         waiter->resume(waiter, true);
+}
+
+void journal_check(Journal *journal, Waiter *waiter)
+{
+    uint64_t now = uv_now(journal->watch.loop);
+    if (journal->is_stalled || now - journal->sync_ended < RECENT_MS) {
+        waiter->resume(waiter, !journal->is_stalled && !journal->failing);
+        return;
+    }
+    waiters_add(&journal->checks, waiter);
+    /* The value is new each time, since a database may skip a write that changes nothing. */
+    if (!journal->syncing && !journal->gathering)
+        journal_write(journal, (Record){RECORD_SETTING, PROBE_SETTING,
+                                        .setting = {(const char *)&now, sizeof now}});
 }

@@ -27,3 +27,9 @@ bool journal_is_pending(const Journal *journal, Ticket ticket);
  * success when it is not pending. A failed batch takes the next one with it, which builds on it.
  * A waiter neither writes nor awaits. */
 void journal_await(Journal *journal, Ticket ticket, Waiter *waiter);
+
+/* Resumes the waiter with whether commits succeed now, within seconds even if the store hangs.
+ * Unless one has just ended, it tries one. */
+void journal_check(Journal *journal, Waiter *waiter);
+/* How long the commit at hand has taken; 0 when there is none. */
+uint64_t journal_waiting_ms(const Journal *journal);

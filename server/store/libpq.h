@@ -7,9 +7,10 @@
 
 // clang-format off
 #define LIBPQ_CALLS(DO) \
-    DO(clear) DO(connectdbParams) DO(consumeInput) DO(errorMessage) DO(escapeLiteral) DO(exec) \
-    DO(execParams) DO(finish) DO(freemem) DO(getlength) DO(getvalue) DO(ntuples) \
-    DO(resultErrorField) DO(resultStatus) DO(setNoticeProcessor) DO(status)
+    DO(clear) DO(connectdbParams) DO(consumeInput) DO(errorMessage) DO(escapeLiteral) DO(finish) \
+    DO(freemem) DO(getResult) DO(getlength) DO(getvalue) DO(isBusy) DO(ntuples) \
+    DO(resultErrorField) DO(resultStatus) DO(sendQuery) DO(sendQueryParams) DO(setNoticeReceiver) \
+    DO(socket) DO(status)
 // clang-format on
 
 #define AS_MEMBER(name) typeof(PQ##name) *name; /* NOLINT(*-macro-parentheses) */

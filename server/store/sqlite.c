@@ -7,9 +7,11 @@
 
 #include "engine/base/memory.h"
 #include "server/store/filing.h"
+#include "server/store/wal.h"
 
 enum {
     BUSY_TIMEOUT_MS = 5000,
+    FILING_REST = 1000, /* commits, after one that failed while filing */
 };
 
 /* Step N brings a database of format N to format N + 1. A released step never changes. */
@@ -128,6 +130,7 @@ typedef struct SqliteStore {
     /* Each is prepared when first used. */
     sqlite3_stmt *writes[RECORD_KIND_COUNT], *reads[RECORD_KIND_COUNT], *begin, *commit;
     Filing filing;
+    int filing_rest;
     /* SQLite lets writers race for its lock, and a busy journal would win every time. */
     pthread_mutex_t own_turn, *turn;
 } SqliteStore;
@@ -216,6 +219,7 @@ static bool set_up(SqliteStore *file, Refusal *refusal)
     bool ready =
         execute(file,
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                "PRAGMA journal_size_limit = 16777216;"
                 "PRAGMA cache_size = -400", /* KB: the system caches the file too */
                 refusal);
     for (; ready && format < latest; format++) {
@@ -243,35 +247,62 @@ static bool write_record(SqliteStore *file, Record record, Refusal *refusal)
     return written;
 }
 
-static bool file_what_is_due(SqliteStore *file, Refusal *refusal)
+static bool file_what_is_due(SqliteStore *file, bool *is_due, Refusal *refusal)
 {
     Buffer sql = {0};
-    filing_add_due(&file->filing, &sql);
-    bool filed = sql.size == 0 || execute(file, sql.bytes, refusal);
+    if (file->filing_rest > 0)
+        file->filing_rest--;
+    else
+        filing_add_due(&file->filing, &sql);
+    *is_due = sql.size > 0;
+    bool filed = !*is_due || execute(file, sql.bytes, refusal);
     buffer_free(&sql);
     return filed;
 }
 
-static bool write_records(SqliteStore *file, const Record *records, int count, Refusal *refusal)
+/* Whether the transaction has outgrown the cache. Asking starts the count again. */
+static bool has_spilled(SqliteStore *file)
+{
+    int pages = 0, unused = 0;
+    sqlite3_db_status(file->database, SQLITE_DBSTATUS_CACHE_SPILL, &pages, &unused, true);
+    return pages > 0;
+}
+
+static bool leaves_room(SqliteStore *file, Refusal *refusal)
+{
+    return !has_spilled(file) || wal_has_room(file->database) ||
+           refuse(refusal, "the disk is too full for a write of that size");
+}
+
+static bool write_records(SqliteStore *file, const Record *records, int count, bool *was_filing,
+                          Refusal *refusal)
 {
     bool written = prepare(file, &file->begin, "BEGIN IMMEDIATE", refusal) &&
                    prepare(file, &file->commit, "COMMIT", refusal) &&
                    step_once(file, file->begin, refusal);
     for (int i = 0; written && i < count; i++)
         written = write_record(file, records[i], refusal);
-    if (written && file_what_is_due(file, refusal) && step_once(file, file->commit, refusal))
+    if (written && file_what_is_due(file, was_filing, refusal) && leaves_room(file, refusal) &&
+        step_once(file, file->commit, refusal))
         return true;
     file->filing = (Filing){0};
     if (!sqlite3_get_autocommit(file->database))
         sqlite3_exec(file->database, "ROLLBACK", NULL, NULL, NULL);
+    (void)has_spilled(file);
+    wal_trim(file->database);
     return false;
 }
 
 static bool commit(Store *store, const Record *records, int count, Refusal *refusal)
 {
     SqliteStore *file = (SqliteStore *)store;
+    bool was_filing = false;
     pthread_mutex_lock(file->turn);
-    bool is_written = write_records(file, records, count, refusal);
+    bool is_written = write_records(file, records, count, &was_filing, refusal);
+    if (!is_written && was_filing) { /* The records alone may fit. */
+        file->filing_rest = FILING_REST;
+        is_written = write_records(file, records, count, &was_filing, refusal);
+    }
     pthread_mutex_unlock(file->turn);
     return is_written;
 }
@@ -333,7 +364,8 @@ static bool back_up(Store *store, const char *folder, Refusal *refusal)
 static void compact(Store *store)
 {
     SqliteStore *file = (SqliteStore *)store;
-    execute(file, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)", &(Refusal){0});
+    execute(file, "VACUUM", &(Refusal){0});
+    wal_trim(file->database);
     file->filing = (Filing){0};
 }
 
@@ -342,7 +374,7 @@ static void close_file(Store *store)
     SqliteStore *file = (SqliteStore *)store;
     Refusal ignored; /* Closing rolls back, and the next server files them. */
     if (file->filing.newest > 0 && execute(file, "BEGIN IMMEDIATE", &ignored) &&
-        execute(file, filing_of_everything, &ignored))
+        execute(file, filing_of_everything, &ignored) && leaves_room(file, &ignored))
         execute(file, "COMMIT", &ignored);
     for (sqlite3_stmt *statement; (statement = sqlite3_next_stmt(file->database, NULL));)
         sqlite3_finalize(statement);
@@ -381,6 +413,9 @@ Store *sqlite_open(const char *folder, Refusal *refusal)
     Buffer path = {0};
     add_path(&path, folder);
     Store *store = open_file(path.bytes, NULL, refusal);
+    if (store)
+        wal_trim(
+            ((SqliteStore *)store)->database); /* A crash may have left a large write half done. */
     buffer_free(&path);
     return store;
 }

@@ -162,7 +162,7 @@ typedef struct Claim {
 bool store_claim(Store *store, const char *table_id, Claim *claim, Refusal *refusal);
 
 /* Writes all of the records or none, and none if one's fence is out of date. When it is true, they
- * survive a power cut. */
+ * survive a power cut. When it is false, they may have been written all the same. */
 bool store_commit(Store *store, const Record *records, int count, Refusal *refusal);
 
 /* Looks at one record, which lasts until it returns. False, with a refusal, ends the reading. */

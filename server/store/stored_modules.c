@@ -269,3 +269,19 @@ bool stored_modules_back_up(const FileStore *files, Store *store, const char *fo
     arena_free(&arena);
     return is_copied;
 }
+
+bool stored_modules_are_inside(Store *store, Refusal *refusal)
+{
+    json_t *hashes = json_array(), *lacking = json_array();
+    bool is_read =
+        store_read(store, RECORD_ALL_MODULES, "", 0, note_unpacked_and_used, hashes, refusal);
+    for (size_t i = 0; is_read && i < json_array_size(hashes); i++)
+        is_read = store_read(store, RECORD_LACKING, json_string_value(json_array_get(hashes, i)), 0,
+                             note_name, lacking, refusal);
+    bool has_all = json_array_size(lacking) == 0;
+    json_decref(hashes);
+    json_decref(lacking);
+    return is_read &&
+           (has_all || refuse(refusal, "the database lacks its modules' files; put it in a folder "
+                                       "with its \"files\", and serve that with --data"));
+}

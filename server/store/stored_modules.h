@@ -23,3 +23,5 @@ bool stored_modules_unpack(const FileStore *files, Store *store, Refusal *refusa
 /* Makes a database in the new `folder` that has all tables, and their modules inside. */
 bool stored_modules_back_up(const FileStore *files, Store *store, const char *folder,
                             Refusal *refusal);
+/* False, with a refusal, unless the store has every file of the modules that it uses. */
+bool stored_modules_are_inside(Store *store, Refusal *refusal);

@@ -37,6 +37,7 @@ export type Protocol =
   | Line
   | ErrorBody
   | Health
+  | Readiness
   | Modules
   | Summary
   | Option
@@ -1078,6 +1079,12 @@ export interface ErrorBody {
 export interface Health {
   status: "ok";
   open_tables: number;
+}
+/**
+ * GET /readyz
+ */
+export interface Readiness {
+  status: "ready";
 }
 /**
  * GET /api/modules

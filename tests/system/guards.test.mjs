@@ -49,6 +49,45 @@ test("one address holds only so many plain connections, and its sockets are not 
   while ((await request(server, "/healthz", from).catch(() => ({}))).status !== 200);
 });
 
+test("one address makes only so many requests, its handshakes among them", async (t) => {
+  const server = await cappedServer(t, { flags: ["--max-requests", "3"] });
+  const table = await createTable(server);
+  await (await Client.connect(server, table)).catchUp();
+  assert.equal((await request(server, "/")).status, 200);
+  const { status, json } = await request(server, "/");
+  assert.deepEqual([status, json.error.includes("3 requests a minute")], [429, true]);
+  await assert.rejects(Client.connect(server, table), /429/);
+  assert.equal((await request(server, "/", { localAddress: "127.0.0.2" })).status, 200);
+});
+
+test("a flood of ping frames ends its socket, and a few are answered", async (t) => {
+  const server = await cappedServer(t, { flags: ["--max-rate", "200"] });
+  const { us, jihadist } = await sitDown(server);
+  for (const _ of range(20)) {
+    us.socket.ping();
+    await once(us.socket, "pong");
+  }
+  for (const _ of range(5000)) jihadist.socket.ping(Buffer.alloc(125));
+  await jihadist.closed;
+  await us.act({ action: "chat", text: "still here" });
+});
+
+test("a client that asks before it sends a body is told to go on, or why not", async (t) => {
+  const server = await cappedServer(t);
+  const ask = async (path, length) => {
+    const line = await dial(server);
+    line.write(posting(path, length).replace("\r\n", "\r\nExpect: 100-continue\r\n"));
+    return { line, first: `${(await once(line, "data"))[0]}` };
+  };
+  const body = JSON.stringify(PLAIN_DECK);
+  const { line, first } = await ask("/api/tables", body.length);
+  assert.equal(first, "HTTP/1.1 100 Continue\r\n\r\n");
+  line.write(body);
+  assert.match(await line.answer, /\r\n\r\nHTTP\/1.1 201/);
+  assert.match((await ask("/api/tables", 1 << 20)).first, /^HTTP\/1.1 413/);
+  assert.match((await ask("/api/operator/modules", 1 << 20)).first, /^HTTP\/1.1 401/);
+});
+
 test("a socket that is over its rate waits, is answered in full, and holds up no other", async (t) => {
   const server = await cappedServer(t, { flags: ["--max-rate", "50"] });
   const { us, jihadist } = await sitDown(server);
@@ -98,7 +137,7 @@ test("requests that trickle are ended, however long they would go on", async (t)
   assert.match(body, /^HTTP\/1.1 408.*too slowly/s);
 });
 
-test("large uploads and saves wait while the buffers are full, and all else is served", async (t) => {
+test("large uploads and saves wait while their share or all buffers are full, and all else is served", async (t) => {
   const modules = scratchFolder();
   writeModule(
     "big",
@@ -114,8 +153,22 @@ test("large uploads and saves wait while the buffers are full, and all else is s
   const download = () => bearing(server, a.key, `/api/tables/${table.id}/save?sealed=1`);
   const upload = () => bearing(server, "", "/api/saves", Buffer.alloc(2 << 20));
 
-  const stalled = await Promise.all(range(4).map(() => dial(server)));
-  for (const line of stalled) line.write(posting("/api/saves", 9 << 20) + "x".repeat(1 << 20));
+  const stalled = [];
+  const stall = async (address, size) => {
+    stalled.push(await dial(server, address));
+    await written(stalled.at(-1), posting("/api/saves", 9 << 20) + "x".repeat(size));
+  };
+  const held = async () => /buffer_bytes (\d+)/.exec((await request(server, "/metrics")).text)[1];
+
+  await stall("127.0.0.2", 8 << 20);
+  while ((await held()) < 8 << 20);
+  const more = { method: "POST", body: Buffer.alloc(2 << 20), localAddress: "127.0.0.2" };
+  assert.equal((await request(server, "/api/saves", more)).status, 503);
+  assert.equal((await download()).status, 200);
+  const whole = await bearing(server, "", "/api/saves", Buffer.alloc(9 << 20));
+  assert.equal(whole.status, 400, "one upload may be larger than all buffers");
+
+  for (const last of [3, 4, 5]) await stall(`127.0.0.${last}`, 1 << 20);
   while ((await download()).status !== 503);
   const { status, json } = await upload();
   assert.deepEqual([status, /busy with other large files/.test(json.error)], [503, true]);

@@ -54,3 +54,6 @@ executable('record', 'record.c', link_with: support, dependencies: [engine, cmoc
 
 test('store', executable('store', 'store.c', c_args: '-Wno-missing-field-initializers',
   dependencies: [engine, store, cmocka]))
+
+test('full_disk', executable('full_disk', 'full_disk.c', c_args: '-Wno-missing-field-initializers',
+  dependencies: [engine, store, cmocka, dependency('sqlite3', include_type: 'system')]))

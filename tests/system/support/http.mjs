@@ -2,11 +2,13 @@
 import assert from "node:assert/strict";
 import { request as send } from "node:http";
 import { request as sendSecurely } from "node:https";
+import { setTimeout as pause } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { assertConforms } from "./schema.mjs";
 
 const BODIES = [
   [/^\/healthz$/, "health"],
+  [/^\/readyz$/, "readiness"],
   [/^\/api\/modules$/, "modules"],
   [/^\/api\/modules\/[^/]+\/odds\.json/, "odds"],
   [/^\/api\/tables$/, "invitations"],
@@ -96,6 +98,10 @@ export async function createTable(server, wish = { module: "labyrinth" }) {
 export function requestSave(server, table, key) {
   const headers = key ? { authorization: `Bearer ${key}` } : {};
   return request(server, `/api/tables/${table.id}/save`, { headers });
+}
+
+export async function untilStatus(server, path, status) {
+  while ((await request(server, path)).status !== status) await pause(50);
 }
 
 /** Asks until the server holds that many tables in memory. */
