@@ -62,6 +62,8 @@ void hosted_table_write_entry(HostedTable *hosted, Seat seat, Bytes action_id, B
 /* Records a seat's credentials as they now are. */
 void hosted_table_write_credentials(HostedTable *hosted, Seat seat);
 void hosted_table_write_card(HostedTable *hosted);
+/* Makes what is told next wait for proof that no other server has taken the table. */
+void hosted_table_confirm_claim(HostedTable *hosted);
 /* Resumes the waiter when all that the table has written is on disk, in the order of the calls. */
 void hosted_table_await_commit(HostedTable *hosted, Waiter *waiter);
 

@@ -183,6 +183,7 @@ void peer_welcome(Peer *peer, Seat seat, const char *key)
     const Table *table = peer->hosted->loaded->table;
     if (!peer->hosted->loaded->has_card)
         hosted_table_write_card(peer->hosted);
+    hosted_table_confirm_claim(peer->hosted);
     scheduler_read_clock(peer->hosted, STALE_CLOCK_MS);
     peer->seat = seat;
     peer->has_joined = true;

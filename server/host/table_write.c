@@ -84,6 +84,13 @@ void hosted_table_write_entry(HostedTable *hosted, Seat seat, Bytes action_id, B
         write_snapshot(hosted);
 }
 
+/* Any record will do, since a commit checks its fence. */
+void hosted_table_confirm_claim(HostedTable *hosted)
+{
+    if (hosted->fence && !journal_is_pending(hosted->host->journal, hosted->ticket))
+        write_record(hosted, (Record){RECORD_TOUCH, .mention = {hosted->loaded->touched, NULL}});
+}
+
 void hosted_table_write_credentials(HostedTable *hosted, Seat seat)
 {
     const SeatCredentials *credentials = &hosted->loaded->credentials[seat];

@@ -50,6 +50,20 @@ test("on PostgreSQL", async (whole) => {
     assert.deepEqual(back.view, moved.us.view);
   });
 
+  await whole.test(
+    "a server that has just lost a table welcomes nobody to its old state",
+    async (t) => {
+      const database = postgres.database();
+      const [one, two] = await Promise.all([database.serve(t), database.serve(t)]);
+      const { table, us } = await sitDown(one, PLAIN_DECK);
+      const moved = await join(two, table, { key: us.key });
+      await moved.act(DRAW);
+      const answer = await answerToJoin(one, table, { key: us.key }).catch((error) => error);
+      if (answer.type === "welcome") assert.deepEqual(answer.view.hand, moved.view.hand);
+      else assert.ok(answer instanceof Disconnected || answer.code === "unavailable");
+    },
+  );
+
   await whole.test("what the operator does on one server holds on the other", async (t) => {
     const database = postgres.database();
     const one = await database.serve(t, { modules: scratchFolder() });
