@@ -160,6 +160,7 @@ engine_sources = files(
   'state/action.c',
   'state/records.c',
   'state/status.c',
+  'state/time_limit.c',
   'state/trail.c',
   'state/variables.c',
   'state/zones.c',

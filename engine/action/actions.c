@@ -25,6 +25,11 @@ enum {
     BY_MODULE = 16, /* what it does is up to the module, or to its parts */
 };
 
+/* For each record that an action changes. It is announced here, since applying cannot stop. */
+enum {
+    WORK_OF_APPLYING = 200
+};
+
 typedef struct ActionKind {
     const char *name;
     Role role;
@@ -183,5 +188,6 @@ bool table_decide(Table *table, Seat seat, const json_t *action, Events *events,
     if (kind->traits & UNDOABLE)
         leave_undo_entry(&play, kind->traits & BY_MODULE);
     settle(&play);
+    table_has_time_for(table, (int64_t)table->trail.count * WORK_OF_APPLYING);
     return play_take_back(&play);
 }

@@ -33,7 +33,8 @@ void context_free(Context *context)
 bool charge_effort(Context *context, int effort)
 {
     if (context->effort >= 0)
-        context->effort -= effort;
+        context->effort =
+            table_has_time_for(context->table, effort) ? context->effort - effort : -1;
     if (context->effort < 0 && context->play)
         play_fail(context->play, WHY_ENDLESS_EXPRESSION);
     return context->effort >= 0 && !(context->play && context->play->failed);

@@ -15,6 +15,7 @@ enum {
     HOOK_EVERY = 1000,
     BYTES_A_STEP = 32,
     STRING_HEADER = 32,
+    WORK_OF_LETTER = 4, /* that is compiled */
     /* A refused allocation makes Lua collect all garbage and ask again. */
     COLLECTION_COST = FUEL / 16,
 };
@@ -86,7 +87,10 @@ static bool dawdles(Referee *referee)
 void charge(lua_State *lua, double instructions)
 {
     Referee *referee = referee_of(lua);
-    referee->fuel -= instructions < FUEL ? (long)instructions : FUEL + 1;
+    long work = instructions < FUEL ? (long)instructions : FUEL + 1;
+    referee->fuel -= work;
+    if (!table_has_time_for(referee->table, work))
+        referee->overrun = "it was cut short";
     if (referee->fuel < 0 && !referee->overrun)
         referee->overrun = "it takes more than 20 million steps, so it may never end";
     if (referee->overrun) {
@@ -147,6 +151,8 @@ static void push_compiled(lua_State *lua, const Script *script)
     if (lua_rawgetp(lua, LUA_REGISTRYINDEX, script) != LUA_TNIL)
         return;
     lua_pop(lua, 1);
+    if (!table_has_time_for(referee_of(lua)->table, (int64_t)script->text.size * WORK_OF_LETTER))
+        luaL_error(lua, "it was cut short");
     if (compile(lua, script) != LUA_OK)
         lua_error(lua);
     lua_pushvalue(lua, -1);

@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 #include "engine/model/model.h"
-#include "engine/state/status.h"
+#include "engine/state/time_limit.h"
 
 /* A bit for each seat, and one for spectators. */
 typedef int32_t Audience;
@@ -262,6 +262,8 @@ struct Table {
     bool *published;
 
     bool is_replica; /* It only shows the past, and offers no moves. */
+
+    TimeLimit *time_limit; /* or NULL */
 };
 
 /* records.c: a record is stored as a run of numbers, which grows only at its end. */

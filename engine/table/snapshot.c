@@ -27,6 +27,8 @@ void table_snapshot(const Table *table, Buffer *snapshot)
     varint_add(snapshot, SNAPSHOT_VERSION);
     for (RecordType name = 0; name < RECORD_TYPE_COUNT; name++) {
         const RecordArray *array = &table->records[name];
+        if (!table_has_time_for(table, (int64_t)array->count * array->width))
+            return;
         varint_add(snapshot, array->count);
         varint_add(snapshot, stored_width(table, name));
         for (int w = 0; w < array->count * array->width; w += array->width)

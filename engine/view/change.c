@@ -122,24 +122,12 @@ static void hash_personal_looks(Change *change, bool is_before)
     }
 }
 
-Change *change_apply(Table *table, const Events *events)
+static bool apply(Change *change, uint32_t forecasts)
 {
-    Change *change = allocate(1, sizeof *change);
-    change->table = table;
-    change->events = buffer_bytes(&events->encoded);
-    for (Seat seat = 0; seat < table->seat_count; seat++) {
-        change->offers_before[seat] = offers_to(table, seat);
-        if (table->game->ballot_count > 0)
-            change->questions_before[seat] = ballot_question(table, seat);
-    }
-    for (Seat viewer = NO_SEAT; viewer < table->seat_count; viewer++)
-        change->highlights_before[viewer + 1] = part_highlights(table, viewer);
-    uint32_t forecasts = digest_of_forecasts(table);
+    Table *table = change->table;
     trail_begin(table);
-    if (!table_replay(table, change->events)) {
-        change_free(change);
-        return NULL;
-    }
+    if (!table_replay(table, change->events))
+        return false;
     if (table->trail.count > 0)
         qsort(table->trail.saved, (size_t)table->trail.count, sizeof(SavedRecord),
               compare_saved_records);
@@ -153,7 +141,31 @@ Change *change_apply(Table *table, const Events *events)
     change->shared = touched_parts(table, with_decks);
     drop_unchanged(change->shared, before, 2);
     json_decref(before);
-    return change;
+    return true;
+}
+
+Change *change_apply(Table *table, const Events *events)
+{
+    Change *change = allocate(1, sizeof *change);
+    change->table = table;
+    change->events = buffer_bytes(&events->encoded);
+    for (Seat seat = 0; seat < table->seat_count; seat++) {
+        change->offers_before[seat] = offers_to(table, seat);
+        if (table->game->ballot_count > 0)
+            change->questions_before[seat] = ballot_question(table, seat);
+    }
+    for (Seat viewer = NO_SEAT; viewer < table->seat_count; viewer++)
+        change->highlights_before[viewer + 1] = part_highlights(table, viewer);
+    uint32_t forecasts = digest_of_forecasts(table);
+    TimeLimit *limit = table->time_limit;
+    bool has_time = !table_is_out_of_time(table);
+    table->time_limit = NULL;
+    bool is_applied = has_time && apply(change, forecasts);
+    table->time_limit = limit;
+    if (is_applied)
+        return change;
+    change_free(change);
+    return NULL;
 }
 
 static void put_changed_pieces(const Change *change, json_t *patch, Seat viewer)
@@ -206,7 +218,7 @@ static void drop_screened_zones(const Table *table, json_t *patch, Seat viewer)
     json_decref(zones);
 }
 
-json_t *change_patch(const Change *change, Seat viewer)
+static json_t *patch_without_moves(const Change *change, Seat viewer)
 {
     const Table *table = change->table;
     json_t *patch = json_copy(change->shared);
@@ -234,10 +246,26 @@ json_t *change_patch(const Change *change, Seat viewer)
         json_object_set(patch, "highlights", highlights);
     json_decref(highlights);
     put_filled(patch, "log", part_log(table, events_reader(change->events), viewer));
+    return patch;
+}
+
+bool change_shows(const Change *change, Seat viewer)
+{
+    if (!change->table->game->has_screens && json_object_size(change->shared) > 0)
+        return true;
+    json_t *patch = patch_without_moves(change, viewer);
+    bool shows = json_object_size(patch) > 0;
+    json_decref(patch);
+    return shows;
+}
+
+json_t *change_patch(const Change *change, Seat viewer)
+{
+    json_t *patch = patch_without_moves(change, viewer);
     /* Moves follow from what the viewer sees, and every change of that is logged or moves a piece.
      */
     if (json_object_get(patch, "log") || json_object_get(patch, "pieces"))
-        put_advice(table, patch, viewer);
+        put_advice(change->table, patch, viewer);
     if (json_object_size(patch) > 0)
         return patch;
     json_decref(patch);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/base/json.h"
 #include "engine/base/varint.h"
@@ -9,15 +10,16 @@
 #include "engine/view/view.h"
 
 enum {
-    PAGE = 500
+    CHECKPOINT_VERSION = 1
 };
 
 struct History {
     Table *start;
     Seat viewer;
     bool shows_all;
-    Buffer snapshot; /* of where it begins, unless that is the start */
-    Buffer journal;  /* each entry after its size */
+    Buffer snapshot;           /* of where it begins, unless that is the start */
+    int counts[MAX_SEATS + 1]; /* of the patches before that: the watchers', then each seat's */
+    Buffer journal;            /* each entry after its size */
 };
 
 History *history_begin(const Table *table, Seat viewer, bool shows_all, Refusal *refusal)
@@ -101,46 +103,161 @@ static json_t *open_page(const History *history, const Table *table, json_t *pag
     return json_incref(json_object_get(view, "pieces"));
 }
 
-/* Returns how many patches there are, or NONE. Fills `page`, unless that is NULL. */
-static int replay(const History *history, int from, json_t *page)
+/* NULL when the snapshot is damaged. */
+static Table *table_at_start(const History *history)
 {
     Table *table = table_like(history->start, &history->start->secret);
-    if (history->snapshot.size > 0)
-        table_restore(table, buffer_bytes(&history->snapshot));
     table->is_replica = true;
-    json_t *patches = page ? put_array(page, "patches") : NULL, *shown = NULL;
-    Bytes rest = buffer_bytes(&history->journal);
-    int total = 0;
-    for (int32_t size; total != NONE && !(page && total == from + PAGE);) {
-        if (page && total == from && !shown)
-            shown = open_page(history, table, page);
-        if (!varint_take(&rest, &size))
-            break;
-        Events events = {{(char *)rest.bytes, (size_t)size, 0}};
-        rest = (Bytes){rest.bytes + size, rest.size - (size_t)size};
-        Change *change = change_apply(table, &events);
-        json_t *patch = change ? change_patch(change, history->viewer) : NULL;
-        total = change ? total + (patch != NULL) : NONE;
-        if (change)
-            change_free(change);
-        if (patch && shown && history->shows_all)
-            show_all(table, patch, &shown);
-        if (patch && shown)
-            json_array_append(patches, patch);
-        json_decref(patch);
+    if (history->snapshot.size == 0 || table_restore(table, buffer_bytes(&history->snapshot)))
+        return table;
+    table_free(table);
+    return NULL;
+}
+
+/* Applies the first entry of `rest`, and takes it off. NULL when it is damaged. */
+static Change *apply_next(Table *table, Bytes *rest)
+{
+    int32_t size;
+    if (!varint_take(rest, &size))
+        return NULL;
+    Events events = {{(char *)rest->bytes, (size_t)size, 0}};
+    *rest = (Bytes){rest->bytes + size, rest->size - (size_t)size};
+    return change_apply(table, &events);
+}
+
+/* The table after all entries, or NULL. Adds to `counts` the patches of the viewers in that range.
+ */
+static Table *count_patches(const History *history, Seat first, Seat last, int *counts)
+{
+    Table *table = table_at_start(history);
+    for (Bytes rest = buffer_bytes(&history->journal); table && rest.size > 0;) {
+        Change *change = apply_next(table, &rest);
+        if (!change) {
+            table_free(table);
+            return NULL;
+        }
+        for (Seat viewer = first; viewer <= last; viewer++)
+            counts[viewer + 1] += change_shows(change, viewer);
+        change_free(change);
     }
-    json_decref(shown);
+    return table;
+}
+
+int history_total(const History *history)
+{
+    int counts[MAX_SEATS + 1] = {0}, own = history->viewer + 1;
+    Table *table = count_patches(history, history->viewer, history->viewer, counts);
+    int total = table ? history->counts[own] + counts[own] : NONE;
     table_free(table);
     return total;
 }
 
+int history_clamp(int from, int total)
+{
+    return from < -total ? 0 : from < 0 ? total + from : from > total ? total : from;
+}
+
+/* False when an entry is damaged. */
+static bool skip_patches(const History *history, Table *table, Bytes *rest, int count)
+{
+    while (count > 0) {
+        Change *change = apply_next(table, rest);
+        if (!change)
+            return false;
+        count -= change_shows(change, history->viewer);
+        change_free(change);
+    }
+    return true;
+}
+
+static bool fill_page(const History *history, Table *table, Bytes rest, json_t *page)
+{
+    json_t *patches = put_array(page, "patches"), *shown = open_page(history, table, page);
+    bool is_sound = true;
+    while (is_sound && rest.size > 0 && json_array_size(patches) < HISTORY_PAGE) {
+        Change *change = apply_next(table, &rest);
+        json_t *patch = change ? change_patch(change, history->viewer) : NULL;
+        is_sound = change != NULL;
+        if (change)
+            change_free(change);
+        if (patch && history->shows_all)
+            show_all(table, patch, &shown);
+        if (patch)
+            json_array_append_new(patches, patch);
+    }
+    json_decref(shown);
+    return is_sound;
+}
+
+json_t *history_page_of(const History *history, int from, int total)
+{
+    Table *table = table_at_start(history);
+    Bytes rest = buffer_bytes(&history->journal);
+    json_t *page = json_pack("{si si}", "total", total, "from", from);
+    bool is_sound =
+        table && skip_patches(history, table, &rest, from - history->counts[history->viewer + 1]) &&
+        fill_page(history, table, rest, page);
+    table_free(table);
+    if (is_sound)
+        return page;
+    json_decref(page);
+    return NULL;
+}
+
 json_t *history_page(const History *history, int from)
 {
-    int total = replay(history, 0, NULL);
-    if (total == NONE)
-        return NULL;
-    from = from < -total ? 0 : from < 0 ? total + from : from > total ? total : from;
-    json_t *page = json_pack("{si si}", "total", total, "from", from);
-    replay(history, from, page);
-    return page;
+    int total = history_total(history);
+    return total == NONE ? NULL : history_page_of(history, history_clamp(from, total), total);
+}
+
+/* Stored form: the version, the counts, and a snapshot. */
+bool history_checkpoint(const History *history, Buffer *checkpoint)
+{
+    int counts[MAX_SEATS + 1] = {0};
+    Table *table = count_patches(history, NO_SEAT, history->start->seat_count - 1, counts);
+    if (!table)
+        return false;
+    varint_add(checkpoint, CHECKPOINT_VERSION);
+    for (int i = 0; i <= MAX_SEATS; i++)
+        varint_add(checkpoint, history->counts[i] + counts[i]);
+    table_snapshot(table, checkpoint);
+    table_free(table);
+    return true;
+}
+
+static bool take_counts(Bytes *checkpoint, int *counts)
+{
+    int32_t version;
+    bool is_sound = varint_take(checkpoint, &version) && version == CHECKPOINT_VERSION;
+    for (int i = 0; is_sound && i <= MAX_SEATS; i++)
+        is_sound =
+            varint_take(checkpoint, &counts[i]) && counts[i] >= 0 && counts[i] < INT32_MAX / 2;
+    return is_sound;
+}
+
+int history_total_at(const History *history, Bytes checkpoint)
+{
+    int counts[MAX_SEATS + 1];
+    return take_counts(&checkpoint, counts) ? counts[history->viewer + 1] : NONE;
+}
+
+static void empty(History *history)
+{
+    memset(history->counts, 0, sizeof history->counts);
+    buffer_free(&history->snapshot);
+    buffer_free(&history->journal);
+}
+
+bool history_start_at(History *history, Bytes checkpoint)
+{
+    empty(history);
+    bool has_counts = take_counts(&checkpoint, history->counts) && checkpoint.size > 0;
+    if (has_counts)
+        buffer_add(&history->snapshot, checkpoint.bytes, checkpoint.size);
+    Table *table = has_counts ? table_at_start(history) : NULL;
+    bool is_sound = table != NULL;
+    table_free(table);
+    if (!is_sound)
+        empty(history);
+    return is_sound;
 }

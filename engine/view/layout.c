@@ -97,7 +97,8 @@ static void list_zone(const Table *table, json_t *list, int zone)
         json_object_set_new(json, "users", list_seats(table, (int)~plan->strangers));
     if (plan->deck)
         describe_deck(table, json, zone);
-    if (plan->grid)
+    if (plan->grid &&
+        table_has_time_for(table, (int64_t)plan->grid->columns * plan->grid->rows * WORK_OF_OBJECT))
         describe_grid(json, plan->grid);
 }
 
@@ -132,7 +133,9 @@ static void list_command(const Table *table, json_t *list, const Handler *comman
             if (zone_exists(table, zone))
                 json_array_append_new(zones, json_string(plan_of(table, zone)->id));
     }
-    for (int kind = 0; command->pieces && kind < table->module->kind_count; kind++)
+    for (int kind = 0;
+         command->pieces && kind < table->module->kind_count && table_has_time_for(table, 1);
+         kind++)
         if (selects_at(table, NO_SEAT, command->pieces, kind))
             json_array_append_new(pieces, json_string(table->module->kinds[kind].id));
     put_filled(json, "zones", zones);
@@ -214,7 +217,7 @@ json_t *view_layout(const Table *table)
     }
     list = put_array(layout, "zones");
     for (int zone = FIRST_HAND; zone < game->zone_count; zone++)
-        if (zone_exists(table, zone))
+        if (zone_exists(table, zone) && table_has_time_for(table, WORK_OF_OBJECT))
             list_zone(table, list, zone);
     list = put_array(layout, "tracks");
     for (int track = 0; track < game->track_count; track++)

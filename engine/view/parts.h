@@ -4,6 +4,10 @@
 #include "engine/action/actions.h"
 #include "engine/table/event.h"
 
+enum {
+    WORK_OF_OBJECT = 200 /* making a small one and printing it, for table_has_time_for */
+};
+
 /* What is the same for every viewer. */
 
 json_t *list_seats(const Table *table, Audience seats);

@@ -97,6 +97,8 @@ static int compare_handles(const void *a, const void *b)
 void put_visible_pieces(const Table *table, json_t *pieces, VisiblePiece *visibles, int count,
                         Seat viewer)
 {
+    if (!table_has_time_for(table, (int64_t)count * WORK_OF_OBJECT))
+        return;
     qsort(visibles, (size_t)count, sizeof *visibles, compare_handles);
     for (int i = 0; i < count; i++)
         json_object_set_new_nocheck(pieces, digits_of(visibles[i].handle).text,

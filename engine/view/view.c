@@ -37,7 +37,8 @@ json_t *view_build(const Table *table, Seat viewer)
     json_object_set_new(view, "highlights", part_highlights(table, viewer));
     json_t *sketches = put_object(view, "sketches");
     for (int slot = 0; slot < record_count(table, SKETCH_RECORDS); slot++)
-        if (sketch_at(table, slot)->count > 0)
+        if (sketch_at(table, slot)->count > 0 &&
+            table_has_time_for(table, sketch_at(table, slot)->count))
             put_sketch(table, sketches, slot);
 
     json_t *seats = put_object(view, "seats"), *tracks = put_object(view, "tracks");
@@ -48,7 +49,9 @@ json_t *view_build(const Table *table, Seat viewer)
         if (track_exists(table, track))
             put_int(tracks, table->game->tracks[track].id, *track_at(table, track));
     json_t *zones = put_object(view, "zones");
-    for (int zone = 0; zone < record_count(table, ZONE_RECORDS); zone++) {
+    for (int zone = 0;
+         zone < record_count(table, ZONE_RECORDS) && table_has_time_for(table, WORK_OF_OBJECT);
+         zone++) {
         json_t *part = part_zone(table, zone);
         if (part && is_uncounted(table, zone, viewer)) {
             json_object_clear(part);

@@ -45,10 +45,13 @@ json_t *view_new_looks(const Module *module);
 typedef struct Change Change;
 
 /* Applies events that table_decide has just made. Free the change before anything else is done to
- * the table or the events. NULL for events that are damaged, which decided ones never are. */
+ * the table or the events. NULL for events that are damaged, which decided ones never are;
+ * and, with nothing applied, when the table is out of time. */
 Change *change_apply(Table *table, const Events *events);
 /* The patch from the viewer's old view to the new one. NULL when they are equal: send nothing. */
 json_t *change_patch(const Change *change, Seat viewer);
+/* Whether the viewer has a patch. */
+bool change_shows(const Change *change, Seat viewer);
 /* Whether view_card may now differ. */
 bool change_alters_card(const Change *change);
 void change_free(Change *change);

@@ -13,7 +13,7 @@ typedef struct Counters {
     uint64_t sockets; /* open now */
     uint64_t turned_away;
     uint64_t answers[6]; /* by the first digit of their status */
-    uint64_t tables_made, actions, failed_loads;
+    uint64_t tables_made, actions, long_tasks, failed_loads;
     uint64_t refusals[MAX_REFUSAL_CODES];
     uint64_t commits, failed_commits, stalled_commits;
     uint64_t commits_within[COMMIT_BOUND_COUNT];

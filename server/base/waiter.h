@@ -17,3 +17,7 @@ typedef struct Waiters {
 void waiters_add(Waiters *waiters, Waiter *waiter);
 /* Resumes them all, and any that are added meanwhile. */
 void waiters_resume(Waiters *waiters, bool succeeded);
+/* Puts it before all others. */
+void waiters_add_first(Waiters *waiters, Waiter *waiter);
+/* Takes the first off, of which there must be one. */
+Waiter *waiters_take(Waiters *waiters);

@@ -76,6 +76,8 @@ static void tell_seats(HostedTable *hosted)
 
 static void call_greet(Peer *peer)
 {
+    if (peer->seat == NO_SEAT)
+        return;
     json_t *callers = callers_at(peer->hosted);
     if (json_array_size(callers) > 0)
         tell_callers(peer, callers);
@@ -129,13 +131,14 @@ static void enter(Peer *peer)
     /* Ids are random so that a page tells new callers from old ones on whichever server. */
     json_int_t id = (json_int_t)randombytes_random() << 16 | randombytes_uniform(1 << 16);
     state_of(peer)->entry = json_pack("{sI ss}", "id", id, "seat",
-                                      table_seat_id(peer->hosted->loaded->table, peer->seat));
+                                      table_seat_id(hosted_table_plan(peer->hosted), peer->seat));
 }
 
 static void announce(Peer *peer, const json_t *signal)
 {
     static const char *const flags[] = {"muted", "video"};
-    if (!peer->is_live || !(entry_of(peer) || peer->hosted->loaded) || !is_within_rate(peer, 0))
+    if (!peer->is_live || !(entry_of(peer) || hosted_table_plan(peer->hosted)) ||
+        !is_within_rate(peer, 0))
         return;
     if (!entry_of(peer))
         enter(peer);

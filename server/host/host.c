@@ -9,6 +9,7 @@
 #include "server/host/hosted_table.h"
 #include "server/host/scheduler.h"
 #include "server/host/store_poller.h"
+#include "server/host/table_task.h"
 #include "server/host/workshop.h"
 #include "server/store/folder.h"
 #include "server/store/restore.h"
@@ -177,6 +178,7 @@ void host_free(Host *host)
     hosted_tables_free_idle(host, 0);
     store_poller_stop(host->poller);
     worker_stop(host->bot_worker);
+    table_tasks_stop(host);
     journal_stop(host->journal);
     close_folders(host);
     uv_close((uv_handle_t *)&host->sweeper, free_host);

@@ -21,6 +21,10 @@ typedef struct HostSettings {
     const char *cache_folder;    /* for the files of a shared store's modules; or NULL */
 } HostSettings;
 
+enum {
+    MAX_TASK_WORKERS = 16
+};
+
 typedef struct Host {
     uv_loop_t *loop;
     int folder_lock;
@@ -35,6 +39,7 @@ typedef struct Host {
     StorePool exporters; /* do the long jobs: saves, histories, uploads and backups */
     StorePool readers;   /* make the files that pages ask for */
     Worker *bot_worker;  /* the practice opponent */
+    Worker *task_workers[MAX_TASK_WORKERS]; /* see table_task.h */
     SignalHooks signal_hooks;
     ActionHooks action_hooks;
     LIST_HEAD(, Scheduler) schedulers;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/base/memory.h"
+#include "server/host/presence.h"
 
 static int compare_ids(const void *a, const void *b)
 {
@@ -43,8 +44,15 @@ HostedTable *hosted_table_enter(Host *host, const char *id)
     return hosted;
 }
 
+const Table *hosted_table_plan(const HostedTable *hosted)
+{
+    const LoadedTable *loaded = hosted->loaded ? hosted->loaded : hosted->lent;
+    return loaded ? loaded->table : NULL;
+}
+
 void hosted_table_forget(HostedTable *hosted)
 {
+    hosted->is_lent_stale = hosted->lent != NULL;
     loaded_table_free(hosted->loaded, hosted->host->library);
     hosted->loaded = NULL;
 }
@@ -54,6 +62,7 @@ static void free_hosted_table(HostedTable *hosted)
     tdelete(hosted, &hosted->host->tables, compare_ids);
     hosted->host->table_count--;
     hosted_table_forget(hosted);
+    presence_stop(hosted);
     free(hosted);
 }
 

@@ -1,5 +1,10 @@
+#include <stdlib.h>
+
+#include "engine/base/memory.h"
 #include "server/base/json.h"
+#include "server/host/action.h"
 #include "server/host/messages.h"
+#include "server/host/welcome.h"
 
 enum {
     MIN_CLAIM_SIZE = 16,
@@ -15,38 +20,64 @@ static void join_with_key(Peer *peer, const char *key)
 {
     Seat seat;
     if (hosted_table_find_key(peer->hosted, key, &seat))
-        peer_welcome(peer, seat, key);
+        welcome(peer, seat, key);
     else
         refuse_join(peer, CODE_BAD_KEY, "That key does not belong to this table.");
 }
 
-static bool sit_down(Peer *peer, Seat seat, const json_t *request, Refusal *refusal)
+typedef struct Seating {
+    Peer *peer;
+    Seat seat;
+    Token key;
+} Seating;
+
+static void hand_out_key(const Seating *seating)
 {
+    HostedTable *hosted = seating->peer->hosted;
+    hosted->loaded->credentials[seating->seat].key = token_hash(seating->key.text);
+    hosted_table_write_credentials(hosted, seating->seat);
+    welcome(seating->peer, seating->seat, seating->key.text);
+}
+
+static void after_sitting_down(void *context, const ActionResult *result)
+{
+    Seating *seating = context;
+    if (result->is_played)
+        hand_out_key(seating);
+    else
+        refuse_join(seating->peer, result->is_lost ? CODE_UNAVAILABLE : CODE_RULES,
+                    result->refusal->reason);
+    free(seating);
+}
+
+static void sit_down(Seating seating, const json_t *request)
+{
+    Peer *peer = seating.peer;
     const Table *table = peer->hosted->loaded->table;
     const char *other_key = string_field(request, "with");
     Seat other = NO_SEAT;
-    if (other_key && !hosted_table_find_key(peer->hosted, other_key, &other))
-        return refuse(refusal, "\"with\" must be the key of another seat at this table.");
+    if (other_key && !hosted_table_find_key(peer->hosted, other_key, &other)) {
+        refuse_join(peer, CODE_RULES, "\"with\" must be the key of another seat at this table.");
+        return;
+    }
     /* The action ends up in saves, so it is built anew, without the invitation and the keys. */
     json_t *fields =
         json_pack("{ss sO* sO* ss*}", "action", "join", "name", optional_field(request, "name"),
                   "entropy", optional_field(request, "entropy"), "with",
                   other == NO_SEAT ? NULL : table_seat_id(table, other));
-    return play_made_action(peer->hosted, peer, seat, fields, refusal);
+    Seating *kept = allocate(1, sizeof *kept);
+    *kept = seating;
+    play_action(peer->hosted, (Action){seating.seat, fields, .sender = peer,
+                                       .done = after_sitting_down, .context = kept});
 }
 
 /* At a table that was loaded from a save, a seat is taken before anyone has its key. */
-static void take_seat(Peer *peer, Seat seat, const json_t *request, const char *key)
+static void take_seat(Seating seating, const json_t *request)
 {
-    LoadedTable *loaded = peer->hosted->loaded;
-    Refusal refusal;
-    if (table_seat_is_taken(loaded->table, seat) || sit_down(peer, seat, request, &refusal)) {
-        loaded->credentials[seat].key = token_hash(key);
-        hosted_table_write_credentials(peer->hosted, seat);
-        peer_welcome(peer, seat, key);
-    } else {
-        refuse_join(peer, CODE_RULES, refusal.reason);
-    }
+    if (table_seat_is_taken(seating.peer->hosted->loaded->table, seating.seat))
+        hand_out_key(&seating);
+    else
+        sit_down(seating, request);
 }
 
 static void join_with_invite(Peer *peer, const json_t *request, const char *invite)
@@ -58,11 +89,11 @@ static void join_with_invite(Peer *peer, const json_t *request, const char *invi
     if (!hosted_table_find_invite(peer->hosted, invite, &seat))
         refuse_join(peer, CODE_BAD_INVITE, "That invitation does not belong to this table.");
     else if (seat == NO_SEAT)
-        peer_welcome(peer, seat, invite);
+        welcome(peer, seat, invite);
     else if (!loaded_table_is_claimed(loaded, seat))
-        take_seat(peer, seat, request, key.text);
+        take_seat((Seating){peer, seat, key}, request);
     else if (hosted_table_find_key(peer->hosted, key.text, &claimed) && claimed == seat)
-        peer_welcome(peer, seat, key.text);
+        welcome(peer, seat, key.text);
     else
         refuse_join(peer, CODE_USED_INVITE, "Somebody has already taken this seat.");
 }

@@ -6,6 +6,7 @@
 #include "engine/base/words.h"
 #include "engine/view/view.h"
 #include "server/base/json.h"
+#include "server/host/presence.h"
 
 enum {
     MAX_HELD = 200,
@@ -38,43 +39,16 @@ static void tell_others(HostedTable *hosted, const Peer *sender, json_t *message
     json_decref(message);
 }
 
-bool live_is_present(const HostedTable *hosted, Seat seat)
-{
-    FOR_PEERS(peer, hosted)
-    if (peer->socket && peer->seat == seat)
-        return true;
-    return false;
-}
-
-void live_tell_presence(HostedTable *hosted)
-{
-    int watchers = 0, listeners = 0;
-    FOR_PEERS(peer, hosted)
-    {
-        watchers += peer->socket && peer->seat == NO_SEAT;
-        listeners += peer->is_live;
-    }
-    if (!hosted->loaded || listeners == 0)
-        return;
-    const Table *table = hosted->loaded->table;
-    json_t *seats = json_array();
-    for (Seat seat = 0; seat < table_seat_count(table); seat++)
-        if (live_is_present(hosted, seat))
-            json_array_append_new(seats, json_string(table_seat_id(table, seat)));
-    tell_others(hosted, NULL,
-                json_pack("{ss so si}", "type", "presence", "seats", seats, "watchers", watchers));
-}
-
 static json_t *signal_from(const Peer *peer, const char *kind)
 {
     return json_pack("{ss ss ss}", "type", "signal", "kind", kind, "seat",
-                     table_seat_id(peer->hosted->loaded->table, peer->seat));
+                     table_seat_id(hosted_table_plan(peer->hosted), peer->seat));
 }
 
 static void end_grab(Peer *peer, const char *kind)
 {
     peer->grab->count = 0;
-    if (peer->hosted->loaded)
+    if (hosted_table_plan(peer->hosted))
         tell_others(peer->hosted, peer, signal_from(peer, kind));
 }
 
@@ -88,7 +62,7 @@ void live_depart(Peer *peer)
 {
     if (peer->grab && peer->seat != NO_SEAT)
         end_grab(peer, "away");
-    live_tell_presence(peer->hosted);
+    presence_depart(peer);
 }
 
 static uint64_t now_for(const Peer *peer)
@@ -135,7 +109,7 @@ void live_relay(Peer *peer, const json_t *signal)
         peer->hosted->host->signal_hooks.signalled(peer, signal);
         return;
     }
-    if (!peer->hosted->loaded)
+    if (!hosted_table_plan(peer->hosted))
         return;
     bool ends = same(kind, "rest") || same(kind, "away");
     Grab *grab = grab_of(peer);

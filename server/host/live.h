@@ -1,10 +1,8 @@
-/* What is relayed between peers and never stored: presence, cursors, and who is holding what. */
+/* What is relayed between peers and never stored: cursors, and who is holding what. */
 #pragma once
 
 #include "server/host/messages.h"
 
-void live_tell_presence(HostedTable *hosted);
-bool live_is_present(const HostedTable *hosted, Seat seat);
 /* For a peer whose socket has closed. */
 void live_depart(Peer *peer);
 

@@ -187,6 +187,7 @@ void loaded_table_free(LoadedTable *loaded, Library *library)
     library_return(library, loaded->module);
     receipts_free(&loaded->receipts);
     free(loaded->credentials);
+    buffer_free(&loaded->watchers_welcome);
     free(loaded);
 }
 

@@ -19,9 +19,10 @@ typedef struct LoadedTable {
     SeatCredentials *credentials; /* one for each seat */
     bool is_listed, has_card;
     Receipts receipts;
-    int64_t length;      /* how many entries its journal has */
-    int64_t snapshot_at; /* the position of its latest snapshot */
-    int64_t touched;     /* as the store has it */
+    int64_t length;          /* how many entries its journal has */
+    int64_t snapshot_at;     /* the position of its latest snapshot */
+    int64_t touched;         /* as the store has it */
+    Buffer watchers_welcome; /* what all of them get, until the table changes */
 } LoadedTable;
 
 /* Sets `*loaded table` to the table with this id, or to NULL when there is none. It blocks.

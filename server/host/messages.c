@@ -22,6 +22,7 @@ typedef struct MessageKind {
     Role role;
     bool needs_table;
     void (*answer)(Peer *peer, const Message *message);
+    void (*prepare)(Peer *peer, const Message *message); /* may begin a task; or NULL */
 } MessageKind;
 
 static void answer_ping(Peer *peer, const Message *message)
@@ -31,10 +32,10 @@ static void answer_ping(Peer *peer, const Message *message)
 }
 
 static const MessageKind message_kinds[] = {
-    {"act", ROLE_SEATED, true, answer_act},
-    {"grab", ROLE_SEATED, true, answer_grab},
-    {"join", ROLE_STRANGER, true, answer_join},
-    {"ping", ROLE_ANYONE, false, answer_ping},
+    {"act", ROLE_SEATED, true, answer_act, prepare_act},
+    {"grab", ROLE_SEATED, true, answer_grab, NULL},
+    {"join", ROLE_STRANGER, true, answer_join, NULL},
+    {"ping", ROLE_ANYONE, false, answer_ping, NULL},
 };
 
 /* A message on its way to being answered. */
@@ -60,13 +61,17 @@ static const char *objection(const Peer *peer, Role role)
     return NULL;
 }
 
+static Message message_of(const Incoming *incoming)
+{
+    return (Message){incoming->fields, buffer_bytes(&incoming->text), buffer_bytes(&incoming->id)};
+}
+
 static void answer(Waiter *waiter, bool is_loaded)
 {
     Incoming *incoming = (Incoming *)waiter;
     Peer *peer = incoming->peer;
     const MessageKind *kind = incoming->kind;
-    Message message = {incoming->fields, buffer_bytes(&incoming->text),
-                       buffer_bytes(&incoming->id)};
+    Message message = message_of(incoming);
     peer->holds++; /* Its answer may go out at once, and be the last that holds it. */
 
     if (!kind)
@@ -87,10 +92,21 @@ static void answer(Waiter *waiter, bool is_loaded)
     free(incoming);
 }
 
+static void prepare(Waiter *waiter, bool is_loaded)
+{
+    Incoming *incoming = (Incoming *)waiter;
+    const MessageKind *kind = incoming->kind;
+    Message message = message_of(incoming);
+    if (is_loaded && kind && kind->prepare && !objection(incoming->peer, kind->role))
+        kind->prepare(incoming->peer, &message);
+    waiter->resume = answer;
+    hosted_table_keep_turn(incoming->peer->hosted, waiter);
+}
+
 static Incoming *incoming_new(Peer *peer, RefusalCode code)
 {
     Incoming *incoming = allocate(1, sizeof *incoming);
-    incoming->waiter.resume = answer;
+    incoming->waiter.resume = prepare;
     incoming->peer = peer;
     incoming->code = code;
     return incoming;
@@ -100,8 +116,8 @@ static void answer_in_turn(Incoming *incoming)
 {
     HostedTable *hosted = incoming->peer->hosted;
     peer_owe_answer(incoming->peer);
-    if (hosted->is_loading || (incoming->kind && incoming->kind->needs_table))
-        hosted_table_await_load(hosted, &incoming->waiter);
+    if (hosted_table_is_busy(hosted) || (incoming->kind && incoming->kind->needs_table))
+        hosted_table_await_turn(hosted, &incoming->waiter);
     else
         answer(&incoming->waiter, hosted->loaded != NULL);
 }

@@ -5,17 +5,14 @@
 
 #include "engine/base/json.h"
 #include "engine/base/memory.h"
-#include "engine/view/view.h"
 #include "server/base/counters.h"
 #include "server/base/json.h"
 #include "server/host/live.h"
-#include "server/host/scheduler.h"
 
 enum {
     PAUSE_AT_UNANSWERED = 64,
     /* Reached only by a peer that floods and does not read, for which no pause can begin. */
     DROP_AT_UNANSWERED = 4096,
-    STALE_CLOCK_MS = 200,
 };
 
 /* What becomes of an outgoing message when the commit that it waited for fails. */
@@ -58,8 +55,15 @@ Peer *peer_open(Host *host, const char *table_id, Socket *socket)
     return peer;
 }
 
+static void count_as_present(const Peer *peer, int change)
+{
+    if (peer->has_joined && peer->socket)
+        peer->hosted->present[peer->seat - NO_SEAT] += change;
+}
+
 static void leave_joined(Peer *peer)
 {
+    count_as_present(peer, -1);
     if (peer->has_joined)
         LIST_REMOVE(peer, joined_link);
     peer->has_joined = false;
@@ -77,6 +81,7 @@ void peer_release(Peer *peer)
 
 void peer_closed(Peer *peer)
 {
+    count_as_present(peer, -1);
     peer->socket = NULL;
     peer->hosted->host->signal_hooks.closed(peer);
     if (peer->has_joined)
@@ -139,7 +144,7 @@ static void take_back(const Outgoing *outgoing)
         leave_joined(outgoing->peer);
     Buffer text = {0};
     write_refusal(&text, (Bytes){outgoing->bytes + outgoing->text_size, outgoing->id_size},
-                  CODE_UNAVAILABLE, "The server could not save that. Try again in a moment.", NULL);
+                  CODE_UNAVAILABLE, NOT_SAVED, NULL);
     transmit(outgoing->peer, buffer_bytes(&text));
     buffer_free(&text);
 }
@@ -178,39 +183,25 @@ static void answer(Peer *peer, OutgoingKind kind, Buffer *text, Bytes action_id)
     buffer_free(text);
 }
 
-void peer_welcome(Peer *peer, Seat seat, const char *key)
+void peer_admit(Peer *peer, Seat seat, Bytes welcome)
 {
-    const Table *table = peer->hosted->loaded->table;
-    if (!peer->hosted->loaded->has_card)
-        hosted_table_write_card(peer->hosted);
-    hosted_table_confirm_claim(peer->hosted);
-    scheduler_read_clock(peer->hosted, STALE_CLOCK_MS);
     peer->seat = seat;
     peer->has_joined = true;
     LIST_INSERT_HEAD(&peer->hosted->joined, peer, joined_link);
+    count_as_present(peer, 1);
     if (peer->socket)
         socket_keep(peer->socket);
-
-    json_t *welcome = json_pack("{ss ss? ss si so}", "type", "welcome", "seat",
-                                seat == NO_SEAT ? NULL : table_seat_id(table, seat), "key", key,
-                                "lines", table_lines(table), "view", view_build(table, seat));
-    Buffer text = {0};
-    buffer_add_json(&text, welcome);
-    json_decref(welcome);
-    answer(peer, OUTGOING_WELCOME, &text, (Bytes){0});
-    live_tell_presence(peer->hosted);
-    scheduler_update(peer->hosted);
-    peer->hosted->host->signal_hooks.joined(peer);
+    post(peer, OUTGOING_WELCOME, welcome, (Bytes){0});
 }
 
-void peer_acknowledge(Peer *peer, Bytes action_id, const json_t *patch)
+void peer_acknowledge(Peer *peer, Bytes action_id, Bytes patch)
 {
     Buffer text = {0};
     buffer_add_string(&text, "{\"type\":\"ack\",\"id\":");
     buffer_add(&text, action_id.bytes, action_id.size);
-    if (patch) {
+    if (patch.size > 0) {
         buffer_add_string(&text, ",\"patch\":");
-        buffer_add_json(&text, patch);
+        buffer_add(&text, patch.bytes, patch.size);
     }
     buffer_add_string(&text, "}");
     answer(peer, OUTGOING_VERDICT, &text, action_id);

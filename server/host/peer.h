@@ -37,10 +37,10 @@ void peer_unseat(Peer *peer);
  * calls further down, and one with too many unanswered is not read for a while. */
 void peer_owe_answer(Peer *peer);
 
-/* Makes the peer one of those who have joined, and answers with its view. */
-void peer_welcome(Peer *peer, Seat seat, const char *key);
-/* `action_id` is JSON text. `patch` may be NULL. */
-void peer_acknowledge(Peer *peer, Bytes action_id, const json_t *patch);
+/* Makes the peer one of those who have joined, and answers with the message. */
+void peer_admit(Peer *peer, Seat seat, Bytes welcome);
+/* `action_id` and `patch` are JSON text. The patch may be empty. */
+void peer_acknowledge(Peer *peer, Bytes action_id, Bytes patch);
 /* An answer that has nothing but its type. */
 void peer_confirm(Peer *peer, const char *type);
 
@@ -56,6 +56,8 @@ typedef enum RefusalCode {
     CODE_UNAVAILABLE,
     CODE_HELD,
 } RefusalCode;
+
+#define NOT_SAVED "The server could not save that. Try again in a moment."
 
 /* As the protocol has it. NULL past the last. */
 const char *refusal_code_name(size_t code);

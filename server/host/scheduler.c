@@ -1,14 +1,15 @@
 #include "server/host/scheduler.h"
 
 #include <sodium.h>
+#include <stddef.h>
 #include <stdlib.h>
 
 #include "engine/base/memory.h"
 #include "engine/bot/bot.h"
 #include "engine/rules/clocks.h"
 #include "server/base/log.h"
-#include "server/host/live.h"
-#include "server/host/messages.h"
+#include "server/host/action.h"
+#include "server/host/presence.h"
 
 enum {
     TICK_MS = 5000, /* the most that a crash gives back to a running clock */
@@ -26,11 +27,13 @@ typedef struct Scheduler {
     bool is_timing;
     uint64_t read_at; /* when the running clock was last read */
     bool is_thinking, is_waiting;
+    Waiter waiter;
     uint64_t rests_until;
 } Scheduler;
 
 typedef struct BotJob {
     Job job;
+    Waiter waiter;
     Scheduler *scheduler;
     const Module *module; /* borrowed, since the loaded table may go meanwhile */
     BotSearch *search;
@@ -61,37 +64,79 @@ static void think(Job *job)
         bot_search_run(bot_job->search, has_time, bot_job, &bot_job->move, &bot_job->refusal);
 }
 
-/* An opponent that cannot move gives up, or the players would wait for ever. */
-static void move_for_bot(HostedTable *hosted, BotJob *bot_job)
+static void end_bot_job(BotJob *bot_job)
 {
-    if (bot_job->is_solved &&
-        play_made_action(hosted, NULL, bot_job->seat,
-                         json_pack("{ss ss}", "action", "play", "move", bot_job->move.bytes),
-                         &bot_job->refusal))
-        return;
-    log_line("the practice opponent resigns at table %s: %s", hosted->id.text,
-             bot_job->refusal.reason);
-    play_made_action(hosted, NULL, bot_job->seat, json_pack("{ss}", "action", "resign"),
-                     &bot_job->refusal);
+    Scheduler *scheduler = bot_job->scheduler;
+    bot_search_free(bot_job->search);
+    library_return(scheduler->hosted->host->library, bot_job->module);
+    buffer_free(&bot_job->move);
+    free(bot_job);
+    scheduler->is_thinking = false;
+    scheduler_update(scheduler->hosted);
+}
+
+static void after_resigning(void *bot_job, const ActionResult *result)
+{
+    (void)result;
+    end_bot_job(bot_job);
+}
+
+/* An opponent that cannot move gives up, or the players would wait for ever. */
+static void resign(BotJob *bot_job, const Refusal *why)
+{
+    HostedTable *hosted = bot_job->scheduler->hosted;
+    log_line("the practice opponent resigns at table %s: %s", hosted->id.text, why->reason);
+    play_action(hosted, (Action){bot_job->seat, json_pack("{ss}", "action", "resign"),
+                                 .done = after_resigning, .context = bot_job});
+}
+
+static void after_moving(void *bot_job, const ActionResult *result)
+{
+    if (result->is_played || result->is_lost)
+        end_bot_job(bot_job);
+    else
+        resign(bot_job, result->refusal);
+}
+
+static BotJob *bot_job_of(Waiter *waiter)
+{
+    return (BotJob *)((char *)waiter - offsetof(BotJob, waiter));
+}
+
+static void move_for_bot(Waiter *waiter, bool is_loaded)
+{
+    BotJob *bot_job = bot_job_of(waiter);
+    HostedTable *hosted = bot_job->scheduler->hosted;
+    const Table *table = is_loaded && !hosted->host->is_closing ? hosted->loaded->table : NULL;
+    if (!table || bot_to_move(table) != bot_job->seat || table_moment(table) != bot_job->moment)
+        end_bot_job(bot_job);
+    else if (!bot_job->is_solved)
+        resign(bot_job, &bot_job->refusal);
+    else
+        play_action(hosted,
+                    (Action){bot_job->seat,
+                             json_pack("{ss ss}", "action", "play", "move", bot_job->move.bytes),
+                             .done = after_moving, .context = bot_job});
+}
+
+static void read_clock_for_bot(Waiter *waiter, bool is_loaded)
+{
+    HostedTable *hosted = bot_job_of(waiter)->scheduler->hosted;
+    if (is_loaded && !hosted->host->is_closing)
+        scheduler_read_clock(hosted, 0);
+    waiter->resume = move_for_bot;
+    hosted_table_keep_turn(hosted, waiter);
 }
 
 static void finish_bot_job(Job *job)
 {
     BotJob *bot_job = (BotJob *)job;
-    Scheduler *scheduler = bot_job->scheduler;
-    HostedTable *hosted = scheduler->hosted;
-    if (hosted->loaded && !hosted->host->is_closing) {
-        const Table *table = hosted->loaded->table;
-        scheduler_read_clock(hosted, 0);
-        if (bot_to_move(table) == bot_job->seat && table_moment(table) == bot_job->moment)
-            move_for_bot(hosted, bot_job);
-    }
-    bot_search_free(bot_job->search);
-    library_return(hosted->host->library, bot_job->module);
-    buffer_free(&bot_job->move);
-    free(bot_job);
-    scheduler->is_thinking = false;
-    scheduler_update(hosted);
+    HostedTable *hosted = bot_job->scheduler->hosted;
+    bot_job->waiter.resume = read_clock_for_bot;
+    if (hosted_table_plan(hosted))
+        hosted_table_await_turn(hosted, &bot_job->waiter);
+    else
+        end_bot_job(bot_job);
 }
 
 /* The one thinker serves every table, so each gets less time when many are waiting. */
@@ -128,41 +173,29 @@ void scheduler_read_clock(HostedTable *hosted, int least_ms)
     if (passed == 0 || passed < (uint64_t)least_ms)
         return;
     scheduler->read_at += passed;
-    Refusal refusal;
-    play_made_action(hosted, NULL, THE_HOST,
-                     json_pack("{ss sI}", "action", "tick", "ms", (json_int_t)passed), &refusal);
+    play_action(hosted, (Action){THE_HOST, .fields = json_pack("{ss sI}", "action", "tick", "ms",
+                                                               (json_int_t)passed)});
 }
 
-typedef struct LoadWaiter {
-    Waiter waiter;
-    Scheduler *scheduler;
-} LoadWaiter;
-
-static void after_load(Waiter *waiter, bool is_loaded)
+static void take_turn(Waiter *waiter, bool is_loaded)
 {
-    (void)is_loaded;
-    Scheduler *scheduler = ((LoadWaiter *)waiter)->scheduler;
-    free(waiter);
+    Scheduler *scheduler = (Scheduler *)((char *)waiter - offsetof(Scheduler, waiter));
     scheduler->is_waiting = false;
+    if (is_loaded)
+        scheduler_read_clock(scheduler->hosted, 0);
     scheduler_update(scheduler->hosted);
 }
 
 static void wake(uv_timer_t *timer)
 {
     Scheduler *scheduler = (Scheduler *)timer;
-    HostedTable *hosted = scheduler->hosted;
-    hosted->users++;
-    if (hosted->loaded) {
-        scheduler_read_clock(hosted, 0);
-        scheduler_update(hosted);
-    } else if (!scheduler->is_waiting) { /* A commit has failed. Clocks stand until it is mended. */
-        LoadWaiter *back = allocate(1, sizeof *back);
-        *back = (LoadWaiter){{.resume = after_load}, scheduler};
+    if (scheduler->is_waiting)
+        return;
+    if (!hosted_table_plan(scheduler->hosted)) /* A commit has failed. Clocks stand meanwhile. */
         scheduler->is_timing = false;
-        scheduler->is_waiting = true;
-        hosted_table_await_load(hosted, &back->waiter);
-    }
-    hosted_table_leave(hosted);
+    scheduler->is_waiting = true;
+    scheduler->waiter.resume = take_turn;
+    hosted_table_await_turn(scheduler->hosted, &scheduler->waiter);
 }
 
 static void free_scheduler(uv_handle_t *timer)
@@ -197,12 +230,14 @@ static int time_left_at(const HostedTable *hosted, const Table *table)
 {
     bool is_attended = table_has_rules(table);
     for (Seat seat = 0; seat < table_seat_count(table); seat++)
-        is_attended = is_attended || live_is_present(hosted, seat);
+        is_attended = is_attended || presence_has(hosted, seat);
     return is_attended ? table_time_left(table) : -1;
 }
 
 void scheduler_update(HostedTable *hosted)
 {
+    if (hosted->lent) /* It is called again when the table is back. */
+        return;
     const Table *table = hosted->loaded ? hosted->loaded->table : NULL;
     int left = table && table_time_left(table) >= 0 ? time_left_at(hosted, table) : -1;
     Seat bot = table ? bot_to_move(table) : NO_SEAT;
@@ -231,7 +266,7 @@ void schedulers_stop(Host *host)
         next = LIST_NEXT(scheduler, link);
         HostedTable *hosted = scheduler->hosted;
         uv_timer_stop(&scheduler->timer);
-        if (hosted->loaded)
+        if (hosted->loaded && !hosted_table_is_busy(hosted))
             scheduler_read_clock(hosted, 0);
         dismiss(hosted->scheduler);
     }

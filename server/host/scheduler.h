@@ -6,6 +6,7 @@
 
 /* To be called whenever a table has changed, or been loaded or lost. */
 void scheduler_update(HostedTable *hosted);
-/* Takes the time that has passed off a running clock, unless that is less than `least_ms`. */
+/* Takes the time that has passed off a running clock, unless that is less than `least_ms`.
+ * It is an action, so the table may be lent afterwards: see hosted_table_keep_turn. */
 void scheduler_read_clock(HostedTable *hosted, int least_ms);
 void schedulers_stop(Host *host);

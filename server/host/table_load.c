@@ -4,6 +4,7 @@
 #include "engine/base/memory.h"
 #include "server/base/counters.h"
 #include "server/base/log.h"
+#include "server/host/checkpoints.h"
 #include "server/host/peer.h"
 #include "server/host/scheduler.h"
 
@@ -77,7 +78,8 @@ static void finish_load(Job *job)
     }
     if (hosted->loaded)
         scheduler_update(hosted);
-    waiters_resume(&hosted->load_waiters, hosted->loaded != NULL);
+    checkpoints_update(hosted);
+    hosted_table_give_turns(hosted);
     hosted_table_leave(hosted);
 }
 
@@ -93,15 +95,4 @@ void hosted_table_begin_load(HostedTable *hosted)
                    .store = loader->store,
                    .claim = {hosted->host->name.text, .only_keeps = hosted->fence != 0}};
     worker_add(loader->worker, &load->job);
-}
-
-void hosted_table_await_load(HostedTable *hosted, Waiter *waiter)
-{
-    if (hosted->loaded) {
-        waiter->resume(waiter, true);
-        return;
-    }
-    waiters_add(&hosted->load_waiters, waiter);
-    if (!hosted->is_loading)
-        hosted_table_begin_load(hosted);
 }

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "engine/base/memory.h"
+#include "server/host/checkpoints.h"
 #include "server/host/create_table.h"
 #include "server/host/expiry.h"
 #include "server/host/scheduler.h"
@@ -24,6 +25,7 @@ static void end_watch(Waiter *waiter, bool is_committed)
     HostedTable *hosted = watch->hosted;
     if (is_committed) {
         hosted->told_length = watch->length;
+        checkpoints_update(hosted);
     } else {
         hosted_table_forget(hosted);
         scheduler_update(hosted); /* what was lost may have been its own move */
@@ -49,22 +51,25 @@ static void write_record(HostedTable *hosted, Record record)
     hosted->watch->length = hosted->loaded->length;
 }
 
-static void write_snapshot(HostedTable *hosted)
+bool hosted_table_wants_snapshot(const HostedTable *hosted)
+{
+    return hosted->loaded->length + 1 - hosted->loaded->snapshot_at >= ENTRIES_BETWEEN_SNAPSHOTS;
+}
+
+void hosted_table_write_snapshot(HostedTable *hosted, Bytes state)
 {
     LoadedTable *loaded = hosted->loaded;
-    Buffer state = {0};
-    table_snapshot(loaded->table, &state);
     loaded->snapshot_at = loaded->length;
-    DigestRecord snapshot = {loaded->length, buffer_bytes(&state)};
+    DigestRecord snapshot = {loaded->length, state};
     DigestRecord receipts = {loaded->length, buffer_bytes(&loaded->receipts.recent)};
     write_record(hosted, (Record){RECORD_SNAPSHOT, .digest = snapshot});
     write_record(hosted, (Record){RECORD_RECEIPTS, .digest = receipts});
     buffer_free(&loaded->receipts.recent);
-    buffer_truncate(&state, 0);
-    if (receipts_settle(&loaded->receipts, &state))
+    Buffer ledger = {0};
+    if (receipts_settle(&loaded->receipts, &ledger))
         write_record(hosted,
-                     (Record){RECORD_LEDGER, .digest = {loaded->length, buffer_bytes(&state)}});
-    buffer_free(&state);
+                     (Record){RECORD_LEDGER, .digest = {loaded->length, buffer_bytes(&ledger)}});
+    buffer_free(&ledger);
 }
 
 void hosted_table_write_entry(HostedTable *hosted, Seat seat, Bytes action_id, Bytes action,
@@ -80,8 +85,6 @@ void hosted_table_write_entry(HostedTable *hosted, Seat seat, Bytes action_id, B
         loaded->touched = now;
         write_record(hosted, (Record){RECORD_TOUCH, .mention = {now, NULL}});
     }
-    if (loaded->length - loaded->snapshot_at >= ENTRIES_BETWEEN_SNAPSHOTS)
-        write_snapshot(hosted);
 }
 
 /* Any record will do, since a commit checks its fence. */

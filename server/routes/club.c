@@ -4,7 +4,7 @@
 #include "engine/base/json.h"
 #include "engine/base/memory.h"
 #include "server/base/json.h"
-#include "server/host/live.h"
+#include "server/host/presence.h"
 #include "server/lan/qr.h"
 #include "server/routes/pending_request.h"
 
@@ -44,7 +44,7 @@ static void mark_the_present(PendingRequest *pending)
     json_array_foreach (json_object_get(pending->answer, "tables"), t, card) {
         const HostedTable *hosted = hosted_table_if_open(pending->host, string_field(card, "id"));
         json_array_foreach (json_object_get(card, "seats"), s, seat)
-            put_flag(seat, "present", hosted && live_is_present(hosted, (Seat)s));
+            put_flag(seat, "present", hosted && presence_has(hosted, (Seat)s));
     }
 }
 

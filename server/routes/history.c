@@ -3,6 +3,7 @@
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
 #include "server/base/json.h"
+#include "server/host/checkpoints.h"
 #include "server/routes/journal_read.h"
 
 typedef struct HistoryRead {
@@ -27,16 +28,13 @@ static bool begin_history(JournalRead *reading, Seat seat)
     return history_read->history;
 }
 
-static bool add_entry(JournalRead *reading, const EntryRecord *entry)
-{
-    history_add(((HistoryRead *)reading)->history, entry->events);
-    return true;
-}
-
 static bool write_page(JournalRead *reading)
 {
     const HistoryRead *history_read = (HistoryRead *)reading;
-    json_t *page = history_page(history_read->history, history_read->from);
+    TableRequest *table_request = &reading->table_request;
+    StoredJournal journal = {reading->store, table_request->hosted->id.text, reading->length};
+    json_t *page = stored_history_page(journal, history_read->history, history_read->from,
+                                       &table_request->refusal);
     if (page)
         buffer_add_json(&reading->output, page);
     json_decref(page);
@@ -52,7 +50,6 @@ void answer_history(const RouteContext *context)
 {
     HistoryRead *history_read = allocate(1, sizeof *history_read);
     history_read->reading = (JournalRead){.begin = begin_history,
-                                          .read = add_entry,
                                           .write = write_page,
                                           .end = end_history,
                                           .type = "application/json"};

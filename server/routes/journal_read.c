@@ -49,9 +49,10 @@ static void read_journal(Job *job)
     JournalRead *reading = journal_read_of(job);
     const HostedTable *hosted = reading->table_request.hosted;
     Refusal *refusal = &reading->table_request.refusal;
-    reading->was_read = store_read(reading->store, RECORD_ENTRY, hosted->id.text, 0, read_entry,
-                                   reading, refusal) &&
-                        (reading->write(reading) || refuse(refusal, "its journal is damaged"));
+    refusal_write(refusal, "its journal is damaged");
+    reading->was_read = (!reading->read || store_read(reading->store, RECORD_ENTRY, hosted->id.text,
+                                                      0, read_entry, reading, refusal)) &&
+                        reading->write(reading);
 }
 
 static void send_output(Job *job)

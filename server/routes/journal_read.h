@@ -10,7 +10,7 @@ typedef struct JournalRead {
     /* On the loop: false after table_request_refuse, with nothing to free. */
     bool (*begin)(struct JournalRead *reading, Seat seat);
     /* On the thread. False when the journal is damaged. `write` fills `output`, or a file at
-     * `place`; it may refuse the table request instead. */
+     * `place`; it may refuse the table request instead. Without `read`, it reads for itself. */
     bool (*read)(struct JournalRead *reading, const EntryRecord *entry);
     bool (*write)(struct JournalRead *reading);
     void (*end)(struct JournalRead *reading);

@@ -35,6 +35,8 @@ static void add_plain_figures(Buffer *text, const RouteContext *context)
          (double)counters.tables_made},
         {"fogtable_actions_total", "counter", "Actions that were played and sent to the journal.",
          (double)counters.actions},
+        {"fogtable_long_tasks_total", "counter",
+         "Actions, views and menus that were moved to a worker.", (double)counters.long_tasks},
         {"fogtable_commit_failures_total", "counter", "Commits that the store did not take.",
          (double)counters.failed_commits},
         {"fogtable_commit_stalls_total", "counter", "Commits that took seconds.",

@@ -8,24 +8,19 @@
 #include "server/base/json.h"
 #include "server/host/create_table.h"
 #include "server/host/importer.h"
-#include "server/host/messages.h"
 #include "server/routes/pending_request.h"
 #include "server/routes/table_request.h"
 #include "server/store/folder.h"
 
-/* Takes over `action`. */
-static bool act_as_host(TableRequest *table_request, json_t *action)
+static void confirm(TableRequest *table_request)
 {
-    bool done =
-        play_made_action(table_request->hosted, NULL, THE_HOST, action, &table_request->refusal);
-    table_request->refused_with = done ? 0 : 409;
-    return done;
+    table_request->answer = json_object();
 }
 
 static void close_table(TableRequest *table_request)
 {
-    if (act_as_host(table_request, json_pack("{ss}", "action", "close")))
-        table_request->answer = json_object();
+    table_request->action = json_pack("{ss}", "action", "close");
+    table_request->after_action = confirm;
 }
 
 void answer_close(const RouteContext *context)
@@ -33,19 +28,25 @@ void answer_close(const RouteContext *context)
     table_request_simple(context, close_table);
 }
 
-static void unseat(TableRequest *table_request)
+static void invite_anew(TableRequest *table_request)
 {
     const HostedTable *hosted = table_request->hosted;
-    const Table *table = hosted->loaded->table;
+    table_request->answer = invitation_json(hosted->host, table_request->base_url, hosted->id.text,
+                                            hosted->loaded->table, table_request->seat);
+}
+
+static void unseat(TableRequest *table_request)
+{
+    const Table *table = table_request->hosted->loaded->table;
     json_t *body = parse_object(request_body(table_request->request), &table_request->refusal);
-    Seat seat = table_seat_named(table, string_field(body, "seat"));
+    Seat seat = table_request->seat = table_seat_named(table, string_field(body, "seat"));
     json_decref(body);
+    table_request->after_action = invite_anew;
     if (seat == NO_SEAT)
         table_request_refuse(table_request, 400, "Name a \"seat\" of this table.");
-    else if (act_as_host(table_request, json_pack("{ss ss}", "action", "unseat", "seat",
-                                                  table_seat_id(table, seat))))
-        table_request->answer =
-            invitation_json(hosted->host, table_request->base_url, hosted->id.text, table, seat);
+    else
+        table_request->action =
+            json_pack("{ss ss}", "action", "unseat", "seat", table_seat_id(table, seat));
 }
 
 void answer_unseat(const RouteContext *context)

@@ -1,8 +1,11 @@
 #include "server/routes/table_request.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 
 #include "engine/base/memory.h"
+#include "server/base/json.h"
+#include "server/host/action.h"
 
 static void fail_as_unavailable(TableRequest *table_request)
 {
@@ -17,6 +20,10 @@ static void after_commit(Waiter *waiter, bool is_committed)
     else if (table_request->refused_with)
         request_fail(table_request->request, table_request->refused_with, "%s",
                      table_request->refusal.reason);
+    else if (table_request->text.size > 0)
+        request_answer(
+            table_request->request,
+            (Answer){200, "application/json", .body = buffer_bytes(&table_request->text)});
     else if (table_request->answer)
         request_answer_json(table_request->request, 200, json_incref(table_request->answer));
     if (table_request->go_on && !table_request->refused_with)
@@ -25,13 +32,67 @@ static void after_commit(Waiter *waiter, bool is_committed)
         table_request_end(table_request);
 }
 
+static void conclude(TableRequest *table_request, bool is_sound)
+{
+    table_request->waiter.resume = after_commit;
+    if (is_sound)
+        hosted_table_await_commit(table_request->hosted, &table_request->waiter);
+    else
+        after_commit(&table_request->waiter, false);
+}
+
+static TableRequest *request_of(TableTask *task)
+{
+    return (TableRequest *)((char *)task - offsetof(TableRequest, task));
+}
+
+static void write_answer(TableTask *task, LoadedTable *loaded)
+{
+    TableRequest *table_request = request_of(task);
+    json_t *answer = table_request->read(table_request, loaded);
+    if (answer && !table_is_out_of_time(loaded->table))
+        buffer_add_json(&table_request->text, answer);
+    json_decref(answer);
+}
+
+static void after_reading(TableTask *task, bool is_sound)
+{
+    TableRequest *table_request = request_of(task);
+    table_request->refused_with = table_request->text.size > 0 ? 0 : 404;
+    conclude(table_request, is_sound);
+}
+
+static void after_acting(void *context, const ActionResult *result)
+{
+    TableRequest *table_request = context;
+    if (result->is_played) {
+        table_request->after_action(table_request);
+    } else {
+        table_request->refused_with = 409;
+        table_request->refusal = *result->refusal;
+    }
+    conclude(table_request, !result->is_lost);
+}
+
+static void take_turn(TableRequest *table_request)
+{
+    table_request->look(table_request);
+    table_request->task = (TableTask){.work = write_answer, .finish = after_reading};
+    if (table_request->action)
+        play_action(table_request->hosted,
+                    (Action){THE_HOST, table_request->action, .done = after_acting,
+                             .context = table_request});
+    else if (table_request->read && !table_request->refused_with)
+        table_task_run(table_request->hosted, &table_request->task);
+    else
+        conclude(table_request, true);
+}
+
 static void after_load(Waiter *waiter, bool is_loaded)
 {
     TableRequest *table_request = (TableRequest *)waiter;
     if (is_loaded) {
-        table_request->look(table_request);
-        waiter->resume = after_commit;
-        hosted_table_await_commit(table_request->hosted, waiter);
+        take_turn(table_request);
         return;
     }
     if (table_request->hosted->is_unknown)
@@ -47,7 +108,7 @@ void table_request_begin(TableRequest *table_request, const RouteContext *contex
     table_request->base_url = copy_string(context->base_url);
     table_request->hosted = hosted_table_enter(context->host, context->name);
     table_request->waiter.resume = after_load;
-    hosted_table_await_load(table_request->hosted, &table_request->waiter);
+    hosted_table_await_turn(table_request->hosted, &table_request->waiter);
 }
 
 void table_request_simple(const RouteContext *context, void (*look)(TableRequest *table_request))
@@ -73,6 +134,7 @@ void table_request_end(TableRequest *table_request)
 {
     hosted_table_leave(table_request->hosted);
     json_decref(table_request->answer);
+    buffer_free(&table_request->text);
     free(table_request->base_url);
     free(table_request);
 }

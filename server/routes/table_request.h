@@ -2,7 +2,7 @@
  * again until that is true on disk. */
 #pragma once
 
-#include "server/host/hosted_table.h"
+#include "server/host/table_task.h"
 #include "server/routes/answers.h"
 
 /* The first member of whatever describes the table request. */
@@ -11,14 +11,22 @@ typedef struct TableRequest {
     Request *request;
     HostedTable *hosted;
     char *base_url;
-    /* Looks at the loaded table, or acts there, and answers nothing. It sets `answer`, or
-     * calls table_request_refuse, or leaves both to `go_on`. */
+    /* Looks at the loaded table, and answers nothing. It sets `answer`, `read` or `action`, or
+     * calls table_request_refuse, or leaves all to `go_on`. */
     void (*look)(struct TableRequest *table_request);
+    /* Makes the answer as a task, so perhaps twice and on a worker. NULL is a 404 with `refusal`.
+     */
+    json_t *(*read)(const struct TableRequest *table_request, const LoadedTable *loaded);
+    json_t *action; /* that the host is to play; a refusal is a 409 */
+    void (*after_action)(struct TableRequest *table_request); /* that was played; like `look` */
     /* May be NULL. Called unless `look` refused, and ends the table request, now or later, with
      * table_request_end. It is to answer the request when `is_sound`; otherwise that has been done.
      */
     void (*go_on)(struct TableRequest *table_request, bool is_sound);
+    Seat seat; /* for `look` to note, and what follows it to read */
     json_t *answer;
+    TableTask task;
+    Buffer text;      /* of what `read` made */
     int refused_with; /* a status, or 0 */
     Refusal refusal;
 } TableRequest;

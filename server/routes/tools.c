@@ -1,4 +1,5 @@
 /* GET /api/tables/ID/inventory and /measure: what a map's tools show. */
+#include "engine/base/memory.h"
 #include "engine/base/words.h"
 #include "engine/view/view.h"
 #include "server/routes/table_request.h"
@@ -7,30 +8,44 @@ enum {
     MAX_REACH = 100000
 };
 
+typedef struct ToolRequest {
+    TableRequest table_request;
+    const char *id;
+    int ends[4];
+} ToolRequest;
+
 static const char *field_of(const TableRequest *table_request, const char *name)
 {
     const char *value = request_query(table_request->request, name, 0);
     return value ? value : "";
 }
 
-static void tell_inventory(TableRequest *table_request)
+static json_t *read_inventory(const TableRequest *table_request, const LoadedTable *loaded)
 {
-    Seat seat;
-    if (!table_request_find_key(table_request, false, &seat))
-        return;
-    const char *id = field_of(table_request, "id");
-    table_request->answer = view_inventory(table_request->hosted->loaded->table, seat, id);
-    if (!table_request->answer)
-        table_request_refuse(table_request, 404,
-                             "There is no inventory \"%.60s\" that you can open.", id);
+    return view_inventory(loaded->table, table_request->seat,
+                          ((const ToolRequest *)table_request)->id);
 }
 
-static void tell_measure(TableRequest *table_request)
+static void ask_inventory(TableRequest *table_request)
+{
+    const char *id = ((ToolRequest *)table_request)->id = field_of(table_request, "id");
+    if (table_request_find_key(table_request, false, &table_request->seat))
+        refusal_write(&table_request->refusal, "There is no inventory \"%.60s\" that you can open.",
+                      id);
+}
+
+static json_t *read_measure(const TableRequest *table_request, const LoadedTable *loaded)
+{
+    const ToolRequest *tool = (const ToolRequest *)table_request;
+    return view_measure(loaded->table, tool->id, tool->ends);
+}
+
+static void ask_measure(TableRequest *table_request)
 {
     static const char *const names[] = {"x", "y", "x2", "y2"};
-    Seat seat;
-    int ends[COUNT_OF(names)];
-    if (!table_request_find_key(table_request, false, &seat))
+    ToolRequest *tool = (ToolRequest *)table_request;
+    int *ends = tool->ends;
+    if (!table_request_find_key(table_request, false, &table_request->seat))
         return;
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (!parse_int(field_of(table_request, names[i]), &ends[i]) || ends[i] < -MAX_REACH ||
@@ -39,18 +54,23 @@ static void tell_measure(TableRequest *table_request)
                                  names[i], -MAX_REACH, MAX_REACH);
             return;
         }
-    const char *id = field_of(table_request, "thread");
-    table_request->answer = view_measure(table_request->hosted->loaded->table, id, ends);
-    if (!table_request->answer)
-        table_request_refuse(table_request, 404, "There is no thread \"%.60s\".", id);
+    tool->id = field_of(table_request, "thread");
+    refusal_write(&table_request->refusal, "There is no thread \"%.60s\".", tool->id);
+}
+
+static void use_tool(const RouteContext *context, TableRequest table_request)
+{
+    ToolRequest *tool = allocate(1, sizeof *tool);
+    tool->table_request = table_request;
+    table_request_begin(&tool->table_request, context);
 }
 
 void answer_inventory(const RouteContext *context)
 {
-    table_request_simple(context, tell_inventory);
+    use_tool(context, (TableRequest){.look = ask_inventory, .read = read_inventory});
 }
 
 void answer_measure(const RouteContext *context)
 {
-    table_request_simple(context, tell_measure);
+    use_tool(context, (TableRequest){.look = ask_measure, .read = read_measure});
 }

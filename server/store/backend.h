@@ -29,6 +29,9 @@ typedef struct Queries {
     const char *write, *read;
 } Queries;
 
+#define QUOTED(word) #word
+#define LIMIT(count) " LIMIT " QUOTED(count)
+
 /* Where one column lies in a record. Exactly one pointer is set. */
 typedef struct Field {
     const char **string;

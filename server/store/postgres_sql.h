@@ -71,6 +71,8 @@ static const char *const format_steps[] = {
     "CREATE TABLE parts (digest text, position bigint, bytes bytea NOT NULL, PRIMARY KEY (digest, "
     "position));"
     "ALTER TABLE parts ALTER bytes SET STORAGE EXTERNAL;"
+    "CREATE TABLE checkpoints (table_id text REFERENCES tables ON DELETE CASCADE, position bigint,"
+    "  state bytea NOT NULL, PRIMARY KEY (table_id, position));"
     "CREATE INDEX ON tables (module);",
 };
 
@@ -119,6 +121,14 @@ static const Queries kind_sql[RECORD_KIND_COUNT] = {
     [RECORD_ENTRY] = {"(?1, ?2, ?3, ?4, ?5, ?6)",
                       "SELECT position, seat, action_id, action, events FROM entries"
                       " WHERE table_id = ?1 AND position > ?2 ORDER BY position"},
+    [RECORD_NEXT_ENTRIES] = {NULL, "SELECT position, seat, action_id, action, events FROM entries"
+                                   " WHERE table_id = ?1 AND position > ?2 ORDER BY position" LIMIT(
+                                       ENTRIES_A_CHECKPOINT)},
+    [RECORD_CHECKPOINT] =
+        {"INSERT INTO checkpoints VALUES (?1, ?2, ?3)" REPLACING("table_id, position", "state",
+                                                                 "excluded.state"),
+         "SELECT position, state FROM checkpoints WHERE table_id = ?1 AND position <= ?2"
+         " ORDER BY position DESC LIMIT 1"},
     [RECORD_SNAPSHOT] =
         {"INSERT INTO snapshots VALUES (?1, ?2, ?3)" REPLACING("table_id", "position, state",
                                                                "?2, excluded.state"),

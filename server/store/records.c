@@ -32,6 +32,7 @@ Fields fields_of(Record *record)
                          {.blob = &record->seat.invite_hash},
                          {.blob = &record->seat.key_hash}}};
     case RECORD_ENTRY:
+    case RECORD_NEXT_ENTRIES:
         return (Fields){5,
                         {{.position = &record->entry.position},
                          {.number = &record->entry.seat},
@@ -42,6 +43,7 @@ Fields fields_of(Record *record)
     case RECORD_SNAPSHOT:
     case RECORD_RECEIPTS:
     case RECORD_LEDGER:
+    case RECORD_CHECKPOINT:
         return (Fields){2,
                         {{.position = &record->digest.position}, {.blob = &record->digest.bytes}}};
     case RECORD_TOUCH:

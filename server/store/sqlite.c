@@ -53,6 +53,8 @@ static const char *const format_steps[] = {
     "ALTER TABLE modules ADD files TEXT NOT NULL DEFAULT '';"
     "CREATE TABLE parts (digest TEXT NOT NULL, position INTEGER NOT NULL, bytes BLOB NOT NULL,"
     "  PRIMARY KEY (digest, position)) STRICT;"
+    "CREATE TABLE checkpoints (table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,"
+    "  position INTEGER NOT NULL, state BLOB NOT NULL, PRIMARY KEY (table_id, position)) STRICT;"
     "CREATE INDEX tables_by_module ON tables (module);",
 };
 
@@ -99,6 +101,12 @@ static const Queries kind_sql[RECORD_KIND_COUNT] = {
     [RECORD_ENTRY] = {"INSERT INTO fresh VALUES (?, ?, ?, ?, ?, ?)",
                       ENTRIES_IN("entries") " UNION ALL " ENTRIES_IN("fresh") NOT_FILED
                       " ORDER BY position"},
+    [RECORD_NEXT_ENTRIES] = {NULL, ENTRIES_IN("entries") " UNION ALL " ENTRIES_IN("fresh") NOT_FILED
+                             " ORDER BY position" LIMIT(ENTRIES_A_CHECKPOINT)},
+    [RECORD_CHECKPOINT] =
+        {"INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?)",
+         "SELECT position, state FROM checkpoints WHERE table_id = ?1 AND position <= ?2"
+         " ORDER BY position DESC LIMIT 1"},
     [RECORD_SNAPSHOT] = {"INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)",
                          "SELECT position, state FROM snapshots"
                          " WHERE table_id = ? AND position > ?"},

@@ -71,6 +71,8 @@ typedef struct MentionRecord {
     const char *table_id; /* only read */
 } MentionRecord;
 
+#define ENTRIES_A_CHECKPOINT 1000
+
 #define DATABASE_NAME "fogtable.db"
 
 #define KEY_SETTING "key"
@@ -89,6 +91,8 @@ typedef enum RecordKind {
     RECORD_SNAPSHOT,
     RECORD_RECEIPTS,
     RECORD_LEDGER,
+    /* Where a history can start. A read finds only the latest that is not beyond `after`. */
+    RECORD_CHECKPOINT,
     RECORD_SETTING,
     RECORD_OFFER,
     RECORD_CARD,
@@ -101,6 +105,7 @@ typedef enum RecordKind {
     /* Only for reading: the digests of the module's files whose first part is missing. */
     RECORD_LACKING,
     RECORD_ALL_MODULES,
+    RECORD_NEXT_ENTRIES, /* as many as lie between two checkpoints */
     /* Only for reading, and with any owner: the cards of the latest tables, newest first. */
     RECORD_CLUB_CARDS,
     RECORD_ALL_CARDS,
@@ -128,8 +133,8 @@ typedef struct Record {
         TableRecord table;
         SeatRecord seat;
         EntryRecord entry;
-        /* A snapshot; the receipts since the snapshot before; a ledger, which is all of them; or a
-         * part. */
+        /* A snapshot; the receipts since the snapshot before; a ledger, which is all of them; a
+         * checkpoint; or a part. */
         DigestRecord digest;
     };
     int64_t fence; /* of the claim under which a table's record is written, or 0 */

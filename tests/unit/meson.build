@@ -33,6 +33,7 @@ suites = [
   'schema',
   'secrecy',
   'shuffles',
+  'time_limit',
   'together',
   'traits',
   'twins',
