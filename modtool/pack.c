@@ -13,6 +13,10 @@ enum {
     TILE_SIZE = 512,
     SMALL_SIDE = 1536, /* the most of the picture that lies under the tiles */
     QUALITY = 85,
+    /* How hard the encoder tries. Every visitor fetches the small picture, and there is only one.
+     */
+    TILE_EFFORT = 1,
+    SMALL_EFFORT = 6,
 };
 
 typedef struct Packing {
@@ -28,11 +32,12 @@ static void add_entry(Packing *packing, const char *path, Bytes content)
     packing->entries[packing->count++] = (ArchiveEntry){path, content};
 }
 
-static bool add_webp(Packing *packing, const char *path, VipsImage *picture, Refusal *refusal)
+static bool add_webp(Packing *packing, const char *path, VipsImage *picture, int effort,
+                     Refusal *refusal)
 {
     void *bytes;
     size_t size;
-    if (!picture_step(vips_webpsave_buffer(picture, &bytes, &size, "Q", QUALITY, "effort", 1,
+    if (!picture_step(vips_webpsave_buffer(picture, &bytes, &size, "Q", QUALITY, "effort", effort,
                                            "strip", true, NULL),
                       refusal))
         return false;
@@ -56,7 +61,7 @@ static bool add_level(Packing *packing, const char *folder, int level, VipsImage
                     add_webp(packing,
                              arena_format(&packing->arena, "%s/%d/%d-%d.webp", folder, level,
                                           x / TILE_SIZE, y / TILE_SIZE),
-                             tile, refusal);
+                             tile, TILE_EFFORT, refusal);
             g_clear_object(&tile);
         }
     }
@@ -97,7 +102,7 @@ static bool add_tiles(Packing *packing, Bytes content, Refusal *refusal)
             sound = add_level(packing, folder, levels++, picture, refusal) &&
                     (picture = halve(picture, refusal));
         sound = sound && add_webp(packing, arena_format(&packing->arena, "%s/" TILES_SMALL, folder),
-                                  picture, refusal);
+                                  picture, SMALL_EFFORT, refusal);
         const char *index =
             arena_format(&packing->arena, "%d %d %d %d\n", width, height, TILE_SIZE, levels);
         add_entry(packing, arena_format(&packing->arena, "%s/" TILES_INDEX, folder),

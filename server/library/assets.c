@@ -12,6 +12,8 @@
 
 enum {
     MOST_KEPT = 32 << 20, /* for one module */
+    SMALL_PICTURE = 32 << 10,
+    MOST_PICTURES = 32,
 };
 
 typedef struct KeptAsset {
@@ -82,5 +84,34 @@ Asset library_make_asset(Library *library, const Module *module, const char *pat
     }
     buffer_free(&content);
     buffer_free(&gzipped);
+    return asset;
+}
+
+/* Not SVG, which is safe only under the policy of its own answer. */
+static bool is_small_picture(const File *file)
+{
+    return file && starts_with(file->media, "image/") && !ends_with(file->media, "xml") &&
+           (file->is_left ? blob_size((Blob){.place = file->place}) : file->content.size) <=
+               SMALL_PICTURE;
+}
+
+/* It is not kept: the list may name hidden pieces, and a quicker answer would tell who guesses it.
+ */
+Asset module_pictures(const Module *module, const char *paths, Arena *room)
+{
+    Buffer sizes = {0}, pictures = {0};
+    char *rest = arena_string(room, paths);
+    for (int i = 0; rest && i < MOST_PICTURES; i++) {
+        const char *path = strsep(&rest, ",");
+        size_t start = pictures.size;
+        if (!is_small_picture(file_called(module, path)) || !module_asset(module, path, &pictures))
+            buffer_truncate(&pictures, start);
+        buffer_format(&sizes, "%s%zu", i > 0 ? "," : "", pictures.size - start);
+    }
+    buffer_add_string(&sizes, "\n");
+    buffer_add(&sizes, pictures.bytes, pictures.size);
+    Asset asset = {"application/octet-stream", .content = {.bytes = copy_into(room, &sizes)}};
+    buffer_free(&sizes);
+    buffer_free(&pictures);
     return asset;
 }

@@ -41,6 +41,8 @@ typedef struct Asset {
 Asset library_asset(Library *library, const Module *module, const char *path);
 /* Makes it if need be, which blocks. One that is not kept with the model lies in `room`. */
 Asset library_make_asset(Library *library, const Module *module, const char *path, Arena *room);
+/* Many small pictures as one file in `room`, which blocks. Commas part their `paths`. */
+Asset module_pictures(const Module *module, const char *paths, Arena *room);
 
 /* offers.c. Only the event loop changes the offers, and only it may call those that return text. */
 

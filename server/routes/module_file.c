@@ -1,6 +1,7 @@
 /* A module's public files, by the module's hash. */
 #include <stdlib.h>
 
+#include "engine/base/words.h"
 #include "server/base/log.h"
 #include "server/routes/answers.h"
 
@@ -28,6 +29,7 @@ typedef struct AssetJob {
     Store *store;
     Arena arena;
     const char *hash, *path;
+    const char *pictures; /* their paths, where many are asked for */
     const Module *module;
     Asset asset;
     bool was_read;
@@ -41,7 +43,9 @@ static void make_asset(Job *job)
                                       &wanted->failure);
     if (wanted->module)
         wanted->asset =
-            library_make_asset(wanted->library, wanted->module, wanted->path, &wanted->arena);
+            wanted->pictures
+                ? module_pictures(wanted->module, wanted->pictures, &wanted->arena)
+                : library_make_asset(wanted->library, wanted->module, wanted->path, &wanted->arena);
 }
 
 static void finish_asset(Job *job)
@@ -70,6 +74,9 @@ static void begin_making(const RouteContext *context)
                          .store = reader->store};
     wanted->hash = arena_string(&wanted->arena, context->name);
     wanted->path = arena_string(&wanted->arena, context->rest);
+    const char *paths = request_query(context->request, "paths", 0);
+    if (paths && same(context->rest, "_pictures"))
+        wanted->pictures = arena_string(&wanted->arena, paths);
     worker_add(reader->worker, &wanted->job);
 }
 

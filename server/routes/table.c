@@ -27,6 +27,7 @@ static json_t *read_description(const TableRequest *table_request, const LoadedT
 static void describe(TableRequest *table_request)
 {
     table_request->read = read_description;
+    table_request->is_public = true;
 }
 
 void answer_table(const RouteContext *context)

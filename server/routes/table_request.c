@@ -4,12 +4,31 @@
 #include <stdlib.h>
 
 #include "engine/base/memory.h"
+#include "server/base/gzip.h"
 #include "server/base/json.h"
 #include "server/host/action.h"
+
+enum {
+    /* Less is not worth it, and more would hold up the loop. */
+    LEAST_COMPRESSED = 4 << 10,
+    MOST_COMPRESSED = 128 << 10,
+};
 
 static void fail_as_unavailable(TableRequest *table_request)
 {
     request_fail(table_request->request, 503, "The server cannot read this table now. Try again.");
+}
+
+/* The length of a compressed answer tells of its content, so one with secrets goes as it is. */
+static void send_text(const TableRequest *table_request)
+{
+    Bytes text = buffer_bytes(&table_request->text);
+    Buffer gzipped = {0};
+    if (table_request->is_public && text.size >= LEAST_COMPRESSED && text.size <= MOST_COMPRESSED)
+        gzip_add(text, &gzipped);
+    request_answer(table_request->request,
+                   (Answer){200, "application/json", text, .gzipped = buffer_bytes(&gzipped)});
+    buffer_free(&gzipped);
 }
 
 static void after_commit(Waiter *waiter, bool is_committed)
@@ -21,9 +40,7 @@ static void after_commit(Waiter *waiter, bool is_committed)
         request_fail(table_request->request, table_request->refused_with, "%s",
                      table_request->refusal.reason);
     else if (table_request->text.size > 0)
-        request_answer(
-            table_request->request,
-            (Answer){200, "application/json", .body = buffer_bytes(&table_request->text)});
+        send_text(table_request);
     else if (table_request->answer)
         request_answer_json(table_request->request, 200, json_incref(table_request->answer));
     if (table_request->go_on && !table_request->refused_with)

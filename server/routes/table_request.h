@@ -27,6 +27,7 @@ typedef struct TableRequest {
     json_t *answer;
     TableTask task;
     Buffer text;      /* of what `read` made */
+    bool is_public;   /* That is the same for everybody. */
     int refused_with; /* a status, or 0 */
     Refusal refusal;
 } TableRequest;

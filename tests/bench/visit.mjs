@@ -86,4 +86,4 @@ const transfers = await visit(positionals[0], options, values.picture);
 for (const { url, bytes } of values.list ? transfers : [])
   console.log(`${bytes}`.padStart(9), new URL(url).pathname.replace(/^\/m\/\w+\//, ""));
 const megabytes = transfers.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6;
-console.log(`${transfers.length} requests, ${megabytes.toFixed(2)} MB`);
+console.log(`${transfers.length} requests, ${megabytes.toFixed(3)} MB`);

@@ -3,13 +3,8 @@ import { test } from "node:test";
 import { load } from "./support/load.mjs";
 import { sampleTable } from "./support/table.mjs";
 
-const { tilesInSight, spelt, strokeOf, filed, found, merged, entriesOf, isTelltale } = await load(
-  "state/tiles",
-  "state/shortcuts",
-  "state/palette",
-  "state/signals",
-  "menus/traits",
-);
+const { needsTiles, tilesInSight, spelt, strokeOf, filed, found, merged, entriesOf, isTelltale } =
+  await load("state/tiles", "state/shortcuts", "state/palette", "state/signals", "menus/traits");
 
 const { firstMap } = await load("state/maps");
 
@@ -27,6 +22,13 @@ test("from afar, a level is taken that still has a pixel for each of the screen'
   const paths = (scale) => tilesInSight(board, board, scale).map(({ path }) => path);
   assert.deepEqual(paths(0.3), ["t/1/0-0.webp", "t/1/1-0.webp"]);
   assert.deepEqual(paths(0.01), ["t/3/0-0.webp"]);
+});
+
+test("no tiles are needed while the small picture, of 125 pixels, is sharp enough", () => {
+  assert.deepEqual(
+    [124, 126].map((pixels) => needsTiles(board, pixels / board.width)),
+    [false, true],
+  );
 });
 
 test("a module's shortcut is spelt like the stroke that it means", () => {

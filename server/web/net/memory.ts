@@ -166,6 +166,8 @@ interface Preferences {
   theme: string;
   sound: boolean;
   notify: boolean;
+  /** The pictures that were fetched together, the latest last. */
+  batches: { hash: string; paths: string[] }[];
 }
 
 export function preference<Key extends keyof Preferences>(key: Key) {

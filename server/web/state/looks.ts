@@ -72,6 +72,11 @@ export function lyingLook(table: Table, piece: Piece): Look {
   return back.image ? back : { ...back, width: known.width, height: known.height };
 }
 
+export function picturesOf({ image, under, parts }: Look): string[] {
+  const drawn = parts?.map((part) => ("image" in part ? part.image : undefined)) ?? [image];
+  return [...drawn, under].filter((path) => path !== undefined);
+}
+
 /** A piece's title, and the words of its labels. */
 export function spokenName({ title, parts = [] }: Pick<Look, "title" | "parts">): string {
   return [

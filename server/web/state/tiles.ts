@@ -37,3 +37,8 @@ export function tilesInSight(board: Board, sight: Box, pixelsPerUnit: number): T
     })),
   );
 }
+
+/** Whether the board's own small picture, one level past the last, has too few pixels for the screen. */
+export function needsTiles({ tiles, width }: Board, pixelsPerUnit: number): boolean {
+  return tiles !== undefined && tiles.width / 2 ** tiles.levels < width * pixelsPerUnit;
+}

@@ -1,7 +1,7 @@
-import { assetUrl } from "../net/api";
 import type { Look } from "../state/looks";
 import { usePlay } from "./context";
 import { Layers } from "./Layers";
+import { Img } from "./pictures";
 
 /** The pips of each face, as cells of a 3 × 3 grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -41,7 +41,7 @@ export function Picture({ look, hash }: { look: Look; hash: string }) {
   if (!image && !parts)
     return kind === "die" ? <Die look={look} /> : <span class="face card" style={style} />;
   const picture = (path: string, name: string) => (
-    <img class={name} style={style} src={assetUrl(hash, path)} alt="" draggable={false} />
+    <Img class={name} style={style} hash={hash} path={path} />
   );
   return (
     <>

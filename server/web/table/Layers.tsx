@@ -1,7 +1,7 @@
-import { assetUrl } from "../net/api";
 import type { Label, LookPart } from "../protocol";
 import type { Look } from "../state/looks";
 import { pathOf } from "../state/outlines";
+import { SvgImage } from "./pictures";
 
 const LINE_HEIGHT = 1.2;
 const PADDING = 0.15;
@@ -44,8 +44,7 @@ function Part({ part, hash }: { part: LookPart; hash: string }) {
   if ("trail" in part || "area" in part) return null;
   const { x = 0, y = 0, width, height } = part;
   const box = { x: x - width / 2, y: y - height / 2, width, height };
-  if ("image" in part)
-    return <image {...box} href={assetUrl(hash, part.image)} preserveAspectRatio="none" />;
+  if ("image" in part) return <SvgImage {...box} hash={hash} path={part.image} />;
   return part.points ? (
     <path d={pathOf(part.points)} fill-rule="evenodd" class="hotspot" data-key={part.key} />
   ) : (

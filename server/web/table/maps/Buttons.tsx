@@ -1,5 +1,4 @@
 import { isActive, pressButton } from "../../gestures/buttons";
-import { assetUrl } from "../../net/api";
 import type { Button } from "../../protocol";
 import { spelt } from "../../state/shortcuts";
 import { buttonsOf, isOffered, offerOf, turnButton } from "../../state/toolbars";
@@ -7,6 +6,7 @@ import { t } from "../../text";
 import { classes } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { usePlay } from "../context";
+import { LazyImg } from "../pictures";
 
 function ModuleButton({ button, zone }: { button: Button; zone?: string }) {
   const play = usePlay();
@@ -28,7 +28,7 @@ function ModuleButton({ button, zone }: { button: Button; zone?: string }) {
         buttons ? play.openMenu({ menu: button, of: zone }, event) : pressButton(play, button, zone)
       }
     >
-      {icon && <img src={assetUrl(play.table.layout.module.hash, icon)} alt="" draggable={false} />}
+      {icon && <LazyImg hash={play.table.layout.module.hash} path={icon} />}
       {!bare && <span>{title}</span>}
       {buttons && <Icon name="down" />}
     </button>

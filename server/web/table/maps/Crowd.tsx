@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { assetUrl } from "../../net/api";
+import { pictureSource } from "../../net/pictures";
 import type { LookPart } from "../../protocol";
 import type { Sprite } from "../../state/scene";
 import type { Box } from "../../types";
@@ -14,7 +15,8 @@ const GATHER_MS = 120;
 const stamps = new Map<string, HTMLCanvasElement | undefined>();
 const arrivals = new EventTarget();
 
-function stampOf(url: string): HTMLCanvasElement | undefined {
+function stampOf(hash: string, path: string): HTMLCanvasElement | undefined {
+  const url = assetUrl(hash, path);
   if (stamps.has(url)) return stamps.get(url);
   stamps.set(url, undefined);
   const picture = new Image();
@@ -25,7 +27,9 @@ function stampOf(url: string): HTMLCanvasElement | undefined {
     stamps.set(url, stamp);
     arrivals.dispatchEvent(new Event("load"));
   };
-  picture.src = url;
+  Promise.resolve(pictureSource(hash, path)).then((source) => {
+    picture.src = source;
+  });
   return undefined;
 }
 
@@ -43,7 +47,7 @@ function paint(canvas: HTMLCanvasElement, sprites: Sprite[], box: Box, hash: str
     brush.rotate((angle * Math.PI) / 180);
     for (const part of parts) {
       if (!("image" in part) || part.selected) continue;
-      const stamp = stampOf(assetUrl(hash, part.image));
+      const stamp = stampOf(hash, part.image);
       if (!stamp) continue;
       const { x = 0, y = 0, width, height } = part;
       brush.drawImage(stamp, x - width / 2, y - height / 2, width, height);

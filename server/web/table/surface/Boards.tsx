@@ -3,7 +3,7 @@ import type { Layout } from "../../protocol";
 import { type Camera, overlaps, type Size, sightOf } from "../../state/camera";
 import { contains } from "../../state/grid";
 import { hasMaps } from "../../state/maps";
-import { tilesInSight } from "../../state/tiles";
+import { needsTiles, tilesInSight } from "../../state/tiles";
 import type { Box } from "../../types";
 import { place } from "./place";
 
@@ -32,7 +32,9 @@ export function Boards({ layout, camera, window, flipped }: BoardsProps) {
   const pictures = layout.boards.flatMap((board) => {
     if (isMapped && !overlaps(board, sight)) return [];
     const pivot = flipped && contains(board, flipped) ? flipped : undefined;
-    const tiles = tilesInSight(board, pivot ? opposite(sight, pivot) : sight, density);
+    const tiles = needsTiles(board, camera.scale * devicePixelRatio)
+      ? tilesInSight(board, pivot ? opposite(sight, pivot) : sight, density)
+      : [];
     return [{ ...board, path: board.image }, ...tiles].map((picture) => (
       <img
         key={`${board.id} ${picture.path}`}

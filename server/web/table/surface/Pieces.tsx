@@ -1,7 +1,8 @@
 import { Component } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import { expectPictures } from "../../net/pictures";
 import { isRotor } from "../../state/grid";
-import { isStanding, spokenName } from "../../state/looks";
+import { isStanding, picturesOf, spokenName } from "../../state/looks";
 import { componentOf, isScreen, shapeOf } from "../../state/maps";
 import { ownedTitle, ownerNote, shortName } from "../../state/names";
 import { pathOf } from "../../state/outlines";
@@ -120,6 +121,13 @@ export function Pieces() {
   const selected = new Set(desk.selection);
   const lifted = new Set(play.lifted && play.carrying.group(play.lifted));
   const { lying, crowd, opened } = useSprites(table, desk.spread, play.windows.filters);
+  useMemo(() => {
+    const sprites = [...lying, ...(crowd?.sprites ?? []), ...(opened?.sprites ?? [])];
+    expectPictures(
+      table.layout.module.hash,
+      sprites.flatMap(({ look }) => picturesOf(look)),
+    );
+  }, [lying, crowd, opened]);
   const draw = (sprite: Sprite) => {
     const { piece, look, inRow, covers, buried } = sprite;
     const { handle, cell } = piece;
