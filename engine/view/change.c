@@ -21,6 +21,7 @@ struct Change {
     Table *table;
     Bytes events;
     json_t *shared; /* the part of the patch that every viewer gets */
+    json_t *log;    /* its lines, if they read alike for every viewer; or NULL */
     Offers offers_before[MAX_SEATS];
     json_t *questions_before[MAX_SEATS];
     json_t *highlights_before[MAX_SEATS + 1]; /* for the watchers, and then each seat */
@@ -122,6 +123,16 @@ static void hash_personal_looks(Change *change, bool is_before)
     }
 }
 
+static bool has_one_log(const Change *change)
+{
+    EventReader reader = events_reader(change->events);
+    bool is_alike = !change->table->game->has_screens;
+    for (Event event; is_alike && event_read(&reader, &event);)
+        is_alike = event.kind != EVENT_SAY || event.say.audience == EVERYONE;
+    event_reader_free(&reader);
+    return is_alike;
+}
+
 static bool apply(Change *change, uint32_t forecasts)
 {
     Table *table = change->table;
@@ -141,6 +152,8 @@ static bool apply(Change *change, uint32_t forecasts)
     change->shared = touched_parts(table, with_decks);
     drop_unchanged(change->shared, before, 2);
     json_decref(before);
+    if (has_one_log(change))
+        change->log = part_log(table, events_reader(change->events), NO_SEAT);
     return true;
 }
 
@@ -245,7 +258,9 @@ static json_t *patch_without_moves(const Change *change, Seat viewer)
     if (highlights && !json_equal(highlights, change->highlights_before[viewer + 1]))
         json_object_set(patch, "highlights", highlights);
     json_decref(highlights);
-    put_filled(patch, "log", part_log(table, events_reader(change->events), viewer));
+    put_filled(patch, "log",
+               change->log ? json_incref(change->log)
+                           : part_log(table, events_reader(change->events), viewer));
     return patch;
 }
 
@@ -297,5 +312,6 @@ void change_free(Change *change)
         json_decref(change->highlights_before[viewer + 1]);
     trail_keep(change->table);
     json_decref(change->shared);
+    json_decref(change->log);
     free(change);
 }

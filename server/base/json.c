@@ -34,16 +34,18 @@ static void add_by_library(Buffer *buffer, const json_t *value)
         out_of_memory(); /* Only a value that could not be allocated fails. */
 }
 
-/* False, with nothing added, where something in it must be escaped. */
-static bool add_plain_string(Buffer *buffer, const char *text, size_t size)
+static bool needs_escapes(const char *text, size_t size)
 {
+    bool needs = false;
     for (size_t i = 0; i < size; i++)
-        if ((unsigned char)text[i] < ' ' || text[i] == '"' || text[i] == '\\')
-            return false;
-    char *room = buffer_extend(buffer, size + 2);
+        needs |= ((unsigned char)text[i] < ' ') | (text[i] == '"') | (text[i] == '\\');
+    return needs;
+}
+
+static void quote(char *room, const char *text, size_t size)
+{
     room[0] = room[size + 1] = '"';
     memcpy(room + 1, text, size);
-    return true;
 }
 
 static void add_sign(Buffer *buffer, char sign)
@@ -51,20 +53,29 @@ static void add_sign(Buffer *buffer, char sign)
     *buffer_extend(buffer, 1) = sign;
 }
 
+static void add_key(Buffer *buffer, char before, const char *key, size_t size)
+{
+    if (needs_escapes(key, size)) {
+        json_t *name = json_stringn_nocheck(key, size);
+        add_sign(buffer, before);
+        add_by_library(buffer, name);
+        add_sign(buffer, ':');
+        json_decref(name);
+        return;
+    }
+    char *room = buffer_extend(buffer, size + 4);
+    room[0] = before;
+    quote(room + 1, key, size);
+    room[size + 3] = ':';
+}
+
 static void add_members(Buffer *buffer, json_t *object)
 {
     char between = '{';
     for (void *member = json_object_iter(object); member;
          member = json_object_iter_next(object, member)) {
-        const char *key = json_object_iter_key(member);
-        add_sign(buffer, between);
+        add_key(buffer, between, json_object_iter_key(member), json_object_iter_key_len(member));
         between = ',';
-        if (!add_plain_string(buffer, key, json_object_iter_key_len(member))) {
-            json_t *name = json_stringn_nocheck(key, json_object_iter_key_len(member));
-            add_by_library(buffer, name);
-            json_decref(name);
-        }
-        add_sign(buffer, ':');
         buffer_add_json(buffer, json_object_iter_value(member));
     }
     add_sign(buffer, '}');
@@ -74,9 +85,13 @@ static void add_members(Buffer *buffer, json_t *object)
  * of an action's time. So it gets only what is rare. */
 void buffer_add_json(Buffer *buffer, const json_t *value)
 {
-    if (json_object_size(value) > 0) {
+    const char *text = json_is_string(value) ? json_string_value(value) : NULL;
+    size_t size = text ? json_string_length(value) : 0;
+    if (text && !needs_escapes(text, size)) {
+        quote(buffer_extend(buffer, size + 2), text, size);
+    } else if (json_is_object(value) && json_object_size(value) > 0) {
         add_members(buffer, (json_t *)value);
-    } else if (json_array_size(value) > 0) {
+    } else if (json_is_array(value) && json_array_size(value) > 0) {
         for (size_t i = 0; i < json_array_size(value); i++) {
             add_sign(buffer, i == 0 ? '[' : ',');
             buffer_add_json(buffer, json_array_get(value, i));
@@ -88,8 +103,7 @@ void buffer_add_json(Buffer *buffer, const json_t *value)
         buffer_add_string(buffer, json_is_null(value)   ? "null"
                                   : json_is_true(value) ? "true"
                                                         : "false");
-    } else if (!json_is_string(value) ||
-               !add_plain_string(buffer, json_string_value(value), json_string_length(value))) {
+    } else {
         add_by_library(buffer, value);
     }
 }

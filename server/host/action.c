@@ -13,6 +13,10 @@
 #include "server/host/scheduler.h"
 #include "server/host/table_task.h"
 
+enum {
+    USUAL_SIZE = 600 /* of all the messages of an action */
+};
+
 static const char PATCH_OPENING[] = "{\"type\":\"patch\",\"patch\":";
 
 /* What has been done is not done again when the task moves to a worker. */
@@ -69,6 +73,7 @@ static Stage apply(ActionTask *own, Table *table)
 static Stage project(ActionTask *own, Table *table)
 {
     Buffer *messages = &own->messages;
+    buffer_extend(messages, USUAL_SIZE);
     buffer_truncate(messages, 0);
     for (int i = 0; i <= table_seat_count(table); i++) {
         json_t *patch = own->is_viewed[i] ? change_patch(own->change, NO_SEAT + i) : NULL;

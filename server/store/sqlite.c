@@ -251,7 +251,7 @@ static bool write_record(SqliteStore *file, Record record, Refusal *refusal)
         result = bind_field(*statement, i + 2, fields.list[i]);
     bool written = succeeded(file, result, refusal) && step_once(file, *statement, refusal);
     if (written && record.kind == RECORD_ENTRY)
-        filing_note_row(&file->filing, sqlite3_last_insert_rowid(file->database));
+        filing_note_row(&file->filing, sqlite3_last_insert_rowid(file->database), record.owner);
     return written;
 }
 
