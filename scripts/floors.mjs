@@ -1,6 +1,7 @@
-// Checks the includes: the folders of the engine and the server form no circle, and only the engine knows its state.
+// Checks includes and imports: the folders of the engine, the server and the page form no circle,
+// and only the engine knows its state.
 import { readFileSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { filesIn, ROOT } from "./test/runner.mjs";
 
 const STATE = "engine/state/state.h";
@@ -15,6 +16,19 @@ function readIncludes() {
   return new Map(files.map((file) => [file, includesOf(file)]));
 }
 
+/** The files of the page that one of them imports, if only for a type. */
+export function importsOf(file, text) {
+  return [...text.matchAll(/\b(?:from|import)\s*\(?"(\.[^"]*)"/g)].map(([, path]) =>
+    // With the slash, "../text" lies in the folder whose index it means.
+    join(dirname(file), path, "/"),
+  );
+}
+
+function readImports() {
+  const files = filesIn("server/web", /\.tsx?$/);
+  return files.map((file) => [file, importsOf(file, readFileSync(join(ROOT, file), "utf8"))]);
+}
+
 /** A path of one edge or more, or undefined. */
 function pathBetween(edges, from, to, seen = new Set()) {
   for (const next of edges.get(from) ?? []) {
@@ -25,7 +39,7 @@ function pathBetween(edges, from, to, seen = new Set()) {
 }
 
 function foldersIncluded(includes) {
-  const folderOf = (file) => /^(engine|server)\/[^/]+(?=\/)/.exec(file)?.[0];
+  const folderOf = (file) => /^(engine|server\/web|server(?!\/web\/))\/[^/]+(?=\/)/.exec(file)?.[0];
   const edges = new Map();
   for (const [file, headers] of includes) {
     const others = headers.map(folderOf).filter((other) => other && other !== folderOf(file));
@@ -46,7 +60,7 @@ export function faultsOf(includes) {
 }
 
 if (realpathSync(process.argv[1]) === realpathSync(join(ROOT, "scripts/floors.mjs"))) {
-  const faults = faultsOf(readIncludes());
+  const faults = faultsOf(new Map([...readIncludes(), ...readImports()]));
   for (const fault of faults) console.error(fault);
   process.exitCode = faults.length > 0 ? 1 : 0;
 }

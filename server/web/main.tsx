@@ -2,10 +2,10 @@ import { render } from "preact";
 import { ClubPage } from "./club/ClubPage";
 import { Door } from "./door/Door";
 import { Lobby } from "./lobby/Lobby";
-import { at } from "./net/base";
 import { OperatorPage } from "./operator/OperatorPage";
 import { applySettings, useSettings } from "./settings/settings";
 import { formatAddress } from "./state/address";
+import { at } from "./state/base";
 import { useAddress } from "./ui/navigation";
 import { VaultPage } from "./vault/VaultPage";
 

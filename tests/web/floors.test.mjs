@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { faultsOf } from "../../scripts/floors.mjs";
+import { faultsOf, importsOf } from "../../scripts/floors.mjs";
 
 const faults = (includes) => faultsOf(new Map(Object.entries(includes)));
 
@@ -26,5 +26,17 @@ test("the lint finds server folders that include each other", () => {
   assert.equal(
     faults({ ...down, "server/host/peer.c": ["server/call/call.h"] })[0],
     "A circle: server/call > server/host > server/call",
+  );
+});
+
+test("the lint finds folders of the page that import each other, by an index or for a type", () => {
+  const page = (files) =>
+    faultsOf(new Map(files.map(([file, text]) => [file, importsOf(file, text)])));
+  const down = ["server/web/state/log.ts", 'import { t } from "../text";'];
+  const back = ["server/web/text/en/log.ts", 'import type { Log } from "../../state/log";'];
+  assert.deepEqual(page([down]), []);
+  assert.equal(
+    page([down, back])[0],
+    "A circle: server/web/state > server/web/text > server/web/state",
   );
 });

@@ -1,8 +1,8 @@
 import { fetchClub, fetchInvitations } from "../net/api";
-import { at } from "../net/base";
 import { recall } from "../net/memory";
 import type { Card, CardSeat } from "../protocol";
 import { formatAddress, type Stance } from "../state/address";
+import { at } from "../state/base";
 import { t } from "../text";
 import { useTitle } from "../ui/hooks";
 import { Masthead } from "../ui/Masthead";

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { SeatRow } from "../door/SeatRow";
 import { assetUrl } from "../net/api";
 import type { Card, CardSeat } from "../protocol";
 import { tableTitle } from "../state/names";
 import { t } from "../text";
 import { Cover } from "../ui/Cover";
 import { SeatMark } from "../ui/SeatMark";
+import { SeatRow } from "../ui/SeatRow";
 
 export const cardTitle = ({ module, game }: Card) =>
   module && game ? tableTitle({ module, game }) : t.club.oldTable;

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { invitesTo } from "../net/invites";
 import { prefer, preference, recall } from "../net/memory";
 import type { Layout, Seat } from "../protocol";
 import { type Address, formatAddress } from "../state/address";
-import { tableTitle } from "../state/names";
+import { LONGEST_NAME, tableTitle } from "../state/names";
 import { t } from "../text";
 import type { Credentials } from "../types";
 import { Brand } from "../ui/Brand";
@@ -10,13 +11,11 @@ import { CopyLink } from "../ui/CopyLink";
 import { Cover } from "../ui/Cover";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { SeatMark } from "../ui/SeatMark";
+import { SeatRow } from "../ui/SeatRow";
 import { useLinks } from "../ui/sharing";
 import { useModules } from "../ui/translation";
-import { claimSeat, invitesTo } from "./admission";
+import { claimSeat } from "./admission";
 import { Lone } from "./Lone";
-import { SeatRow } from "./SeatRow";
-
-export const LONGEST_NAME = 40;
 
 interface InvitationProps {
   layout: Layout;

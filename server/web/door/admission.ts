@@ -1,5 +1,4 @@
-import { fetchCatalogue, fetchInvitations, fetchLayout } from "../net/api";
-import { seatInvites } from "../net/booking";
+import { fetchCatalogue, fetchLayout } from "../net/api";
 import { isFramed, type Remembered, recall, remember } from "../net/memory";
 import { randomHex } from "../net/random";
 import type { Layout } from "../protocol";
@@ -22,35 +21,6 @@ export async function approach(id: string): Promise<Approach> {
     commitment: commitment ?? layout.commitment,
   }));
   return { layout, catalogue: await fetchCatalogue(layout.module.hash) };
-}
-
-export interface Invites {
-  seats: Record<string, string>;
-  watch?: string;
-  /** Whether the server has just said so. Otherwise some of the seats may be taken. */
-  fresh: boolean;
-}
-
-/** The server tells a player, and anyone at a listed table. The table's maker remembers. */
-export async function invitesTo({ id, listed }: Layout): Promise<Invites> {
-  const { keys, invites, watch } = recall(id);
-  const remembered = { seats: invites, watch, fresh: false };
-  const [key] = Object.values(keys);
-  if (!key && !listed) return remembered;
-  try {
-    const table = await fetchInvitations(id, listed ? undefined : key);
-    // Only the browser that loaded a save has the links to its seats, until they are claimed.
-    const kept = Object.entries(invites).filter(([seat]) => !table.seats[seat] && !keys[seat]);
-    const taken = kept.length > 0 ? (await fetchLayout(id)).taken : [];
-    const unclaimed = Object.fromEntries(kept.filter(([seat]) => !taken.includes(seat)));
-    return {
-      seats: { ...unclaimed, ...seatInvites(table) },
-      watch: table.watch.invite,
-      fresh: true,
-    };
-  } catch {
-    return remembered;
-  }
 }
 
 /** The way in that needs no question: a seat already held, or a link to watch. */

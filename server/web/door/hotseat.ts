@@ -1,33 +1,14 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { recall, remember } from "../net/memory";
-import type { Session } from "../net/session";
 import { hasSecrets } from "../state/company";
 import { promptOf } from "../state/status";
+import type { HotSeat } from "../table/company/context";
 import type { Credentials } from "../types";
 import { type Approach, claimSeat } from "./admission";
 import { Party } from "./party";
 
 /** How long a move stays in view before the table turns to the next seat. */
 const LINGER_MS = 500;
-
-export interface HeldSeat {
-  seat: string;
-  /** Whether the table is waiting for it. */
-  urgent: boolean;
-}
-
-/** The seats that one browser holds, of which it shows one. */
-export interface HotSeat {
-  session: Session;
-  held: HeldSeat[];
-  /** Whether the seat shown has changed, and its player has yet to say that they alone look. */
-  curtain: boolean;
-  raise(): void;
-  turnTo(seat: string): void;
-  takeAlso(seat: string, invite: string, name: string): void;
-  /** The key of each seat held. */
-  keys: Record<string, string>;
-}
 
 export function useHotSeat(known: Approach, credentials: Credentials): HotSeat {
   const { layout } = known;

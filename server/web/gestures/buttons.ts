@@ -6,9 +6,9 @@ import type { Point } from "../state/camera";
 import { firstMap, mapAt } from "../state/maps";
 import { offerOf } from "../state/toolbars";
 import { filtered, isSamePane, isShown, type Pane, withoutPane, withPane } from "../state/windows";
-import type { Play } from "../table/context";
-import { savePicture } from "../table/maps/picture";
 import { t } from "../text";
+import { savePicture } from "./map-picture";
+import type { Play } from "./play";
 import type { Goal } from "./windows";
 
 /** In the main window, unless only one beside it has that map. */

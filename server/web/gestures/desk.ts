@@ -1,30 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Session } from "../net/session";
-import type { Handle } from "../protocol";
-import { type Asking, stillAsked } from "../state/asking";
+import { stillAsked } from "../state/asking";
 import type { Point } from "../state/camera";
-import type { Load } from "../state/drop";
 import { selectable } from "../state/selection";
 import { canAct, type Table } from "../state/table";
+import { type Held, toolsOf } from "../state/tools";
 import type { RelayedSignal } from "../types";
 import { SignalSender } from "./signal-sender";
-
-export const TOOLS = ["select", "ping", "ruler", "pen", "note", "eraser"] as const;
-
-export type Tool = (typeof TOOLS)[number];
-
-/** What this player has in hand, apart from the game. */
-export interface Held {
-  tool?: Tool;
-  /** The id of the module's thread that the ruler stands for. It goes with the tool. */
-  thread?: string;
-  selection: Handle[];
-  /** Picked up from a menu or by a key, to be put down by the next click. */
-  carried?: Load;
-  /** The name of the heap that lies spread out. */
-  spread?: string;
-  asking?: Asking;
-}
 
 export interface Desk extends Held {
   session: Session;
@@ -42,12 +24,6 @@ export const EMPTY_HANDED = {
   spread: undefined,
   asking: undefined,
 } satisfies Held;
-
-export function toolsOf(table: Table): Tool[] {
-  return table.me && table.mode !== "history"
-    ? TOOLS.filter((tool) => tool !== "select" || canAct(table))
-    : [];
-}
 
 /** The server does not send a seat's signals back, so its own pings go round here. */
 function signalling(session: Session) {

@@ -5,10 +5,10 @@ import { type Entry, keyed, type Subject } from "../menus/entry";
 import type { Point } from "../state/camera";
 import { nudged } from "../state/nudge";
 import { NOTHING } from "../state/picking";
-import type { Play } from "../table/context";
 import { EMPTY_HANDED } from "./desk";
 import { cycle, enter, followPiece, isAtTable, step } from "./focus";
 import { screenBox, spotAt, subjectOf } from "./places";
+import type { Play } from "./play";
 import { pointOf } from "./pointer";
 import { takeShortcut, useButtons } from "./shortcuts";
 

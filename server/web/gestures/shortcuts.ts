@@ -3,8 +3,8 @@ import { type Entry, keyed, type Subject } from "../menus/entry";
 import { shortcutEntries } from "../menus/toolbars";
 import { hasOffers, loadEntries } from "../menus/traits";
 import { strokeOf } from "../state/shortcuts";
-import type { Play } from "../table/context";
 import { useLoaded } from "../ui/hooks";
+import type { Play } from "./play";
 
 const BUTTONS = { buttons: "all" } as const;
 

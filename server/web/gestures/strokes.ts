@@ -5,9 +5,9 @@ import { boxed } from "../state/selection";
 import type { Threading } from "../state/signals";
 import { passesNear, pointsOf, thinned } from "../state/sketch";
 import { canAct, type Table } from "../state/table";
-import type { Play } from "../table/context";
-import type { Tool } from "./desk";
+import type { Tool } from "../state/tools";
 import { pointOnTable, screenBox, spotAt, tableOnScreen } from "./places";
+import type { Play } from "./play";
 import { grabs, hasTravelled, pointOf, swallowClick, toolPresses } from "./pointer";
 import { useThreaded } from "./threads";
 

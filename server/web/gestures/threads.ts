@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { fetchMeasure } from "../net/api";
 import type { Measure } from "../protocol";
 import { zoneOf } from "../state/table";
-import type { Play } from "../table/context";
+import type { Play } from "./play";
 import type { Trace } from "./strokes";
 
 /** The trace as it is to be shown. One question is under way at a time, and the latest counts. */

@@ -10,7 +10,7 @@ import { Cover } from "../ui/Cover";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
-import { SaveCode } from "../vault/SaveCode";
+import { SaveCode } from "../ui/SaveCode";
 
 function MyTable(props: { table: Remembered; module?: Summary; forgotten(): void }) {
   const { table, module, forgotten } = props;

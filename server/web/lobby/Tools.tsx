@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { loadSave } from "../net/api";
-import { at } from "../net/base";
 import { noteTable } from "../net/booking";
 import { prefer } from "../net/memory";
-import { SettingsButton } from "../settings/SettingsButton";
+import { at } from "../state/base";
 import { t } from "../text";
 import { Check } from "../ui/Check";
 import { FileButton } from "../ui/files";
 import { useLoaded } from "../ui/hooks";
 import { go } from "../ui/navigation";
 import { Problem } from "../ui/Problem";
+import { SettingsButton } from "../ui/SettingsButton";
 import { useGuarded } from "./password";
 import { listsTables } from "./start";
 

@@ -1,5 +1,5 @@
 /** The menus of the felt and of sketches, and what every menu offers beside the game's actions. */
-import { type Tool, toolsOf } from "../gestures/desk";
+
 import type { Handle } from "../protocol";
 import type { Point } from "../state/camera";
 import { type Load, liftable } from "../state/drop";
@@ -17,6 +17,7 @@ import {
   type Table,
   zoneOf,
 } from "../state/table";
+import { type Tool, toolsOf } from "../state/tools";
 import { t } from "../text";
 import type { IconName } from "../ui/Icon";
 import { menuFor, nextSteps, tableCommands } from ".";

@@ -1,8 +1,8 @@
-import type { Held } from "../gestures/desk";
 import type { Action, Button, Command, Handle } from "../protocol";
 import type { Point } from "../state/camera";
 import type { Look } from "../state/looks";
 import type { Mode, Table } from "../state/table";
+import type { Held } from "../state/tools";
 import type { Pane } from "../state/windows";
 
 /** A dialog that a menu or a button opens. */

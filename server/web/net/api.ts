@@ -14,11 +14,11 @@ import type {
   Vault,
   Workshop,
 } from "../protocol";
+import { at } from "../state/base";
 import type { Point } from "../state/camera";
 import { translated } from "../state/translation";
 import { inOwnLanguage, type Translations } from "../text/module";
 import type { Catalogue } from "../types";
-import { at } from "./base";
 import { json, request } from "./request";
 
 const tablePath = (id: string) => at(`/api/tables/${encodeURIComponent(id)}`);

@@ -1,8 +1,8 @@
 /** What this browser remembers of its tables, in local storage. All its tabs share it. */
 
+import { BASE } from "../state/base";
 import type { Holdings } from "../state/holdings";
 import type { Pane } from "../state/windows";
-import { BASE } from "./base";
 
 /** A seat to take on arrival, without a question. */
 export interface Booking {

@@ -1,5 +1,5 @@
 import type { Invitation, Operated, Summary } from "../protocol";
-import { at } from "./base";
+import { at } from "../state/base";
 import { json, request } from "./request";
 
 export const isVassal = ({ name }: File) => /\.vmod$/i.test(name);

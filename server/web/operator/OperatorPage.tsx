@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Lone } from "../door/Lone";
-import { at } from "../net/base";
 import { prefer, preference } from "../net/memory";
 import { operatorWith } from "../net/operator";
 import { statusOf } from "../net/request";
+import { at } from "../state/base";
 import { t } from "../text";
 import { Brand } from "../ui/Brand";
 import { useTitle } from "../ui/hooks";

@@ -1,4 +1,4 @@
-import { at, BASE } from "../net/base";
+import { at, BASE } from "./base";
 
 /** A seat without the surface, or a watcher's table for a whole room to look at. */
 export type Stance = "hand" | "screen";

@@ -86,3 +86,5 @@ export function mention(table: Table, { id, title, seat }: Zone | Track): string
 export function pieceTitle({ catalogue }: Table, id: string): string {
   return catalogue.pieces[id]?.title ?? t.table.faceDownCard;
 }
+
+export const LONGEST_NAME = 40;

@@ -1,14 +1,12 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type Carrying, isSelected } from "../gestures/carrying";
-import type { Desk } from "../gestures/desk";
+import { isSelected } from "../gestures/carrying";
 import { keysUnder } from "../gestures/hotspots";
-import type { Picker } from "../gestures/picker";
 import { spotAt } from "../gestures/places";
+import type { Play } from "../gestures/play";
 import { pointOf } from "../gestures/pointer";
-import type { Windows } from "../gestures/windows";
 import { answerEntry } from "../menus/asking";
-import type { Entry, Sheet, Subject } from "../menus/entry";
+import type { Entry, Subject } from "../menus/entry";
 import type { Action, Handle, TargetId } from "../protocol";
 import { candidatePieces, secretAsking } from "../state/asking";
 import type { Load, Target } from "../state/drop";
@@ -27,26 +25,6 @@ import {
   zoneOf,
 } from "../state/table";
 import { isPlayedFrom, targetsOfPiece, targetsOfZone } from "../state/targets";
-
-/** What every part of the table's screen can see and do. */
-export interface Play {
-  table: Table;
-  act(action: Action): Promise<boolean>;
-  /** Carries out an entry that has an action or a sheet, asking first if it says so. */
-  perform(entry: Entry): void;
-  openSheet(sheet: Sheet): void;
-  openMenu(subject: Subject, event: MouseEvent): void;
-  grab(press: PointerEvent, load: Load): void;
-  picker: Picker;
-  desk: Desk;
-  windows: Windows;
-  carrying: Carrying;
-  lifted?: Load;
-  /** The pointer holds the lifted load. */
-  dragging?: boolean;
-  /** The zone that the lifted load is over. */
-  over?: string;
-}
 
 export const PlayContext = createContext<Play | undefined>(undefined);
 

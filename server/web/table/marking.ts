@@ -1,10 +1,11 @@
+import type { Play } from "../gestures/play";
 import type { Handle, TargetId } from "../protocol";
 import { candidatePieces } from "../state/asking";
 import { completed } from "../state/picking";
 import { pieceTarget } from "../state/targets";
 import { t } from "../text";
 import { classes } from "../ui/hooks";
-import { askingOf, type Play } from "./context";
+import { askingOf } from "./context";
 
 /** The targets to mark, by the class that the style sheet knows them by. */
 export function markings({ table: { view }, picker }: Play): Record<string, TargetId[]> {

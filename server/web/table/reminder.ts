@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { HeldSeat } from "../door/hotseat";
 import { notify } from "../settings/notifications";
 import { currentSettings } from "../settings/settings";
 import { alertOf } from "../state/alerts";
 import { tableTitle } from "../state/names";
 import type { Table } from "../state/table";
 import { t } from "../text";
+import type { HeldSeat } from "./company/context";
 
 /** Notifies a player who has asked for it when their turn comes and the page is not in view. */
 export function useReminder(table: Table | null, held: HeldSeat[]): void {

@@ -1,4 +1,4 @@
-import { at } from "../net/base";
+import { at } from "../state/base";
 import { t } from "../text";
 
 export function Brand() {

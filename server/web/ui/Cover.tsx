@@ -1,6 +1,6 @@
 import { assetUrl } from "../net/api";
-import { at } from "../net/base";
 import type { Summary } from "../protocol";
+import { at } from "../state/base";
 
 /** The picture of a game, or else that of its module. */
 export function Cover({ module, game }: { module: Summary | undefined; game?: string }) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { SettingsButton } from "../settings/SettingsButton";
 import { Brand } from "./Brand";
+import { SettingsButton } from "./SettingsButton";
 
 /** The top of a page other than a table. */
 export function Masthead({ title, children }: { title: string; children?: ComponentChildren }) {

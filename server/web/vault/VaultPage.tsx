@@ -1,6 +1,5 @@
 import { useRef, useState } from "preact/hooks";
 import { Lone } from "../door/Lone";
-import { SeatRow } from "../door/SeatRow";
 import { fetchVault, giveCode } from "../net/api";
 import { book } from "../net/booking";
 import { statusOf } from "../net/request";
@@ -14,6 +13,7 @@ import { go } from "../ui/navigation";
 import { Problem } from "../ui/Problem";
 import { Qr } from "../ui/Qr";
 import { usePolled, useRequest } from "../ui/requests";
+import { SeatRow } from "../ui/SeatRow";
 import { useLinks } from "../ui/sharing";
 
 const POLL_MS = 1500;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { createTable, fetchLayout } from "../net/api";
-import { at } from "../net/base";
 import type { Layout, NewTable, OptionValues, Summary } from "../protocol";
 import { formatAddress } from "../state/address";
+import { at } from "../state/base";
 import { settings } from "../state/options";
 import { t } from "../text";
 import { classes, useLoaded } from "../ui/hooks";

@@ -1,8 +1,8 @@
 /** The page of `modtool serve`. It is a bundle of its own, which players never load. */
 
 import { render } from "preact";
-import { at } from "../net/base";
 import { applySettings } from "../settings/settings";
+import { at } from "../state/base";
 import { WorkshopPage } from "./WorkshopPage";
 
 const styles = Object.assign(document.createElement("link"), {

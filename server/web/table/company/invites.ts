@@ -1,4 +1,4 @@
-import { type Invites, invitesTo } from "../../door/admission";
+import { type Invites, invitesTo } from "../../net/invites";
 import { recall } from "../../net/memory";
 import { useLoaded } from "../../ui/hooks";
 import { usePlay } from "../context";

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { CallPanel } from "../../call/CallPanel";
 import { condense, sentence } from "../../state/log";
 import { hasNotes } from "../../state/notes";
 import { progressOf } from "../../state/status";
@@ -7,6 +6,7 @@ import { t } from "../../text";
 import { Brand } from "../../ui/Brand";
 import { classes } from "../../ui/hooks";
 import { Icon, IconButton } from "../../ui/Icon";
+import { CallPanel } from "../call/CallPanel";
 import { Chat } from "../company/Chat";
 import { usePlay } from "../context";
 import { Clock } from "./Clock";

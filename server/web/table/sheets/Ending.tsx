@@ -1,5 +1,5 @@
-import { at } from "../../net/base";
 import { recall } from "../../net/memory";
+import { at } from "../../state/base";
 import { keepsCommitment } from "../../state/commitment";
 import { hiddenThings } from "../../state/company";
 import { verdictOf } from "../../state/status";

@@ -1,8 +1,8 @@
 import type { Sheet } from "../../menus/entry";
 import type { Session } from "../../net/session";
-import { SettingsDialog } from "../../settings/SettingsButton";
 import { t } from "../../text";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { SettingsDialog } from "../../ui/SettingsButton";
 import { InventorySheet } from "../maps/Inventory";
 import { LoadList } from "./CardList";
 import { Charts } from "./Charts";

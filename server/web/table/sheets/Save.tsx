@@ -10,7 +10,7 @@ import { download, today } from "../../ui/files";
 import { useLoaded } from "../../ui/hooks";
 import { Problem } from "../../ui/Problem";
 import { useRequest } from "../../ui/requests";
-import { SaveCode } from "../../vault/SaveCode";
+import { SaveCode } from "../../ui/SaveCode";
 import { useCompany } from "../company/context";
 import { usePlay } from "../context";
 

@@ -1,5 +1,6 @@
 import { Component } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import type { Play } from "../../gestures/play";
 import { expectPictures } from "../../net/pictures";
 import { isRotor } from "../../state/grid";
 import { isStanding, picturesOf, spokenName } from "../../state/looks";
@@ -13,7 +14,7 @@ import { t } from "../../text";
 import { classes } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
-import { handling, type Play, usePlay } from "../context";
+import { handling, usePlay } from "../context";
 import { Picture } from "../Face";
 import { Crowd } from "../maps/Crowd";
 import { markedAs, spokenMarks } from "../marking";

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useCameraKeys } from "../../gestures/camera";
-import { toolsOf } from "../../gestures/desk";
 import { useStrokes } from "../../gestures/strokes";
 import {
   around,
@@ -28,6 +27,7 @@ import {
 import { carriedOver, pocketed, pocketWidth, suitsPocket } from "../../state/pocket";
 import { extentOf, homeCamera, reachOf } from "../../state/scene";
 import { isKit } from "../../state/table";
+import { toolsOf } from "../../state/tools";
 import { t } from "../../text";
 import type { Box } from "../../types";
 import { classes, useSize } from "../../ui/hooks";

@@ -1,12 +1,14 @@
-import { EMPTY_HANDED, toolsOf } from "../../gestures/desk";
+import { EMPTY_HANDED } from "../../gestures/desk";
+import type { Play } from "../../gestures/play";
 import type { Trace } from "../../gestures/strokes";
 import { eraseAllEntry } from "../../menus/desk";
 import { keyed } from "../../menus/entry";
 import { groupMenu } from "../../menus/group";
 import { type Load, loadLook } from "../../state/drop";
+import { toolsOf } from "../../state/tools";
 import { t } from "../../text";
 import { IconButton } from "../../ui/Icon";
-import { type Play, usePlay } from "../context";
+import { usePlay } from "../context";
 import { lengthOf } from "./Ruler";
 
 function hintFor({ table, desk }: Play, trace: Trace | undefined): string {

@@ -1,3 +1,4 @@
+import type { Play } from "../../gestures/play";
 import type { Zone } from "../../protocol";
 import { contains } from "../../state/grid";
 import { lyingLook, spokenName, topLook } from "../../state/looks";
@@ -10,7 +11,7 @@ import { t } from "../../text";
 import { classes } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
-import { handling, type Play, usePlay } from "../context";
+import { handling, usePlay } from "../context";
 import { Face } from "../Face";
 import { markedAs } from "../marking";
 import { place } from "./place";

@@ -1,10 +1,9 @@
 import type { Status, Timing } from "../../protocol";
-import type { Shelf } from "../../state/shelves";
 import { counted } from "./common";
 
 export const lobby = {
   tagline: "Pick a game, send the link, play. No accounts, nothing to install.",
-  system: ({ open, flexibility, count }: Shelf) =>
+  system: ({ open, flexibility, count }: { open: boolean; flexibility: string; count: number }) =>
     `${open ? "An open system: its pieces are meant for many games." : "A closed system: its pieces were made for one game or a few."} ` +
     `${counted(count, "game")} here, flexibility ${flexibility}.`,
   games: "Games",

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { seatName } from "../state/names";
-import { usePlay } from "../table/context";
-import { t } from "../text";
-import { classes } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
-import { SeatMark } from "../ui/SeatMark";
-import type { Face } from "./call";
+import type { Face } from "../../call/call";
+import { seatName } from "../../state/names";
+import { t } from "../../text";
+import { classes } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { SeatMark } from "../../ui/SeatMark";
+import { usePlay } from "../context";
 
 function Picture({ stream }: { stream: MediaStream }) {
   const ref = useRef<HTMLVideoElement>(null);

@@ -1,16 +1,16 @@
 /** Saves a map, as this player sees it, as a PNG file. */
-import { assetUrl } from "../../net/api";
-import type { Label, LookPart } from "../../protocol";
-import { overlaps, type Point } from "../../state/camera";
-import { contains } from "../../state/grid";
-import { type Look, topLook } from "../../state/looks";
-import { mapsOf } from "../../state/maps";
-import { boxOf, spritesOf } from "../../state/scene";
-import { isPile, surfaceZones, type Table } from "../../state/table";
-import { tilesInSight } from "../../state/tiles";
-import { type Filters, sifted } from "../../state/windows";
-import { t } from "../../text";
-import { download } from "../../ui/files";
+import { assetUrl } from "../net/api";
+import type { Label, LookPart } from "../protocol";
+import { overlaps, type Point } from "../state/camera";
+import { contains } from "../state/grid";
+import { type Look, topLook } from "../state/looks";
+import { mapsOf } from "../state/maps";
+import { boxOf, spritesOf } from "../state/scene";
+import { isPile, surfaceZones, type Table } from "../state/table";
+import { tilesInSight } from "../state/tiles";
+import { type Filters, sifted } from "../state/windows";
+import { t } from "../text";
+import { download } from "../ui/files";
 
 /** A phone refuses a larger canvas. */
 const LONGEST_SIDE = 4096;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { type Hindrance, tryNotifying } from "../settings/notifications";
+import { changeSetting, type Settings, THEMES, useSettings } from "../settings/settings";
 import { LANGUAGES, type Language, t } from "../text";
-import { Dialog } from "../ui/Dialog";
-import { classes } from "../ui/hooks";
-import { IconButton } from "../ui/Icon";
-import { type Hindrance, tryNotifying } from "./notifications";
-import { changeSetting, type Settings, THEMES, useSettings } from "./settings";
+import { Dialog } from "./Dialog";
+import { classes } from "./hooks";
+import { IconButton } from "./Icon";
 
 interface SettingProps<Key extends keyof Settings> {
   name: Key;

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { seatName } from "../state/names";
-import { useCompany } from "../table/company/context";
-import { usePlay } from "../table/context";
-import { t } from "../text";
-import { classes } from "../ui/hooks";
-import { Icon, IconButton } from "../ui/Icon";
-import type { Call } from "./call";
-import { useChangesOf } from "./hooks";
+import type { Call } from "../../call/call";
+import { useChangesOf } from "../../call/hooks";
+import { seatName } from "../../state/names";
+import { t } from "../../text";
+import { classes } from "../../ui/hooks";
+import { Icon, IconButton } from "../../ui/Icon";
+import { useCompany } from "../company/context";
+import { usePlay } from "../context";
 import { JoinDialog } from "./JoinDialog";
 import { Tile } from "./Tile";
 

@@ -1,8 +1,8 @@
-import { t } from "../text";
-import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
-import type { Call } from "./call";
-import { obstacle } from "./devices";
+import type { Call } from "../../call/call";
+import { obstacle } from "../../call/devices";
+import { t } from "../../text";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
 
 interface JoinDialogProps {
   call: Call;
