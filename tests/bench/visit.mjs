@@ -1,4 +1,4 @@
-// What a phone fetches on its first visit to a table. By itself it takes any module:
+// What a phone fetches on its first visit to a table of any module:
 //   node tests/bench/visit.mjs FILE.fogmod [--list] [--picture FILE.png] [--set KEY=VALUE]...
 import { copyFileSync } from "node:fs";
 import { basename, join } from "node:path";

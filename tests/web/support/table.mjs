@@ -19,6 +19,7 @@ const layout = {
   id: "t",
   module: { id: "sample", title: "Sample", hash: "h" },
   game: { id: "standard", title: "Sample" },
+  options: {},
   width: 1500,
   height: 900,
   turn: { ends: "together", title: "Turn", button: "End turn", confirm: "Keep your cards?" },
