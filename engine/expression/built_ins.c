@@ -234,7 +234,24 @@ static Value course_value(Context *context, BuiltIn which)
                                 : EMPTY_VALUE;
 }
 
-/* Only steps leave out the empty seats: which zones a table has must not change. */
+static bool reads_players(const Expression *expression)
+{
+    for (; expression; expression = expression->next)
+        if ((expression->op == OP_BUILT_IN && expression->built_in == AT_PLAYERS) ||
+            reads_players(expression->first))
+            return true;
+    return false;
+}
+
+static bool is_laid_out_by_players(const Game *game)
+{
+    for (int i = 0; i < game->zone_count; i++)
+        if (reads_players(game->zones[i].when))
+            return true;
+    return false;
+}
+
+/* Which zones a table has must not change, and steps must agree with them. */
 static int count_players(const Context *context)
 {
     const Table *table = context->table;
@@ -244,7 +261,9 @@ static int count_players(const Context *context)
     const Option *players = &table->game->options[table->game->players];
     int least = players->choice_count ? players->choices->value.number : players->min,
         present = __builtin_popcount((unsigned)seats_in_play(table));
-    return present < seats && present < least ? least : present;
+    if (present == seats || is_laid_out_by_players(table->game))
+        return seats;
+    return present < least ? least : present;
 }
 
 Value built_in_value(Context *context, BuiltIn which, bool is_old)

@@ -90,7 +90,7 @@ void bring_along(Play *play, int carrier, Load *load);
 /* trails.c */
 
 /* After a piece has moved. */
-void extend_trail(Play *play, int piece);
+void extend_trail(Play *play, int index);
 
 /* step_select.c */
 

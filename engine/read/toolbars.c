@@ -103,15 +103,15 @@ static const struct {
     Finding *find; /* NULL where the schema has checked it */
     bool needs_map;
 } targets[BUTTON_MENU] = {
-    [BUTTON_KEY] = {"key with a title", find_key},
-    [BUTTON_MAP] = {"map", find_map},
-    [BUTTON_CHART] = {"chart", find_chart},
-    [BUTTON_PALETTE] = {"palette", find_palette},
-    [BUTTON_INVENTORY] = {"inventory", find_inventory},
+    [BUTTON_KEY] = {"key with a title", find_key, false},
+    [BUTTON_MAP] = {"map", find_map, false},
+    [BUTTON_CHART] = {"chart", find_chart, false},
+    [BUTTON_PALETTE] = {"palette", find_palette, false},
+    [BUTTON_INVENTORY] = {"inventory", find_inventory, false},
     [BUTTON_THREAD] = {"thread of this map", find_thread, true},
     [BUTTON_SHADE] = {"shade of this map", find_shade, true},
     [BUTTON_LAYERS] = {.needs_map = true},
-    [BUTTON_PICTURE] = {"map", find_map},
+    [BUTTON_PICTURE] = {"map", find_map, false},
 };
 
 static void read_target(Reader *reader, const xmlNode *node, const Map *map, Button *button)

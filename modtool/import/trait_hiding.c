@@ -56,7 +56,8 @@ void translate_mask(Import *import, const Trait *trait, const Definition *owner)
         close_tag(import, "on");
     }
     write_dealing(import, trait);
-    tag(import, "restrict", "keys", "*", "when", "@masked and @seat != '' and not " NOT_ANOTHERS);
+    const char *is_anothers = "@masked and @seat != '' and not " NOT_ANOTHERS;
+    tag(import, "restrict", "keys", "*", "when", is_anothers);
 }
 
 void translate_invisible(Import *import, const Trait *trait, const Definition *owner)

@@ -165,9 +165,10 @@ void translate_shift(Import *import, const Trait *trait, const Definition *owner
     tag(import, "go", "dx", either(distance(import, F(3), F(6), F(8), false), "0"), "dy",
         distance(import, F(4), F(7), F(9), true), "turned", yes_if(is_turned));
     if (same(F(5), "true") && !trait_of_kind(owner->all, "mat")) {
-        open_tag(import, "send", "when", "not NoStack and @map = @old_map", "where",
-                 "@x = sender(@old_x) and @y = sender(@old_y) and @map = sender(@map) and "
-                 "@pile = '' and not NoStack and not @selected and MatName = ''");
+        const char *left_behind =
+            "@x = sender(@old_x) and @y = sender(@old_y) and @map = sender(@map) and "
+            "@pile = '' and not NoStack and not @selected and MatName = ''";
+        open_tag(import, "send", "when", "not NoStack and @map = @old_map", "where", left_behind);
         tag(import, "go", "x", "sender(@x)", "y", "sender(@y)");
         close_tag(import, "send");
     }

@@ -78,7 +78,7 @@ test("a trick is dealt, played and taken by keys, and the other seat hears every
   await press(bob, "h");
   const answer = await inFocus(bob);
   await press(bob, "Enter", "Enter");
-  await hears(ann, `Player 2 moved ${answer} to “Trick”.`);
+  await hears(ann, `Player 2 chose “Play to the trick” for ${answer}.`);
   await seek(ann, "Tab", /^Take the trick$/);
   await press(ann, "Enter", "t");
   await ann.getByRole("button", { name: "Player 1 · Won, 2 cards" }).waitFor();

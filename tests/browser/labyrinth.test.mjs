@@ -116,7 +116,7 @@ test("the odds follow the draws, and the Dummy's banner survives a reload", asyn
   await choose(handCards(ann).last(), "Discard");
   let held = 8;
   for (const count of [15, 15, 12, 15, 15, 15, 15, 1]) {
-    if (await banner(ann).count()) break;
+    if (await banner(ann).getByText("Dummy has come up!").count()) break;
     const entries = count === 1 ? ["Draw a card"] : ["Draw several", `${count}`];
     await choose(zone(ann, "draw"), ...entries);
     held += count;
@@ -127,9 +127,14 @@ test("the odds follow the draws, and the Dummy's banner survives a reload", asyn
   await bob.reload();
   const watcher = await club.visitor(PHONE);
   await watcher.goto(watch);
+  // The Dummy and the cards in hand have left the pile, and the next deal takes 18.
+  const end =
+    103 - 1 - (held - 8) >= 18
+      ? "Turn 2 will be the last of the game."
+      : "may not last another deal";
   for (const page of [ann, bob, watcher]) {
     await banner(page).getByText("Dummy has come up!").waitFor();
-    await banner(page).getByText("Turn 2 will be the last of the game.").waitFor();
+    await banner(page).getByText(end).waitFor();
   }
   await odds.getByText("No special card is left").waitFor();
 });

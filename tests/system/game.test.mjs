@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { catchUp, freshView, join, sitDown } from "./support/client.mjs";
-import { range, sharedServer } from "./support/fixtures.mjs";
+import { range, serverFor, sharedServer } from "./support/fixtures.mjs";
 import { createTable, request } from "./support/http.mjs";
 import {
   cardsToldTo,
@@ -136,4 +136,19 @@ describe("playing over the socket", () => {
     }
     assert.ok(applied.size >= 15, `only these were ever allowed: ${[...applied]}`);
   });
+});
+
+test("one person can start every bundled game without rules, whatever its number of players", async (t) => {
+  const server = await serverFor(t);
+  for (const { id: module, games } of (await request(server, "/api/modules")).json.modules) {
+    for (const { id: game, options } of games.filter(({ timing }) => !timing)) {
+      const most = options.find(({ id }) => id === "players")?.max;
+      for (const chosen of most ? [{}, { players: most }] : [{}]) {
+        const table = await createTable(server, { module, game, options: chosen });
+        const alone = await join(server, table, { invite: Object.values(table.seats)[0].invite });
+        if (alone.view.status === "waiting") await alone.act({ action: "start" });
+        assert.equal(alone.view.status, "playing", `${module} ${game}`);
+      }
+    }
+  }
 });
