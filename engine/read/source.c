@@ -114,7 +114,7 @@ static void drop_top_folder(Source *source)
 
 static bool list_archive(Source *source, Blob archive, Refusal *refusal)
 {
-    if (blob_size(archive) > MAX_PACKED_SIZE)
+    if (blob_size(archive) > (source->is_on_disk ? MAX_MODULE_SIZE : MAX_PACKED_SIZE))
         return refuse(refusal, "it is larger than %d MB", MAX_MODULE_SIZE >> 20);
     source->is_packed = true;
     source->zip = archive_open_blob(archive, refusal);
