@@ -17,7 +17,7 @@ export async function connect(server, table, credentials) {
   socket.on("error", () => {});
   socket.on("message", (text) => {
     const message = JSON.parse(text);
-    if (message.type !== "patch") line.shift()(message);
+    if (!["patch", "presence"].includes(message.type)) line.shift()(message);
   });
   await once(socket, "open");
   const welcome = await viewer.ask({ type: "join", ...credentials });
