@@ -141,7 +141,7 @@ test("so is anything else that would change the story", () => {
     [(save) => Object.assign(save.journal[3], { seat: 7 }), /seat that the table does not have/],
     [(save) => Object.assign(save.journal[3].events[0], { use: "x" }), /malformed/],
     [(save) => Object.assign(save.module, { hash: "0" }), /not the one with which/],
-    [(save) => Object.assign(save, { version: 2 }), /needs a newer Fogtable/],
+    [(save) => Object.assign(save, { version: 3 }), /needs a newer Fogtable/],
   ];
   for (const [alter, expected] of alterations) auditAltered((save) => alter(save) && expected);
 });

@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Client, catchUp, comeBack } from "./support/client.mjs";
+import { Client, catchUp, comeBack, join as joinTable } from "./support/client.mjs";
+import { postgresFor } from "./support/cluster.mjs";
 import { serverFor } from "./support/fixtures.mjs";
-import { requestSave } from "./support/http.mjs";
+import { bearing, requestSave } from "./support/http.mjs";
 import { printed, printedJson } from "./support/modtool.mjs";
 import { ROOT, scratchFolder } from "./support/server.mjs";
 
@@ -130,4 +131,51 @@ test("a table with owners, a phase and an open vote opens in mid-game, and plays
   assert.deepEqual([owner, id, angle, b.view.phase], ["a", undefined, undefined, "battle"]);
   await b.act({ action: "choose", answer: "no" });
   assert.equal(b.view.tracks.unrest, 1);
+});
+
+const withFiles = (name) => join(STORED, "5-files", name);
+
+test("a save without its module passes the audit with it", () => {
+  const module = join(STORED, "3/labyrinth.fogmod");
+  assert.match(
+    printed("audit", withFiles("finished.fogsave"), "--with", module),
+    /Everything checks/,
+  );
+});
+
+async function playOnWithFiles(server) {
+  const guests = JSON.parse(readFileSync(withFiles("guests.json"), "utf8"));
+  const { us, everyone, table } = await comeBack(server, guests);
+  for (const [i, { view }] of guests.everyone.entries()) assertHolds(everyone[i].view, view);
+  assert.doesNotMatch(server.log(), /replaying all/);
+  const history = await bearing(server, us.key, `/api/tables/${table.id}/history?from=-1`);
+  assert.equal(history.json.total, guests.total);
+  for (const id of ["first", "second"]) await us.act({ action: "draw", deck: "draw" }, id);
+  assert.equal(us.view.hand.length, 9 + 2, "the first of those ids was used before");
+
+  const { vault } = (
+    await bearing(server, null, "/api/saves", readFileSync(withFiles("sealed.fogsave")))
+  ).json;
+  let way;
+  for (const code of guests.sealed.codes)
+    way = (await bearing(server, null, `/api/saves/${vault}`, { code })).json;
+  assert.deepEqual(
+    (await joinTable(server, way, { invite: way.invite })).view.hand,
+    guests.sealed.hand,
+  );
+}
+
+test("a data folder with its files opens, and loads a sealed save that has no module", async (t) => {
+  const data = scratchFolder();
+  for (const name of ["fogtable.db", "files"])
+    cpSync(withFiles(name), join(data, name), { recursive: true });
+  await playOnWithFiles(await serverFor(t, { data, modules: scratchFolder() }));
+});
+
+test("so does a PostgreSQL store of the second format", async (t) => {
+  const database = (await postgresFor(t)).database();
+  database.query(`\\i ${withFiles("postgres-2.sql")}`);
+  const server = await database.serve(t, { modules: scratchFolder() });
+  await playOnWithFiles(server);
+  await server.stop();
 });
