@@ -468,8 +468,8 @@
     <on event="turn-end">
       <move from="played" to="discard"/>
       <move from="lapsing" to="discard"/>
-      <move from="table" pieces="events" to="discard"/>
-      <move from="stacks" pieces="events" to="discard"/>
+      <move from="table" pieces="events" where="not @masked" to="discard"/>
+      <move from="stacks" pieces="events" where="not @masked" to="discard"/>
       <move from="kept" to="hand:us"/>
     </on>
     <on event="between-turns">
@@ -786,9 +786,9 @@
       <for-each-seat><set name="reserves" value="0" when="reserves > 0"/></for-each-seat>
       <move from="played" to="discard"/>
       <move from="lapsing" to="discard"/>
-      <move from="world" pieces="events" to="discard"/>
-      <move from="table" pieces="events" to="discard"/>
-      <move from="stacks" pieces="events" to="discard"/>
+      <move from="world" pieces="events" where="not @masked" to="discard"/>
+      <move from="table" pieces="events" where="not @masked" to="discard"/>
+      <move from="stacks" pieces="events" where="not @masked" to="discard"/>
       <move from="kept" to="hand:us"/>
     </on>
     <on event="between-turns">
