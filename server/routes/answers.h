@@ -60,7 +60,7 @@ json_t *body_of(Request *request);
 SealedSaves *sealed_saves_new(void);
 void sealed_saves_free(SealedSaves *sealed_saves);
 
-/* Works out odds on a thread of its own, and remembers the latest. */
+/* Works out odds on threads of its own, and remembers the latest. */
 OddsService *odds_service_start(Host *host);
 /* Questions that have not been begun are then refused. */
 void odds_service_give_up(OddsService *odds_service);

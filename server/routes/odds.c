@@ -21,6 +21,7 @@ typedef struct OddsJob {
     Job job;
     TAILQ_ENTRY(OddsJob) link;
     OddsService *odds_service;
+    Store *store;
     FileDigest hash;
     json_t *question; /* {game?, deck?, options}; the worker reads it until it is done */
     char *name;       /* equal for equal questions */
@@ -33,8 +34,7 @@ typedef struct OddsJob {
 
 struct OddsService {
     Library *library;
-    Worker *worker;
-    Store *store;
+    StorePool pool;
     atomic_bool has_given_up;
     TAILQ_HEAD(Reckonings, OddsJob) odds_jobs; /* the one asked for last comes last */
     int count;
@@ -61,7 +61,7 @@ static void compute_odds(Job *job)
                              .seed = SEED};
     const OddsService *service = odds_job->odds_service;
     const Module *module;
-    library_borrow(service->library, odds_job->hash.text, service->store, &module,
+    library_borrow(service->library, odds_job->hash.text, odds_job->store, &module,
                    &odds_job->refusal);
     odds_job->lacks_module = !module;
     json_t *figures = module ? odds_find(module, &question, &odds_job->refusal) : NULL;
@@ -114,7 +114,9 @@ static OddsJob *begin_odds_job(OddsService *odds_service, const char *hash, json
                           .name = copy_string(name)};
     memcpy(odds_job->hash.text, hash, sizeof odds_job->hash.text);
     odds_service->count++;
-    worker_add(odds_service->worker, &odds_job->job);
+    const StoreWorker *worker = store_pool_pick(&odds_service->pool);
+    odds_job->store = worker->store;
+    worker_add(worker->worker, &odds_job->job);
     return odds_job;
 }
 
@@ -130,7 +132,7 @@ static OddsJob *odds_job_for(OddsService *odds_service, const char *hash, json_t
         odds_job = TAILQ_NEXT(odds_job, link);
     if (odds_job)
         TAILQ_REMOVE(&odds_service->odds_jobs, odds_job, link);
-    else if (worker_backlog(odds_service->worker) < MAX_WAITING)
+    else if (odds_service->pool.count > 0 && store_pool_backlog(&odds_service->pool) < MAX_WAITING)
         odds_job = begin_odds_job(odds_service, hash, question, buffer_string(&name));
     if (odds_job)
         TAILQ_INSERT_TAIL(&odds_service->odds_jobs, odds_job, link);
@@ -222,8 +224,7 @@ void answer_odds_figures(const RouteContext *context)
 OddsService *odds_service_start(Host *host)
 {
     OddsService *odds_service = allocate(1, sizeof *odds_service);
-    odds_service->worker = worker_start(host->loop);
-    odds_service->store = store_open_another(host->journal_store);
+    store_pool_open(&odds_service->pool, host->loop, host->journal_store);
     odds_service->library = host->library;
     TAILQ_INIT(&odds_service->odds_jobs);
     return odds_service;
@@ -236,8 +237,7 @@ void odds_service_give_up(OddsService *odds_service)
 
 void odds_service_stop(OddsService *odds_service)
 {
-    worker_stop(odds_service->worker);
-    store_close(odds_service->store);
+    store_pool_close(&odds_service->pool);
     while (odds_service->count > 0)
         forget_oldest(odds_service);
     free(odds_service);
