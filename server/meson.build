@@ -91,6 +91,7 @@ server_sources = network_sources + files(
   'routes/journal_read.c',
   'routes/routes.c',
   'routes/save.c',
+  'routes/sealed_saves.c',
   'routes/table.c',
   'routes/table_request.c',
   'routes/tools.c',

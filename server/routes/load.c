@@ -2,39 +2,21 @@
  */
 #include <stdlib.h>
 
-#include "engine/base/json.h"
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
 #include "engine/save/save.h"
-#include "engine/save/seal.h"
 #include "server/base/json.h"
 #include "server/host/create_table.h"
 #include "server/routes/pending_request.h"
+#include "server/routes/sealed_saves.h"
 #include "server/store/folder.h"
 
 enum {
-    MAX_SEALED_SAVES = 16,
-    MAX_WAITING_SIZE = MAX_SEALED_SIZE, /* in memory */
-    MAX_WAITING_MODULES = 1 << 30,      /* on disk */
-    ENTRIES_A_COMMIT = 1000,            /* since the actions of other tables wait for it */
+    ENTRIES_A_COMMIT = 1000, /* since the actions of other tables wait for it */
     SEALED_SAVE_MS = 24 * 3600 * 1000,
 };
 
 static const char FILE_NAME[] = "The save";
-
-typedef struct SealedSave {
-    Token id;
-    Seal *seal; /* NULL while the slot is free */
-    uint64_t until;
-    char *packed; /* a scratch file, if the module came beside the sealed part */
-    size_t packed_size;
-    bool is_opening;
-    json_t *invitations; /* once its table is there */
-} SealedSave;
-
-struct SealedSaves {
-    SealedSave items[MAX_SEALED_SAVES];
-};
 
 typedef struct Load {
     PendingRequest pending;
@@ -51,54 +33,6 @@ typedef struct Load {
     EntryRecord *entries;
     int count, capacity, written;
 } Load;
-
-SealedSaves *sealed_saves_new(void)
-{
-    return allocate(1, sizeof(SealedSaves));
-}
-
-static void clear_sealed_save(SealedSave *sealed)
-{
-    seal_free(sealed->seal);
-    scratch_remove(sealed->packed);
-    json_decref(sealed->invitations);
-    *sealed = (SealedSave){0};
-}
-
-void sealed_saves_free(SealedSaves *sealed_saves)
-{
-    for (int i = 0; i < MAX_SEALED_SAVES; i++)
-        clear_sealed_save(&sealed_saves->items[i]);
-    free(sealed_saves);
-}
-
-static SealedSave *find_sealed_save(SealedSaves *sealed_saves, const Host *host, const char *id)
-{
-    SealedSave *found = NULL;
-    for (SealedSave *sealed = sealed_saves->items; sealed < sealed_saves->items + MAX_SEALED_SAVES;
-         sealed++) {
-        if (sealed->until < uv_now(host->loop) && !sealed->is_opening)
-            clear_sealed_save(sealed);
-        if (sealed->seal && same(sealed->id.text, id))
-            found = sealed;
-    }
-    return found;
-}
-
-static json_t *describe_sealed_save(const SealedSave *sealed, const char *seat)
-{
-    json_t *description = seal_describe(sealed->seal);
-    put_string(description, "vault", sealed->id.text);
-    put_string(description, "seat", seat);
-    return description;
-}
-
-static json_t *way_in(const SealedSave *sealed, const char *seat)
-{
-    const json_t *invitation = json_object_get(json_object_get(sealed->invitations, "seats"), seat);
-    return json_pack("{ss ss ss?}", "id", string_field(sealed->invitations, "id"), "seat", seat,
-                     "invite", string_field(invitation, "invite"));
-}
 
 static void take_entry(void *context, Seat seat, Bytes action, Bytes events)
 {
@@ -195,29 +129,6 @@ static void read_file(PendingRequest *pending)
     buffer_free(&unsealed);
 }
 
-/* Those that have waited longest give way: their players still have their files. */
-static SealedSave *spare_sealed_save(SealedSaves *sealed_saves, size_t size, size_t packed_size)
-{
-    for (;;) {
-        SealedSave *vacant = NULL, *oldest = NULL;
-        size_t total = size, packed_total = packed_size;
-        for (SealedSave *sealed = sealed_saves->items;
-             sealed < sealed_saves->items + MAX_SEALED_SAVES; sealed++) {
-            total += sealed->seal ? seal_size(sealed->seal) : 0;
-            packed_total += sealed->packed_size;
-            if (!sealed->seal)
-                vacant = sealed;
-            else if (!sealed->is_opening && (!oldest || sealed->until < oldest->until))
-                oldest = sealed;
-        }
-        if (vacant && total <= MAX_WAITING_SIZE && packed_total <= MAX_WAITING_MODULES)
-            return vacant;
-        if (!oldest)
-            return NULL;
-        clear_sealed_save(oldest);
-    }
-}
-
 static void keep_sealed(Load *load)
 {
     const Host *host = load->pending.host;
@@ -284,7 +195,7 @@ static void open_sealed_save(PendingRequest *pending)
 {
     Load *load = (Load *)pending;
     load->sealed->invitations = pending->answer;
-    pending->answer = way_in(load->sealed, load->seat);
+    pending->answer = sealed_save_admission(load->sealed, load->seat);
 }
 
 static void end_load(PendingRequest *pending)
@@ -348,7 +259,7 @@ void answer_sealed_save_code(const RouteContext *context)
         request_fail(context->request, 403,
                      "That is not the code of a seat in this save. Check it letter by letter.");
     } else if (sealed->invitations) {
-        request_answer_json(context->request, 201, way_in(sealed, seat));
+        request_answer_json(context->request, 201, sealed_save_admission(sealed, seat));
     } else if (sealed->is_opening || !seal_is_unlocked(sealed->seal)) {
         request_answer_json(context->request, 202, describe_sealed_save(sealed, seat));
     } else {

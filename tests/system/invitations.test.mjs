@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { describe, test } from "node:test";
 import { answerToJoin, Client, join, sitDown } from "./support/client.mjs";
 import { range, serverFor, sharedServer } from "./support/fixtures.mjs";
@@ -100,7 +100,10 @@ test("used and unused invitations stay so after a crash, and none is on disk", a
   const { key } = await join(before, table, { invite: us.invite, claim: CLAIM });
   await before.kill();
 
-  const files = readdirSync(before.data).map((name) => readFileSync(`${before.data}/${name}`));
+  const files = readdirSync(before.data, { recursive: true })
+    .map((name) => `${before.data}/${name}`)
+    .filter((path) => statSync(path).isFile())
+    .map((path) => readFileSync(path));
   const kept = Buffer.concat([...files, Buffer.from(before.log())]);
   assert.ok(kept.includes(table.id));
   for (const secret of [key, CLAIM, us.invite, jihadist.invite, table.watch.invite]) {
