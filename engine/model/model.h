@@ -199,6 +199,7 @@ typedef struct ZonePlan {
     const Expression *accepts;
     Handlers on[ON_SCENARIO];
     bool is_private, draws_face_up, shows_to_taker, shows_only_top;
+    bool is_off_map;             /* a pile that its map's own window leaves out */
     bool loads;                  /* Players may add new cards to it from a list. */
     bool is_secret;              /* a hand whose size only its seat knows */
     int screen;                  /* of a private zone: itself, or the private map that it lies on */

@@ -145,6 +145,7 @@ static void declare_zone(Reader *reader, const xmlNode *node, ZoneKind kind)
         zone->draws_face_up = read_flag(reader, node, "draws-face-up");
         zone->shows_to_taker = read_flag(reader, node, "shows-to-taker");
         zone->loads = read_flag(reader, node, "loads");
+        zone->is_off_map = read_flag(reader, node, "off-map");
         zone->strangers =
             kind == ZONE_DECK || kind == ZONE_PILE ? read_strangers(reader, node, zone) : 0;
         zone->forbidden = read_forbidden(reader, node);

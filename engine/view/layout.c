@@ -85,6 +85,7 @@ static void list_zone(const Table *table, json_t *list, int zone)
             json_array_append_new(forbid, json_string(zone_use_names[use]));
     put_filled(json, "forbid", forbid);
     put_flag(json, "loads", plan->loads);
+    put_flag(json, "off_map", plan->is_off_map);
     put_nonzero(json, "capacity", plan->capacity ? zone_capacity(table, zone) : 0);
     put_flag(json, "grouped", plan->grouped);
     put_flag(json, "trick", plan->is_trick);

@@ -89,7 +89,14 @@ Command button_of(Import *import, xmlNode *node, const char *text_name, const ch
 
 void open_button(Import *import, xmlNode *node, const char *text_name, const char *key_name)
 {
-    open_command(import, button_of(import, node, text_name, key_name));
+    Command command = button_of(import, node, text_name, key_name);
+    bool is_ending = ends_turn(import, node, command.title);
+    if (is_ending && !recall(import, "written", "turn")) {
+        remember(import, "written", "turn", node);
+        tag(import, "turn", "ends", "never");
+    }
+    if (open_command(import, command) && is_ending)
+        tag(import, "end-turn");
 }
 
 static void open_start_up(Import *import, xmlNode *node)

@@ -186,6 +186,20 @@ static void write_counts(Import *import, const Pile *deck)
     }
 }
 
+/* Authors put a deck beyond the edge to keep it out of sight. A stand-in's edge is only a guess. */
+static bool is_off_map(const Pile *deck)
+{
+    const Window *window = deck->window;
+    int width = number_of(attribute(deck->node, "width"), 40),
+        height = number_of(attribute(deck->node, "height"), 40);
+    EACH (Board, board, window->boards)
+        if (board->picture->is_missing)
+            return false;
+    return window->boards.count > 0 &&
+           (deck->x < -(width / 2) || deck->y < -(height / 2) ||
+            deck->x - window->width > width / 2 || deck->y - window->height > height / 2);
+}
+
 void write_decks(Import *import)
 {
     EACH (Pile, deck, import->decks) {
@@ -204,9 +218,10 @@ void write_decks(Import *import)
             numeral(import, within(number_of(attribute(deck->node, "width"), 40), 1, MAX_EXTENT)),
             "height",
             numeral(import, within(number_of(attribute(deck->node, "height"), 40), 1, MAX_EXTENT)),
-            "face", deck->is_face_down ? NULL : "up", "top-only", yes_if(shows_only_top(deck)),
-            "forbid", forbidden_in(deck), "seats", deck->seats, "loads", yes_if(has_lists(deck)),
-            "draws-face-up", yes_if(deck->is_face_down && draws_face_up(deck)), "shows-to-taker",
+            "off-map", yes_if(is_off_map(deck)), "face", deck->is_face_down ? NULL : "up",
+            "top-only", yes_if(shows_only_top(deck)), "forbid", forbidden_in(deck), "seats",
+            deck->seats, "loads", yes_if(has_lists(deck)), "draws-face-up",
+            yes_if(deck->is_face_down && draws_face_up(deck)), "shows-to-taker",
             yes_if(deck->is_face_down && !draws_face_up(deck)), "offers-fog",
             yes_if(deck->is_face_down), "on-put", on_put, "on-last",
             is_set(deck->node, "hotkeyOnEmpty")

@@ -16,15 +16,21 @@ static const char *const of_cargo[][2] = {
     {"CurrentMatOffsetY", "carrier(@y - sender(@y))"},
 };
 
-/* These are set whenever the piece arrives somewhere. */
-static const char *const of_last_move[][2] = {
-    {"OldMat", "before(carrier(MatName))"},
-    {"OldMatID", "before(carrier(MatID))"},
-    {"OldMatPieceName", "before(carrier(PieceName))"},
-    {"OldMatBasicName", "before(carrier(@title))"},
-    {"OldMatOffsetX", "before(carrier(@x - sender(@old_x)))"},
-    {"OldMatOffsetY", "before(carrier(@y - sender(@old_y)))"},
+/* Each with its value when the piece arrives somewhere, and when it is made on a mat. */
+static const char *const of_last_move[][3] = {
+    {"OldMat", "before(carrier(MatName))", "CurrentMat"},
+    {"OldMatID", "before(carrier(MatID))", "CurrentMatID"},
+    {"OldMatPieceName", "before(carrier(PieceName))", "CurrentMatPieceName"},
+    {"OldMatBasicName", "before(carrier(@title))", "CurrentMatBasicName"},
+    {"OldMatOffsetX", "before(carrier(@x - sender(@old_x)))", "CurrentMatOffsetX"},
+    {"OldMatOffsetY", "before(carrier(@y - sender(@old_y)))", "CurrentMatOffsetY"},
 };
+
+/* Set from a piece's making until its first move, which may be part of the same action. */
+static const char *newness(Import *import)
+{
+    return hidden_name(import, "new", "cargo");
+}
 
 static void write_memory(Import *import)
 {
@@ -35,10 +41,24 @@ static void write_memory(Import *import)
             keys = joined(import, keys, "|", move_key_of(import, window));
     for (size_t i = 0; i < COUNT_OF(of_last_move); i++)
         write_variable(import, of_last_move[i][0], "");
+    write_variable(import, newness(import), "false");
     open_tag(import, "on", "key", either(keys, "arrived"));
     for (size_t i = 0; i < COUNT_OF(of_last_move); i++)
-        tag(import, "set", "name", of_last_move[i][0], "value", of_last_move[i][1]);
+        tag(import, "set", "name", of_last_move[i][0], "value", of_last_move[i][1], "when",
+            text(import, "not %s", newness(import)));
+    tag(import, "set", "name", newness(import), "value", "false", "when", newness(import));
     close_tag(import, "on");
+}
+
+void write_first_mat(Import *import, const Definition *made)
+{
+    if (!recall(import, "mentioned", "OldMat") || !trait_of_kind(made->all, "matPiece"))
+        return;
+    open_tag(import, "if", "when", "CurrentMatID != ''");
+    for (size_t i = 0; i < COUNT_OF(of_last_move); i++)
+        tag(import, "set", "name", of_last_move[i][0], "value", of_last_move[i][2]);
+    tag(import, "set", "name", newness(import), "value", "true");
+    close_tag(import, "if");
 }
 
 void translate_mat(Import *import, const Trait *trait, const Definition *owner)
@@ -69,6 +89,8 @@ void translate_cargo(Import *import, const Trait *trait, const Definition *owner
     for (int is_off = 0; is_off < 2; is_off++)
         if (open_command(import, (Command){.stroke = F(5 + is_off)})) {
             tag(import, "mount", "state", is_off ? "off" : NULL);
+            if (recall(import, "mentioned", "OldMat"))
+                tag(import, "set", "name", newness(import), "value", "false");
             close_tag(import, "on");
         }
 }

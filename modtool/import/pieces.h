@@ -136,6 +136,8 @@ void write_sound(Import *import, const char *name, bool is_own);
 
 /* mats.c */
 Translation translate_mat, translate_cargo;
+/* Within <make>: cargo that is made on a mat has that as its old mat too. */
+void write_first_mat(Import *import, const Definition *made);
 
 /* names.c */
 void write_piece_name(Import *import, const Definition *piece);

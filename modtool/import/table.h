@@ -193,6 +193,8 @@ void write_pool(Import *import, xmlNode *button, int count, int sides);
 /* turns.c */
 
 void write_turn_counter(Import *import, xmlNode *counter);
+/* Whether the button is the module's own "End turn", in a module without a turn counter. */
+bool ends_turn(Import *import, xmlNode *button, const char *title);
 void write_turn_state(Import *import, xmlNode *counter, const char *state);
 
 /* setups.c */

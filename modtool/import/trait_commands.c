@@ -1,5 +1,13 @@
 #include "modtool/import/table.h"
 
+/* The up and down arrows take any piece to an end of its stack, and a deck is a stack. */
+static void write_restacking(Import *import, const char *key)
+{
+    if (is_among(key, "UP DOWN"))
+        tag(import, "move", "to", "{@pile}", "at", same(key, "UP") ? "top" : "bottom", "when",
+            "@pile != ''");
+}
+
 void translate_trigger(Import *import, const Trait *trait, const Definition *owner)
 {
     (void)owner;
@@ -25,8 +33,10 @@ void translate_trigger(Import *import, const Trait *trait, const Definition *own
         return;
     open_loop(import, &loop);
     List keys = split(import, either(keys_of(import, F(6)), ""), '|');
-    EACH (char, key, keys)
+    EACH (char, key, keys) {
         tag(import, "send", "key", key);
+        write_restacking(import, key);
+    }
     close_loop(import, &loop);
     close_tag(import, "on");
 }

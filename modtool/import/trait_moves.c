@@ -65,6 +65,7 @@ void translate_place(Import *import, const Trait *trait, const Definition *owner
              "keep", yes_if((replaces && same(F(7), "true")) || same(F(13), "true")), "turned",
              yes_if(!replaces && same(F(7), "true") && trait_of_kind(marker->all, "rotate")),
              "snap", yes_if(dx || dy));
+    write_first_mat(import, marker);
     write_parameters(import, F(14));
     close_tag(import, "make");
     if (replaces)

@@ -1,4 +1,6 @@
 /* A turn counter is a chain of levels, each of which keeps its position in a property. */
+#include <strings.h>
+
 #include "modtool/import/table.h"
 
 #define LEVEL_CLASSES "CounterTurnLevel ListTurnLevel"
@@ -91,6 +93,19 @@ static xmlNode *main_counter(Import *import)
         first = first || !outermost ? first : counter;
     }
     return first;
+}
+
+bool ends_turn(Import *import, xmlNode *button, const char *title)
+{
+    static const char *const names[] = {"end turn",  "end of turn", "end the turn",
+                                        "next turn", "new turn",    "advance turn"};
+    const xmlNode *window = owner_of(button, WINDOW_CLASSES);
+    if (!title || (window && !is_a(window, "Map")))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcasecmp(title, names[i]) == 0)
+            return !main_counter(import);
+    return false;
 }
 
 void write_turn_counter(Import *import, xmlNode *counter)

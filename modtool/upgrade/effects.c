@@ -29,6 +29,7 @@ static const struct {
     {"reverse", "reverse", "zone", "to", FORMULA_ID},
     {"flip", "flip-pile", "zone", "state", FORMULA_ID},
     {"gather", "gather", "pile", "to", FORMULA_PILE},
+    {"move", "move", "pile", "to", FORMULA_PILE},
     {"report", "say", "pile", "to", FORMULA_ID},
 };
 

@@ -1314,6 +1314,7 @@ export interface Zone {
   shared_with?: string[];
   bag?: true;
   loads?: true;
+  off_map?: true;
   discard?: string;
   passes?: number;
   backs?: string[];

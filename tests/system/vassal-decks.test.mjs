@@ -3,8 +3,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import {
   card,
+  ctrl,
   deck,
   label,
+  list,
   map,
   marker,
   mask,
@@ -14,6 +16,7 @@ import {
   play,
   slot,
   stack,
+  trait,
   vsav,
 } from "./support/vassal.mjs";
 
@@ -186,4 +189,37 @@ test("no refusal tells of a card that the player cannot see", async (t) => {
   const table = await play(t, [map("Map", deck("Draw", {}, ...cards()), picky)]);
   await table.act({ action: "move", from: "draw", to: "heap" });
   assert.equal(table.red.view.zones.heap.count, 1);
+});
+
+test("a deck beyond the map's edge lies off it, and a face-up one shows a masked piece", async (t) => {
+  const table = await play(t, [
+    map(
+      "Map",
+      heap(),
+      deck("Edge", { x: 810 }),
+      deck("Store", { y: 5000 }),
+      stack(9, 9, slot("Spy", [mask])),
+    ),
+  ]);
+  const aside = table.layout.zones.filter((zone) => zone.off_map).map(({ id }) => id);
+  assert.deepEqual(aside, ["store"]);
+  await table.use("spy", "ctrl+M");
+  assert.equal(table.one("spy", table.red), undefined);
+  await table.move("spy", "heap");
+  assert.deepEqual(seenIn(table, "heap"), ["spy"]);
+});
+
+test("a trigger's down arrow takes a card to the bottom of its deck", async (t) => {
+  const burial = [
+    trait("macro", "", "Bury", ctrl("B"), "", "", list(ctrl("R"), "40,0")),
+    trait("return", "", ctrl("R"), "Draw"),
+    mask,
+  ];
+  const table = await play(t, [
+    map("Map", deck("Draw", {}, ...cards()), stack(9, 9, slot("Five", burial))),
+  ]);
+  await table.use("five", "ctrl+B");
+  await draw(table, 4);
+  assert.deepEqual(held(table).sort(), ["ace", "four", "three", "two"]);
+  assert.equal(table.red.view.zones.draw.count, 1);
 });

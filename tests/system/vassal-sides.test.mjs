@@ -181,6 +181,20 @@ test("the module's turn counter is the table's turn", async (t) => {
   }
 });
 
+test("without a counter, the module's own End Turn is the table's", async (t) => {
+  const action = (text) =>
+    part("module.DoActionButton", { text, doReport: true, reportFormat: "Done" });
+  const table = await play(t, map("Map"), action("Turn around"), action("End Turn"));
+  const ending = table.layout.toolbars[0].buttons.filter(({ ends_turn }) => ends_turn);
+  assert.deepEqual(
+    [table.layout.turn.ends, ending.map(({ target }) => target)],
+    ["never", ["end-turn"]],
+  );
+  await table.press("turn-around");
+  await table.press("end-turn");
+  assert.deepEqual([table.red.view.turn, table.said()], [2, "Done"]);
+});
+
 test("the module's own reshuffle begins the next deck with its Dummy", async (t) => {
   const cards = (count) => Array.from({ length: count }, (_, i) => card(`C${i}`, [cover()]));
   const returns = { faceDown: "Never", reshufflable: true, reshuffleTarget: "Draw" };

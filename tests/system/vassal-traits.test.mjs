@@ -440,6 +440,25 @@ test("a mat carries the cargo that lies on it", async (t) => {
   assert.deepEqual([table.at("unit"), table.words("unit")], [[500, 500], "/Camp"]);
 });
 
+test("cargo that is made on a mat has it as its old mat, also if it leaves at once", async (t) => {
+  const cargo = [
+    label("$CurrentMat$/$OldMat$"),
+    trait("sendto", "Leave", ctrl("L"), "Map", "Board", 500, 500),
+    trait("matPiece", "", true),
+  ];
+  const making = (letter, name, key) =>
+    trait("placemark", name, ctrl(letter), piece(name, cargo), "null", 0, 0, false, key);
+  const makers = [making("C", "Coin", ""), making("S", "Scout", ctrl("L"))];
+  const table = await play(t, [
+    map("Map", stack(100, 100, slot("Tray", [...makers, trait("mat", "Camp")]))),
+  ]);
+  await table.use("tray", "ctrl+C");
+  await table.use("tray", "ctrl+S");
+  assert.deepEqual([table.words("coin"), table.words("scout")], ["Camp/Camp", "/Camp"]);
+  await table.move("scout", "map", 400, 400);
+  assert.equal(table.words("scout"), "/");
+});
+
 test("a pivot swings a piece about a point of its own", async (t) => {
   const table = await play(t, [
     unit(

@@ -6,7 +6,7 @@ import { sampleTable } from "./support/table.mjs";
 const { needsTiles, tilesInSight, spelt, strokeOf, filed, found, merged, entriesOf, isTelltale } =
   await load("state/tiles", "state/shortcuts", "state/palette", "state/signals", "menus/traits");
 
-const { firstMap } = await load("state/maps");
+const { firstMap, narrowed } = await load("state/maps");
 
 const tiles = { path: "t", size: 512, levels: 4, width: 2000, height: 1000 };
 const board = { x: 1100, y: 500, width: 2000, height: 1000, tiles };
@@ -111,4 +111,15 @@ test("a map is fitted by its boards, and not by the room kept for others", async
   const table = sampleTable({ pieces: {} });
   table.layout = { ...table.layout, zones: [map], boards: [near, { ...near, x: 9000 }] };
   assert.deepEqual(extentOf(table, map), near);
+});
+
+test("a map's own window leaves out the piles that lie off it", () => {
+  const table = sampleTable();
+  const map = { id: "land", map: true, x: 500, y: 200, width: 400, height: 100 };
+  const zones = table.layout.zones.map((zone) => ({ ...zone, off_map: zone.id === "sealed" }));
+  const shown = narrowed({ ...table, layout: { ...table.layout, zones } }, map).layout.zones;
+  assert.deepEqual(
+    ["discard", "sealed"].map((id) => shown.some((zone) => zone.id === id)),
+    [true, false],
+  );
 });

@@ -94,7 +94,7 @@ export function narrowed(table: Table, map: MapZone): Table {
   const { zones, boards, tracks } = table.layout;
   const layout = {
     ...table.layout,
-    zones: zones.filter(isOnIt),
+    zones: zones.filter((zone) => isOnIt(zone) && !zone.off_map),
     tracks: tracks.filter(isOnIt),
     boards: boards.filter((board) => overlaps(board, map)),
   };
