@@ -72,3 +72,9 @@ test("repeats of a line are folded, but not across another line or another seat"
     ],
   );
 });
+
+test("a report that is repeated at several spots is folded, and points at the last", () => {
+  const log = [1, 2, 3].map((x) => ({ say: "text", text: "Tile drawn", at: { x, y: 0 } }));
+
+  assert.deepEqual(condense(log), [{ ...log[2], times: 3 }]);
+});

@@ -125,7 +125,8 @@ function foldRepeats(lines: Line[]): Told[] {
   const told: Told[] = [];
   let previous: string | undefined;
   for (const line of lines) {
-    const written = JSON.stringify(line);
+    // Reports that read alike are repeats, wherever they point.
+    const written = JSON.stringify(line.say === "text" ? { ...line, at: undefined } : line);
     told.push(written === previous ? { ...line, times: (told.pop()?.times ?? 1) + 1 } : line);
     previous = written;
   }
