@@ -178,12 +178,14 @@ void step_say(Context *context, const Step *step)
     if (step->is_open && !has_first_semantics(table))
         forget_the_way_here(context);
     context->has_read_piece = false;
+    bool was_swayed = context->play->swayed_by_luck; /* Words change no odds. */
     pending.text = has_stand_in ? sentence_of(context, step) : text_for(context, step->text);
     pending.line.alert = step->alert;
     if (step->shows)
         add_pictures(context, &pending, text_for(context, step->shows));
     if (step->seats)
         pending.line.audience = seats_meant(context, step->seats);
+    context->play->swayed_by_luck = was_swayed;
     int *piece = &context->knowledge.piece;
     if (has_first_semantics(table))
         context->knowledge = first_secrecy_of(context, step);

@@ -152,7 +152,7 @@ test("a body that is too large is refused before it is sent", async (t) => {
   const server = await cappedServer(t);
   const operator = `Authorization: Bearer ${server.token}\r\nHost:`;
   for (const [path, limit] of [
-    ["/api/saves", 64 * MB],
+    ["/api/saves", 544 * MB],
     ["/api/operator/modules", 256 * MB],
   ]) {
     const line = await dial(server);

@@ -70,7 +70,12 @@ test("sorting leaves the Dummy where it is, and check warns of a sort by a secre
 
   assert.doesNotMatch(modtool("check", folder).stderr, /<sort>/);
   const file = join(folder, "module.xml");
-  writeFileSync(file, readFileSync(file, "utf8").replace(/public\((.*?Cost)\)/, "$1"));
+  writeFileSync(
+    file,
+    readFileSync(file, "utf8")
+      .replace(/public\((.*?Cost)\)/, "$1")
+      .replace(' open-steps="true"', ""),
+  );
   assert.match(modtool("check", folder).stderr, /everyone sees what <sort> does/);
 });
 

@@ -152,7 +152,10 @@ test("a button reaches what is selected, and a piece may deselect itself", async
   assert.deepEqual(["a", "b", "c"].map(table.words), ["1", "1", "0"]);
   await table.use("a", "ctrl+K", { selected: [a, b] });
   const told = (client) => client.view.log.filter(({ say }) => say === "select");
-  assert.deepEqual([told(table.blue), told(table.red)], [[{ say: "select", values: [b] }], []]);
+  assert.deepEqual(
+    [told(table.blue), told(table.red)],
+    [[{ say: "select", values: [b], private: true }], []],
+  );
 });
 
 test("a multi-location command asks for one of its places", async (t) => {

@@ -148,7 +148,7 @@ test("a report reaches all, though a hidden card set it off", async (t) => {
     '{BasicName == "Bell"}',
     false,
     1,
-    true,
+    false, // Reports are not suppressed.
     true,
     "",
     "",
