@@ -49,6 +49,8 @@ static json_t *lines_told(json_t *log, bool has_reports)
     json_array_foreach (log, index, line) {
         const char *verb = json_string_value(json_object_get(line, "say")),
                    *words = json_string_value(json_object_get(line, "text"));
+        if (same(verb, "undo")) /* which counts the lines that it takes back, those too */
+            json_object_del(line, "values");
         if (!same(verb, "text") || (has_reports && !same(words, "Something was said in private.")))
             texts[count++] = json_dumps(line, JSON_COMPACT | JSON_SORT_KEYS);
     }
