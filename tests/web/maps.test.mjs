@@ -8,6 +8,8 @@ const { needsTiles, tilesInSight, spelt, strokeOf, filed, found, merged, entries
 
 const { firstMap, narrowed } = await load("state/maps");
 
+const { turnButton } = await load("state/toolbars");
+
 const tiles = { path: "t", size: 512, levels: 4, width: 2000, height: 1000 };
 const board = { x: 1100, y: 500, width: 2000, height: 1000, tiles };
 
@@ -122,4 +124,15 @@ test("a map's own window leaves out the piles that lie off it", () => {
     ["discard", "sealed"].map((id) => shown.some((zone) => zone.id === id)),
     [true, false],
   );
+});
+
+test("a map's button that ends the turn stands in place of End turn", () => {
+  const table = sampleTable();
+  const ending = { kind: "key", target: "done", ends_turn: true };
+  const toolbars = [
+    { buttons: [{ kind: "key", target: "roll" }] },
+    { zone: "m", buttons: [ending] },
+  ];
+  const layout = { ...table.layout, toolbars, turn: { ends: "never" } };
+  assert.equal(turnButton({ ...table, layout }), ending);
 });

@@ -29,8 +29,11 @@ export const offerOf = ({ kind, target }: Button, offers: Offer[]) =>
   kind === "key" ? offers.find(({ key }) => key === target) : undefined;
 
 /** The button that stands beside the prompt, in a game that has no "End turn" of its own. */
-export const turnButton = (table: Table) =>
-  numbersTurns(table) ? undefined : buttonsOf(table).find(({ ends_turn }) => ends_turn);
+export function turnButton(table: Table): Button | undefined {
+  if (numbersTurns(table)) return undefined;
+  const ofMaps = table.layout.toolbars?.flatMap(({ zone, buttons }) => (zone ? buttons : [])) ?? [];
+  return [...buttonsOf(table), ...ofMaps].find(({ ends_turn }) => ends_turn);
+}
 
 /** Whether it is of any use to this viewer. */
 export function isOffered(table: Table, button: Button, offers: Offer[]): boolean {
