@@ -80,6 +80,12 @@ void act_make(Request *request)
         say_moved(request->play, request->seat, BOX, to, &logged);
 }
 
+/* Whether a card of which there are few is still in the box may be a secret. */
+static bool is_loadable(const Kind *kind)
+{
+    return kind->endless && (kind->shape == SHAPE_CARD || kind->back != NONE);
+}
+
 void act_load(Request *request)
 {
     const Module *module = request->table->module;
@@ -95,11 +101,9 @@ void act_load(Request *request)
     for (size_t i = json_array_size(ids); i > 0 && !request->play->failed; i--) {
         const char *id = json_string_value(json_array_get(ids, i - 1));
         int kind = kind_called(module, id);
-        /* Whether a card of which there are few is still in the box may be a secret. */
-        int piece =
-            kind != NONE && module->kinds[kind].endless && module->kinds[kind].shape == SHAPE_CARD
-                ? take_from_box(request->play, kind)
-                : NO_PIECE;
+        int piece = kind != NONE && is_loadable(&module->kinds[kind])
+                        ? take_from_box(request->play, kind)
+                        : NO_PIECE;
         if (piece == NO_PIECE)
             play_fail(request->play, WHY_NOT_LOADABLE, id ? id : "");
         else if (admits(request, piece, to.zone))

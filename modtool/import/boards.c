@@ -1,4 +1,6 @@
 /* A map's board picker: which boards lie in its window, where, and with which options. */
+#include <strings.h>
+
 #include "modtool/import/table.h"
 
 enum {
@@ -44,12 +46,27 @@ static const Picture *picture_of(Import *import, xmlNode *node, bool is_reversed
                                                             height);
 }
 
+/* A drawing often has no background of its own, and shows the window's. */
+static const Picture *ground_of(Import *import, const Board *board)
+{
+    const char *ending = strrchr(attribute(board->node, "image"), '.');
+    if (board->picture->is_missing || !ending || strcasecmp(ending, ".svg") != 0)
+        return NULL;
+    const char *colour =
+        colour_of(import, attribute(owner_of(board->node, WINDOW_CLASSES), "backgroundcolor"));
+    return plain_picture(import, either(colour, "#ffffff"), board->picture->width,
+                         board->picture->height);
+}
+
 static void add_board(Import *import, Layout *layout, Board plan)
 {
     Board *board = NEW(import, Board);
     *board = plan;
     board->id = new_id(import, "id", text(import, "board %s", label_of(plan.node)), "board");
     board->picture = picture_of(import, plan.node, plan.is_reversed);
+    board->ground = ground_of(import, board);
+    if (board->ground)
+        board->ground_id = new_id(import, "id", text(import, "%s ground", board->id), "ground");
     board->grids = picture_of_grids(import, board);
     if (board->grids)
         board->grids_id = new_id(import, "id", text(import, "%s grid", board->id), "grid");
@@ -266,7 +283,7 @@ bool locate(Import *import, xmlNode *stack, const Layout *layout, int *x, int *y
 
 const char *ids_of_board(Import *import, const Board *board)
 {
-    return joined(import, board->id, " ", board->grids_id);
+    return joined(import, joined(import, board->ground_id, " ", board->id), " ", board->grids_id);
 }
 
 static void write_board(Import *import, const Window *window, const Board *board, const char *id,
@@ -282,6 +299,8 @@ void write_boards(Import *import)
 {
     EACH (Window, window, import->windows)
         EACH (Board, board, window->boards) {
+            if (board->ground)
+                write_board(import, window, board, board->ground_id, board->ground);
             write_board(import, window, board, board->id, board->picture);
             if (board->grids)
                 write_board(import, window, board, board->grids_id, board->grids);

@@ -20,7 +20,8 @@ typedef struct Side {
 
 typedef struct Board {
     xmlNode *node;
-    const char *id, *grids_id;
+    const char *id, *grids_id, *ground_id;
+    const Picture *ground;          /* under the picture, or NULL */
     const Picture *picture, *grids; /* The second lies over the first, or is NULL. */
     int column, row;
     int x, y; /* of its corner in the window */

@@ -13,6 +13,7 @@ import {
   part,
   picker,
   piece,
+  play,
   slot,
   stack,
   tableOf,
@@ -143,4 +144,16 @@ test("an old save knows its map by number, and one for a map that is gone is not
     "old.vsav": vsav("Map0BoardPicker\tTown\t0\t0", at("Map0")),
   });
   assert.equal((await tableOf(t, imported(file))).words("scout"), "Town 0202");
+});
+
+test("a drawn board lies on its window's colour", async (t) => {
+  const drawn = part("module.map.boardPicker.Board", { name: "Track", image: "track.svg" });
+  const window = part("module.Map", { mapName: "Map", backgroundcolor: "255,0,0" }, picker(drawn));
+  const { layout } = await play(t, [window], {
+    "images/track.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="300" height="200"/>',
+  });
+  assert.deepEqual(
+    layout.boards.map(({ image }) => image),
+    ["images/plain-ff0000-300x200.svg", "images/track.svg"],
+  );
 });

@@ -223,3 +223,14 @@ test("a trigger's down arrow takes a card to the bottom of its deck", async (t) 
   assert.deepEqual(held(table).sort(), ["ace", "four", "three", "two"]);
   assert.equal(table.red.view.zones.draw.count, 1);
 });
+
+test("a deck is loaded with cards that the module keeps in a palette as masked pieces", async (t) => {
+  const table = await play(t, [
+    part("module.PieceWindow", { name: "Cards" }, slot("Ploy", [mask]), slot("Wound", [])),
+    map("Map", deck("Draw", { canSave: true })),
+  ]);
+  await assert.rejects(table.act({ action: "load", zone: "draw", kinds: ["wound"] }));
+  await table.act({ action: "load", zone: "draw", kinds: ["ploy", "ploy"] });
+  await draw(table);
+  assert.deepEqual([held(table), table.all("ploy", table.red)], [["ploy"], []]);
+});

@@ -10,7 +10,7 @@ export function readList(
   { pieces }: Catalogue,
   text: string,
 ): { ids: string[] } | { line: number; name: string } {
-  const cards = Object.entries(pieces).filter(([, { kind }]) => kind === "card");
+  const cards = Object.entries(pieces).filter(([, { kind, back }]) => kind === "card" || back);
   const byName = new Map([
     ...cards.map(([id, { title }]) => [title.toLowerCase(), id] as const).reverse(),
     ...cards.map(([id]) => [id.toLowerCase(), id] as const),

@@ -16,15 +16,17 @@ const corner = ({ x, y, width, height }: Box) => ({
 
 interface OverviewProps {
   map: MapZone;
+  /** The part of it that this game uses. */
+  extent: Box;
   sight: Box;
   lookAt(point: Point): void;
 }
 
 /** The whole map in small, with the part in sight marked. A press or a drag there moves it. */
-export function Overview({ map, sight, lookAt }: OverviewProps) {
+export function Overview({ map, extent, sight, lookAt }: OverviewProps) {
   const { table } = usePlay();
   const { boards, module } = table.layout;
-  const whole = corner(map);
+  const whole = corner(extent);
   const picture = useMemo(() => {
     const dots = piecesIn(table, map.id).map(({ x = 0, y = 0 }) => `M${x} ${y}h.1`);
     return (
@@ -45,15 +47,15 @@ export function Overview({ map, sight, lookAt }: OverviewProps) {
     if (event.type === "pointerdown") element.setPointerCapture(event.pointerId);
     if (!element.hasPointerCapture(event.pointerId)) return;
     lookAt({
-      x: whole.x + ((event.clientX - x) / width) * map.width,
-      y: whole.y + ((event.clientY - y) / height) * map.height,
+      x: whole.x + ((event.clientX - x) / width) * extent.width,
+      y: whole.y + ((event.clientY - y) / height) * extent.height,
     });
   };
   const viewBox = Object.values(whole).join(" ");
   return (
     <div
       class="overview"
-      style={{ "--shape": map.width / map.height }}
+      style={{ "--shape": extent.width / extent.height }}
       role="img"
       aria-label={t.maps.overview}
       onPointerDown={steer}

@@ -187,7 +187,7 @@ export function Surface() {
         {world}
       </Viewport>
       {map?.map && scale > fitted(extent ?? map).scale * OVERVIEW_ZOOM && (
-        <Overview map={map} sight={inSight} lookAt={lookAt} />
+        <Overview map={map} extent={extent ?? map} sight={inSight} lookAt={lookAt} />
       )}
       {!layout.toolbars && <MapBar />}
       <OpenPalette />
