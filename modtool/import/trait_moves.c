@@ -100,6 +100,10 @@ void translate_return(Import *import, const Trait *trait, const Definition *owne
             ? NULL
             : is_closed_deck(import,
                              command.ask ? "@answer" : bracketed(import, formula_of(import, name)));
+    /* A key that is sent to a whole deck would otherwise shuffle it once for each card. */
+    bool is_guarded = pile && deck && deck->always_shuffles;
+    if (is_guarded)
+        open_tag(import, "if", "when", text(import, "@pile != %s", quoted(import, deck->title)));
     if (pile) {
         tag(import, "go", "pile", pile, "when",
             deck        ? access_to_deck(import, deck)
@@ -107,6 +111,8 @@ void translate_return(Import *import, const Trait *trait, const Definition *owne
                         : NULL);
         write_reshuffle(import, deck);
     }
+    if (is_guarded)
+        close_tag(import, "if");
     close_tag(import, "on");
 }
 

@@ -234,3 +234,16 @@ test("a deck is loaded with cards that the module keeps in a palette as masked p
   await draw(table);
   assert.deepEqual([held(table), table.all("ploy", table.red)], [["ploy"], []]);
 });
+
+test("a deck is shuffled for a card that returns to it, and not for those that lie there", async (t) => {
+  const token = (name) => card(name, [trait("return", "", named("Home"), "Draw"), mask]);
+  const table = await play(t, [
+    map("Map", deck("Draw", { shuffle: "Always" }, ...NAMES.map(token))),
+    part("module.GlobalKeyCommand", { buttonText: "Clear", hotkey: named("Home"), deckCount: -1 }),
+  ]);
+  const shuffles = () => table.red.view.log.filter(({ say }) => say === "shuffle").length;
+  await table.act({ action: "move", from: "draw", to: "map", x: 9, y: 9 });
+  const before = shuffles();
+  await table.press("clear");
+  assert.deepEqual([shuffles() - before, table.red.view.zones.draw.count], [1, 4]);
+});
