@@ -117,7 +117,9 @@ async function play({ move }, actions) {
 }
 
 const watch = (server, table, count) =>
-  Promise.all(range(count).map(() => connect(server, table, { invite: table.watch.invite, live: true })));
+  Promise.all(
+    range(count).map(() => connect(server, table, { invite: table.watch.invite, live: true })),
+  );
 
 async function floodWithCatalogues(server, id) {
   const { hash } = (await request(server, "/api/modules")).json.modules.find((it) => it.id === id);
