@@ -33,11 +33,11 @@ export function GameBox({ module, game, owner }: GameBoxProps) {
         onClick={() => start(game, {}, solitaire ? game.seats[0] : undefined)}
       >
         <Cover module={(game.cover ?? module.cover) ? module : owner} game={game.id} />
-        {game.kind && <span class="game-kind">{t.lobby.kind[game.kind]}</span>}
         <span class="game-play">
           <Icon name="play" />
         </span>
       </button>
+      {game.kind && <span class="game-kind">{t.lobby.kind[game.kind]}</span>}
       <h3>{headingOf({ module, game })}</h3>
       <p class="note blurb" title={description}>
         {description}
