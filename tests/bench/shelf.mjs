@@ -1,5 +1,6 @@
 // What heavy modules, and jobs whose size a user chooses, cost a server and its other tables.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { Agent } from "node:http";
 import { join } from "node:path";
@@ -132,7 +133,10 @@ async function floodWithCatalogues(server, id) {
 }
 
 async function stallsOn(server, store, report, jobs) {
-  const quiet = await worstDelayDuring(server, () => sleep(5000));
+  execFileSync("sync"); // what the benchmark itself has written
+  const spells = [];
+  for (const _ of range(3)) spells.push(await worstDelayDuring(server, () => sleep(3000)));
+  const quiet = median(spells);
   for (const [what, job] of jobs) {
     report(
       `stall on ${store} from ${what}, to quiet`,
