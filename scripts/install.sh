@@ -11,7 +11,7 @@ packages_for() {
             libavahi-core-dev libcmocka-dev libcsv-dev libjansson-dev liblua5.4-dev \
             libpango1.0-dev libpq-dev libqrencode-dev librsvg2-dev libsodium-dev libsqlite3-dev libvips-dev \
             libcurl4-openssl-dev libgdk-pixbuf-2.0-dev libssl-dev \
-            libuv1-dev libwebsockets-dev libwebsockets-evlib-uv libxml2-dev libzip-dev xlsx2csv zlib1g-dev
+            libuv1-dev libwebsockets-dev libwebsockets-evlib-uv libxml2-dev libzip-dev python3-openpyxl zlib1g-dev
         # A Node.js from elsewhere will do, and may conflict with Debian's.
         command -v node >/dev/null || echo nodejs
         command -v npm >/dev/null || echo npm

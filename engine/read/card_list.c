@@ -23,6 +23,8 @@ typedef struct Scan {
     long line, row_line;
     const char *cells[MAX_COLUMNS];
     int cell_count, rows_skipped, row_capacity;
+    int most_skipped; /* filled cells, in one row above the headings */
+    long skipped_line;
     bool stopped;
     CardList list;
 } Scan;
@@ -92,6 +94,22 @@ static void take_header(Scan *scan, int count)
                              "there are two columns called \"%s\"; rename one", name);
         list->columns[i] = name;
     }
+    if (count > 1 && scan->most_skipped >= count)
+        report_warning(&scan->report, scan->file, scan->skipped_line,
+                       "this row is left out, since the headings are taken to be in line %ld",
+                       scan->row_line);
+}
+
+static void skip_row(Scan *scan, int count)
+{
+    int filled = 0;
+    for (int i = 0; i < count; i++)
+        filled += *scan->cells[i] != '\0';
+    if (filled > scan->most_skipped) {
+        scan->most_skipped = filled;
+        scan->skipped_line = scan->row_line;
+    }
+    scan->stopped |= ++scan->rows_skipped > MAX_ROWS_ABOVE_HEADER;
 }
 
 static void take_row(Scan *scan, int count)
@@ -126,8 +144,8 @@ static void end_row(int terminator, void *context)
         take_row(scan, count);
     else if (count > 0 && is_header(scan, count))
         take_header(scan, count);
-    else if (count > 0 && ++scan->rows_skipped > MAX_ROWS_ABOVE_HEADER)
-        scan->stopped = true;
+    else if (count > 0)
+        skip_row(scan, count);
     scan->cell_count = 0;
     scan->row_line = scan->line + 1;
 }

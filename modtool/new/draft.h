@@ -59,9 +59,9 @@ typedef struct Scan {
 Scan read_name(Arena *arena, const char *folder, const char *name);
 
 bool is_list_name(const char *name);
-/* Reads a list as CSV. Of a workbook that is one sheet, and `left_out` names any others with rows.
- */
-bool read_spreadsheet(const char *path, Buffer *content, Buffer *left_out, Refusal *refusal);
+/* Reads a list as CSV in UTF-8. Of a workbook that is one sheet, and `doubts` gets a line for each
+ * thing that its author should check. */
+bool read_spreadsheet(const char *path, Buffer *list, Buffer *doubts, Refusal *refusal);
 
 /* `id` is that of the set, and names its files. */
 void draft_from_list(Draft *draft, const char *path, const char *id, const char *back);
@@ -71,3 +71,5 @@ void draft_from_sheet(Draft *draft, const char *path, int rows, int columns, int
 /* The files of the templates, each as TEMPLATE/PATH. It ends with one that has no path. */
 extern const ArchiveEntry template_files[];
 Bytes template_file(const char *path);
+/* The text of workbook.py. */
+extern const char workbook_script[];

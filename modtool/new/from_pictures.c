@@ -193,6 +193,18 @@ static int take_out_counters(Draft *draft, Scan *scans, int count)
     return left;
 }
 
+/* What a file manager or an archiver leaves behind. */
+static bool is_litter(const char *name)
+{
+    return *name == '.' || same(name, "__MACOSX") || strcasecmp(name, "Thumbs.db") == 0 ||
+           strcasecmp(name, "desktop.ini") == 0;
+}
+
+static bool is_scan_name(const char *name)
+{
+    return is_picture_name(name) || ends_with(name, ".tif") || ends_with(name, ".tiff");
+}
+
 static void read_folder(Draft *draft, const char *path, const char *title, bool goes_deeper)
 {
     struct dirent **entries;
@@ -200,17 +212,21 @@ static void read_folder(Draft *draft, const char *path, const char *title, bool 
     if (total < 0)
         return;
     Scan *scans = arena_allocate(&draft->arena, (size_t)total, sizeof *scans);
-    for (int i = 0; i < total && count <= MAX_PIECES; i++) {
-        const char *name = entries[i]->d_name;
-        if (*name != '.' &&
-            (is_picture_name(name) || ends_with(name, ".tif") || ends_with(name, ".tiff")))
-            scans[count++] = read_name(&draft->arena, path, name);
-    }
+    for (int i = 0; i < total && count <= MAX_PIECES; i++)
+        if (!is_litter(entries[i]->d_name) && is_scan_name(entries[i]->d_name))
+            scans[count++] = read_name(&draft->arena, path, entries[i]->d_name);
     add_deck(draft, title, scans, take_out_counters(draft, scans, count));
     for (int i = 0; i < total; i++) {
-        const char *name = entries[i]->d_name;
-        if (goes_deeper && *name != '.' && !same(name, "__MACOSX"))
-            read_folder(draft, arena_format(&draft->arena, "%s/%s", path, name), name, false);
+        const char *name = entries[i]->d_name,
+                   *place = arena_format(&draft->arena, "%s/%s", path, name);
+        bool is_folder = g_file_test(place, G_FILE_TEST_IS_DIR);
+        if (is_folder && goes_deeper && !is_litter(name))
+            read_folder(draft, place, name, false);
+        else if (!is_litter(name) && !is_scan_name(name))
+            report_warning(&draft->report, place, 0, "it is left out: %s",
+                           is_folder            ? "only the folders at the top are decks"
+                           : is_list_name(name) ? "to use a list, give its own name to --from"
+                                                : "it is no PNG, JPEG, GIF, WebP, TIFF or SVG");
         free(entries[i]);
     }
     free(entries);

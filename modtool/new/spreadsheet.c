@@ -1,13 +1,15 @@
-/* A card list as CSV, whether it was saved so or as a workbook. */
+/* A card list as CSV in UTF-8, whether it was saved as text or as a workbook. */
 #include <glib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "engine/base/encoding.h"
 #include "engine/base/words.h"
 #include "modtool/new/draft.h"
 
-/* xlsx2csv begins each sheet with a line of this, its number, " - " and its name. */
-#define SHEET_MARK "\x1e"
-#define SHEET_MARK_BY_CODE "x30"
+/* It has the system's packages, which one that comes earlier in the PATH may lack. */
+#define SYSTEM_PYTHON "/usr/bin/python3"
+#define WHAT_TO_DO "save the sheet as .xlsx or CSV"
 
 bool is_list_name(const char *name)
 {
@@ -18,70 +20,56 @@ bool is_list_name(const char *name)
     return false;
 }
 
-static bool is_filled(const char *line, size_t length)
+static bool take_answer(const json_t *answer, Buffer *list, Buffer *doubts, Refusal *refusal)
 {
-    return strspn(line, ", \r\"") < length;
+    const char *csv = json_string_value(json_object_get(answer, "csv")),
+               *reason = json_string_value(json_object_get(answer, "refusal"));
+    if (!csv)
+        return refuse(refusal, "%s",
+                      reason ? reason : "it is no .xlsx workbook, or a damaged one; " WHAT_TO_DO);
+    buffer_add_string(list, csv);
+    size_t i;
+    json_t *doubt;
+    json_array_foreach (json_object_get(answer, "doubts"), i, doubt)
+        buffer_format(doubts, "%s\n", json_string_value(doubt));
+    return true;
 }
 
-/* The cards are on the sheet with most rows. */
-static void choose_sheet(char *all, Buffer *content, Buffer *left_out)
+static bool convert_workbook(const char *path, Buffer *list, Buffer *doubts, Refusal *refusal)
 {
-    const char *chosen = NULL;
-    int most = 0;
-    for (char *sheet; (sheet = strsep(&all, SHEET_MARK));) {
-        char *name = strsep(&sheet, "\n");
-        int rows = 0;
-        for (const char *line = sheet; line && *line;
-             line += strcspn(line, "\n"), line += *line == '\n')
-            rows += is_filled(line, strcspn(line, "\n"));
-        name = strstr(name, " - ") ? g_strchomp(strstr(name, " - ") + 3) : name;
-        const char *other = rows > most ? chosen : rows > 0 ? name : NULL;
-        if (other)
-            buffer_format(left_out, "%s\"%s\"", left_out->size ? ", " : "", other);
-        if (rows > most) {
-            most = rows;
-            chosen = name;
-            buffer_truncate(content, 0);
-            buffer_add_string(content, sheet);
-        }
-    }
-}
-
-static bool convert_workbook(const char *path, Buffer *content, Buffer *left_out, Refusal *refusal)
-{
-    char *absolute = g_canonicalize_filename(path, NULL), *output = NULL;
-    const char *words[] = {"xlsx2csv",         "--all",  "--sheetdelimiter",
-                           SHEET_MARK_BY_CODE, absolute, NULL};
-    char **environment = g_environ_setenv(g_get_environ(), "PYTHONIOENCODING", "utf-8", true);
-    int status = 0;
-    buffer_truncate(content, 0);
-    bool is_read =
-        (g_spawn_sync(NULL, (char **)words, environment,
-                      G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &output, NULL,
-                      &status, NULL) ||
-         refuse(refusal, "reading a workbook needs the program xlsx2csv; install it, or save the "
-                         "sheet as CSV")) &&
-        (status == 0 ||
-         refuse(refusal,
-                "it is no .xlsx workbook, or a damaged one; save the sheet as .xlsx or CSV"));
-    if (is_read)
-        choose_sheet(output, content, left_out);
-    g_strfreev(environment);
+    const char *python = access(SYSTEM_PYTHON, X_OK) == 0 ? SYSTEM_PYTHON : "python3",
+               *words[] = {python, "-I", "-c", workbook_script, path, NULL};
+    char *output = NULL;
+    if (!g_spawn_sync(NULL, (char **)words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL,
+                      NULL, NULL, &output, NULL, NULL, NULL))
+        return refuse(refusal, "reading a workbook needs python3-openpyxl; install it, or save the "
+                               "sheet as CSV");
+    json_t *answer = json_loads(output, 0, NULL);
+    bool is_read = take_answer(answer, list, doubts, refusal);
+    json_decref(answer);
     g_free(output);
-    g_free(absolute);
-    return is_read &&
-           (content->size > 0 ||
-            refuse(refusal, "it has no sheet with rows; save the sheet as .xlsx or CSV"));
+    return is_read;
 }
 
-bool read_spreadsheet(const char *path, Buffer *content, Buffer *left_out, Refusal *refusal)
+static bool convert(const char *path, Bytes content, Buffer *list, Buffer *doubts, Refusal *refusal)
 {
-    if (!disk_read(path, MAX_SOURCE_SIZE, content, refusal))
-        return false;
-    if (starts_with(buffer_string(content), "\xD0\xCF\x11\xE0"))
-        return refuse(
-            refusal,
-            "it is an old .xls workbook, or has a password; save the sheet as .xlsx or CSV");
-    return !starts_with(buffer_string(content), "PK\3\4") ||
-           convert_workbook(path, content, left_out, refusal);
+    if (starts_with(content.bytes, "\xD0\xCF\x11\xE0"))
+        return refuse(refusal, "it is an old .xls workbook, or has a password; " WHAT_TO_DO);
+    if (starts_with(content.bytes, "%PDF"))
+        return refuse(refusal, "it is a PDF; drop it on the editor, or use \"modtool sort\"");
+    if (!starts_with(content.bytes, "PK\3\4"))
+        return decode_text(content, list) || refuse(refusal, "it is no text; " WHAT_TO_DO);
+    if (ends_with(path, ".ods"))
+        return refuse(refusal, "it is an .ods workbook; " WHAT_TO_DO);
+    return convert_workbook(path, list, doubts, refusal);
+}
+
+bool read_spreadsheet(const char *path, Buffer *list, Buffer *doubts, Refusal *refusal)
+{
+    Buffer content = {0};
+    bool is_read =
+        disk_read(path, MAX_SOURCE_SIZE, &content, refusal) &&
+        convert(path, (Bytes){buffer_string(&content), content.size}, list, doubts, refusal);
+    buffer_free(&content);
+    return is_read;
 }

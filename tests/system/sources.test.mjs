@@ -1,4 +1,4 @@
-// What authors bring: workbooks, lists with gaps, scans of sheets and PDFs.
+// The pictures that authors bring: folders of scans, sheets and PDFs.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { modtool, printed } from "./support/modtool.mjs";
 import { png } from "./support/pictures.mjs";
 import { scratchFolder } from "./support/server.mjs";
-import { hexScan, pieceSheet, workbook } from "./support/sources.mjs";
+import { hexScan, pieceSheet } from "./support/sources.mjs";
 
 function folderOf(files) {
   const folder = scratchFolder();
@@ -27,43 +27,6 @@ function cut(folder, plan) {
   writeFileSync(path, JSON.stringify(plan));
   return { game, ...modtool("cut", folder, "--plan", path, "-o", game) };
 }
-
-test("a workbook's longest sheet is the list, and the others are named", () => {
-  const cards = [
-    ["Name", "Qty"],
-    ["Caffè & latte", 3],
-    ["Toll, paid", 2],
-  ];
-  const { stderr, read } = made(
-    { "a.xlsx": workbook({ Notes: [["To do"]], Cards: cards }) },
-    "a.xlsx",
-  );
-  assert.match(stderr, /warning: .*"Notes"/);
-  assert.deepEqual(read("cards.csv").trim().split(/\r?\n/), [
-    "Name,Qty",
-    "Caffè & latte,3",
-    '"Toll, paid",2',
-  ]);
-  assert.match(read("module.xml"), /copies-column="qty"/);
-});
-
-test("a damaged or old workbook is refused, with what to do", () => {
-  for (const start of ["PK\x03\x04", "\xd0\xcf\x11\xe0"]) {
-    const { status, stderr } = made(
-      { "a.xlsx": Buffer.from(`${start} cut short`, "latin1") },
-      "a.xlsx",
-    );
-    assert.equal(status, 1);
-    assert.match(stderr, /a\.xlsx.*save the sheet as \.xlsx or CSV/);
-  }
-});
-
-test("a missing picture gets a stand-in, and a warning with its line", () => {
-  const list = "Name,Image\nFerry,ferry.png\nToll,toll.png\n";
-  const { status, stderr } = made({ "a.csv": list, "ferry.png": png(63, 88, [9, 9, 9]) }, "a.csv");
-  assert.equal(status, 0);
-  assert.match(stderr, /a\.csv:3: warning: there is no picture "toll\.png"/);
-});
 
 test("a square picture among cards is a counter, and leaves the cards their shape", () => {
   const card = (red) => png(63, 88, [red, 0, 0]);

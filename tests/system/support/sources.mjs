@@ -4,12 +4,19 @@ import { painted, zip } from "./pictures.mjs";
 
 const OFFICE = "http://schemas.openxmlformats.org";
 
-/** An .xlsx of `{sheet: rows}`, as ECMA-376 lays one out. */
-export function workbook(sheets) {
+/**
+ * An .xlsx of `{sheet: rows}`, as ECMA-376 lays one out. A cell is a text, a number, or
+ * `{value, format, formula}`. `merged` has ranges such as "A1:C1", by sheet.
+ */
+export function workbook(sheets, { merged = {}, hidden = [] } = {}) {
   const names = Object.keys(sheets);
   const strings = [];
+  const formats = [];
   const cell = (value, column, row) => {
     const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
+    if (value.format)
+      return `<c ${place} s="${formats.push(value.format)}"><v>${value.value}</v></c>`;
+    if (value.formula) return `<c ${place}><f>${value.formula}</f><v>${value.value ?? ""}</v></c>`;
     return typeof value === "number"
       ? `<c ${place}><v>${value}</v></c>`
       : `<c ${place} t="s"><v>${strings.push(value) - 1}</v></c>`;
@@ -20,9 +27,10 @@ export function workbook(sheets) {
       (cells, row) =>
         `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join("")}</row>`,
     );
+    const ranges = merged[names[index]]?.map((ref) => `<mergeCell ref="${ref}"/>`).join("");
     return [
       `xl/worksheets/sheet${index + 1}.xml`,
-      `<worksheet ${main}><sheetData>${lines.join("")}</sheetData></worksheet>`,
+      `<worksheet ${main}><sheetData>${lines.join("")}</sheetData>${ranges ? `<mergeCells>${ranges}</mergeCells>` : ""}</worksheet>`,
     ];
   });
   const type = (part, kind) =>
@@ -32,8 +40,9 @@ export function workbook(sheets) {
   );
   return zip({
     "[Content_Types].xml": `<Types xmlns="${OFFICE}/package/2006/content-types">${type("xl/workbook.xml", "sheet.main")}${type("xl/sharedStrings.xml", "sharedStrings")}${parts.map(([part]) => type(part, "worksheet")).join("")}</Types>`,
-    "xl/workbook.xml": `<workbook ${main} xmlns:r="${OFFICE}/officeDocument/2006/relationships"><sheets>${names.map((name, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`).join("")}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook ${main} xmlns:r="${OFFICE}/officeDocument/2006/relationships"><sheets>${names.map((name, index) => `<sheet name="${name}" sheetId="${index + 1}" state="${hidden.includes(name) ? "hidden" : "visible"}" r:id="rId${index + 1}"/>`).join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${OFFICE}/package/2006/relationships">${names.map((_, index) => `<Relationship Id="rId${index + 1}" Type="${OFFICE}/officeDocument/2006/relationships/worksheet" Target="worksheets/sheet${index + 1}.xml"/>`).join("")}</Relationships>`,
+    "xl/styles.xml": `<styleSheet ${main}><numFmts>${formats.map((code, n) => `<numFmt numFmtId="${164 + n}" formatCode='${code}'/>`).join("")}</numFmts><fonts><font/></fonts><fills><fill><patternFill/></fill></fills><borders><border/></borders><cellXfs><xf/>${formats.map((_, n) => `<xf numFmtId="${164 + n}"/>`).join("")}</cellXfs></styleSheet>`,
     "xl/sharedStrings.xml": `<sst ${main}>${texts.join("")}</sst>`,
     ...Object.fromEntries(parts),
   });
