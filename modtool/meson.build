@@ -123,6 +123,8 @@ modtool_sources = importer_sources + files(
   'play.c',
   'print/art.c',
   'print/counters.c',
+  'print/drawing.c',
+  'print/fonts.c',
   'print/printout.c',
   'print/procedures.c',
   'print/set_up.c',

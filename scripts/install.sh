@@ -7,8 +7,9 @@ cd -- "$(dirname -- "$0")/.."
 packages_for() {
     case $1 in
     build)
-        echo ca-certificates fonts-liberation gcc libc6-dev meson ninja-build pkgconf \
-            libavahi-core-dev libcmocka-dev libcsv-dev libjansson-dev liblua5.4-dev \
+        echo ca-certificates gcc libc6-dev meson ninja-build pkgconf \
+            fonts-dejavu-core fonts-liberation fonts-noto-color-emoji fonts-wqy-microhei \
+            libavahi-core-dev libcmocka-dev libcsv-dev libicu-dev libjansson-dev liblua5.4-dev \
             libpango1.0-dev libpq-dev libqrencode-dev librsvg2-dev libsodium-dev libsqlite3-dev libvips-dev \
             libcurl4-openssl-dev libgdk-pixbuf-2.0-dev libssl-dev \
             libuv1-dev libwebsockets-dev libwebsockets-evlib-uv libxml2-dev libzip-dev python3-openpyxl zlib1g-dev
@@ -30,7 +31,7 @@ packages_for() {
         ;;
     test)
         echo chromium chromium-headless-shell clang libclang-rt-dev clang-format clang-tidy firefox-esr \
-            fonts-dejavu-core iproute2 libasan8 libubsan1 libxml2-utils lua-check man-db poppler-utils shellcheck sqlite3 \
+            iproute2 libasan8 libubsan1 libxml2-utils lua-check man-db poppler-utils shellcheck sqlite3 \
             unzip util-linux xsltproc coturn openssl git lintian zbar-tools zip webkit2gtk-driver xauth xvfb
         ;;
     esac

@@ -138,3 +138,15 @@ bool is_one_line(const char *text, size_t most)
     }
     return characters <= most;
 }
+
+char *unescape_breaks(char *text, char replacement)
+{
+    char *to = text;
+    for (const char *from = text; *from; from++) {
+        bool is_break = starts_with(from, "\\n");
+        from += is_break;
+        *to++ = (char)(is_break ? replacement : *from);
+    }
+    *to = '\0';
+    return text;
+}

@@ -39,3 +39,6 @@ typedef struct Digits {
 } Digits;
 
 Digits digits_of(long long number);
+
+/* In a spreadsheet's cell, a line break is often typed as a backslash and an n. Returns `text`. */
+char *unescape_breaks(char *text, char replacement);

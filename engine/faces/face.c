@@ -1,6 +1,7 @@
 #include "engine/faces/face.h"
 
 #include <sodium.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/base/disk.h"
@@ -55,15 +56,30 @@ static void put_in(xmlNode *image, const char *link, const Kind *kind)
     buffer_free(&address);
 }
 
+static void break_lines(xmlNode *parent)
+{
+    for (xmlNode *node = parent->children; node; node = node->next) {
+        if (node->type == XML_ELEMENT_NODE)
+            break_lines(node);
+        if (node->type != XML_TEXT_NODE || !strstr((const char *)node->content, "\\n"))
+            continue;
+        char *text = copy_string((const char *)node->content);
+        xmlNodeSetContent(node, (const xmlChar *)unescape_breaks(text, '\n'));
+        free(text);
+    }
+}
+
 static void complete(xmlNode *parent, const Kind *kind)
 {
     for (xmlNode *node = xmlFirstElementChild(parent), *next; node; node = next) {
         next = xmlNextElementSibling(node);
         xmlChar *link = linked_picture(node);
+        bool is_text = same((const char *)node->name, "text");
+        if (is_text)
+            break_lines(node);
         if (link)
             put_in(node, (const char *)link, kind);
-        else if (same((const char *)node->name, "text") &&
-                 xmlHasProp(node, (const xmlChar *)"data-box"))
+        else if (is_text && xmlHasProp(node, (const xmlChar *)"data-box"))
             letter_box(node, kind->icons);
         else
             complete(node, kind);
@@ -91,7 +107,8 @@ bool face_write(const File *picture, const Kind *kind, const json_t *words, Buff
         template_fill(picture->content.bytes, kind, true, &filled);
     else
         buffer_add(&filled, picture->content.bytes, picture->content.size);
-    bool is_open = is_filled && (picture->links || strstr(filled.bytes, "data-box"));
+    bool is_open = is_filled && (picture->links || strstr(filled.bytes, "data-box") ||
+                                 strstr(filled.bytes, "\\n"));
     xmlDoc *document = is_open || (words && strstr(filled.bytes, "text"))
                            ? xml_parse(picture->path, buffer_bytes(&filled), &report)
                            : NULL;

@@ -1,132 +1,67 @@
-/* SVG does not wrap text, and the reader's fonts are unknown. So lines are broken here, by the
- * widths that Arial, Helvetica and Liberation Sans share, with more room to spare for any other
- * font. */
+/* SVG does not wrap text, so lines are broken here. A font other than the known ones gets more
+ * room to spare. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "engine/base/words.h"
 #include "engine/faces/face.h"
+#include "engine/faces/glyphs.h"
 
 #define KNOWN_FONTS "Arial, 'Liberation Sans', Helvetica, Roboto, sans-serif"
 
-static const double LINE_HEIGHT = 1.2, BASELINE = 0.93, ICON_WIDTH = 1.1, SHRINK = 0.95,
-                    LEAST_SIZE = 0.5;
-
-/* In thousandths of the size, from the space to the tilde. */
-static const short widths[] = {
-    278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333,  278, 278, 556, 556, 556,
-    556, 556, 556, 556, 556, 556, 556, 278, 278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667,
-    611, 778, 722, 278, 500, 667, 556, 833, 722, 778, 667, 778, 722, 667,  611, 722, 667, 944, 667,
-    667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556, 556, 278,  556, 556, 222, 222, 500,
-    222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500,  500, 334, 260, 334, 584,
-};
+static const double LINE_HEIGHT = 1.2, BASELINE = 0.93, SHRINK = 0.95, LEAST_SIZE = 0.5;
 
 typedef struct Box {
     double left, top, width, height;
     double size, stretch;
-    const Inset *icons;
     const char *mirrored_anchor;
     bool runs_leftward; /* of the paragraph at hand */
 } Box;
 
-/* One letter or icon. */
-typedef struct Glyph {
-    size_t length;
-    double width;
-    const File *icon;
-} Glyph;
-
-static Glyph glyph_at(const Box *box, const char *text)
-{
-    size_t name = *text == '[' ? strcspn(text + 1, "]\n") : 0;
-    const File *icon =
-        name > 0 && text[name + 1] == ']' ? inset_named(box->icons, text + 1, name) : NULL;
-    if (icon)
-        return (Glyph){name + 2, ICON_WIDTH * box->size, icon};
-    unsigned char first = (unsigned char)*text;
-    Glyph glyph = {1,
-                   first < ' ' || first == 0x7F ? 0.278
-                   : first < 0x80               ? widths[first - ' '] / 1000.0
-                   : first < 0xE0               ? 0.7
-                                                : 1.05,
-                   NULL};
-    while ((text[glyph.length] & 0xC0) == 0x80)
-        glyph.length++;
-    glyph.width *= box->size * box->stretch;
-    return glyph;
-}
-
-/* Whether the first letter of the paragraph is of a script that is written from the right. */
-static bool runs_leftward(const Box *box, const char *text)
-{
-    for (; *text && *text != '\n'; text += glyph_at(box, text).length) {
-        unsigned char first = (unsigned char)text[0], second = (unsigned char)text[1];
-        if ((first == 0xD6 && second >= 0x90) || (first > 0xD6 && first < 0xE0))
-            return true; /* U+0590 to U+07FF */
-        if (((first | 0x20) >= 'a' && (first | 0x20) <= 'z') ||
-            (first >= 0xC3 && first < 0xEE && first != 0xE2))
-            return false;
-    }
-    return false;
-}
-
-static bool is_among(const char *letter, const char *marks)
-{
-    for (; *marks; marks += 3)
-        if (strncmp(letter, marks, 3) == 0)
-            return true;
-    return false;
-}
-
-/* Chinese and Japanese break before any letter, but keep punctuation with its words. */
-static bool may_break_before(const char *at, const char *start)
-{
-    unsigned char first = (unsigned char)*at;
-    return first >= 0xE3 && first <= 0xE9 && at - start >= 3 && at[-1] != ' ' &&
-           !is_among(at, "、。〉》」』】〕々ー・ぁぃぅぇぉっゃゅょァィゥェォッャュョ") &&
-           !is_among(at - 3, "〈《「『【〔（");
-}
-
 typedef struct TextLine {
-    const char *start, *end, *next;
+    const Glyph *start, *end, *next;
     double width;
     bool splits_a_word;
 } TextLine;
 
-static TextLine break_line(const Box *box, const char *text)
+static double width_of(const Box *box, const Glyph *glyph)
 {
-    text += strspn(text, " ");
-    TextLine line = {text, .end = text, .next = text}, at_space = {0};
-    while (*line.end && *line.end != '\n') {
-        Glyph glyph = glyph_at(box, line.end);
-        if (*line.end == ' ' && line.end[-1] != ' ')
-            at_space =
-                (TextLine){text, line.end, line.end + strspn(line.end, " "), line.width, false};
-        else if (may_break_before(line.end, text))
-            at_space = (TextLine){text, line.end, line.end, line.width, false};
-        if (line.width + glyph.width > box->width && line.end > text) {
-            line.next = line.end;
-            line.splits_a_word =
-                (unsigned char)*line.end < 0xE0; /* scripts without spaces break anywhere */
-            return at_space.start ? at_space : line;
+    return glyph->width * box->size * (glyph->icon ? 1 : box->stretch);
+}
+
+static TextLine break_line(const Box *box, const Glyph *glyph)
+{
+    while (*glyph->text == ' ')
+        glyph++;
+    TextLine line = {glyph, .end = glyph}, whole_words = {0};
+    for (double width = 0; *glyph->text && *glyph->text != '\n'; glyph++) {
+        line.next = glyph;
+        if (glyph->may_begin_line && glyph > line.start)
+            whole_words = line;
+        width += width_of(box, glyph);
+        if (*glyph->text == ' ')
+            continue;
+        if (width > box->width && glyph > line.start) {
+            line.splits_a_word = true;
+            return whole_words.start ? whole_words : line;
         }
-        line.end += glyph.length;
-        line.width += glyph.width;
+        line.end = glyph + 1;
+        line.width = width;
     }
-    line.next = line.end + (*line.end == '\n');
+    line.next = glyph + (*glyph->text == '\n');
     return line;
 }
 
 /* How many lines it takes; or NONE if a word has to be split and may not be. */
-static int count_lines(const Box *box, const char *text, bool may_split)
+static int count_lines(const Box *box, const Glyph *glyph, bool may_split)
 {
     int count = 0;
-    for (; *text; count++) {
-        TextLine line = break_line(box, text);
+    for (; *glyph->text; count++) {
+        TextLine line = break_line(box, glyph);
         if (line.splits_a_word && !may_split)
             return NONE;
-        text = line.next;
+        glyph = line.next;
     }
     return count;
 }
@@ -183,19 +118,18 @@ static void add_icon(xmlNode *group, const Box *box, const File *icon, double x,
 static void add_line(xmlNode *group, const Box *box, TextLine line, double lean, double baseline)
 {
     double x = box->left + lean * (box->width - line.width), run_x = x;
-    const char *run = line.start;
-    for (const char *at = line.start; at < line.end;) {
-        Glyph glyph = glyph_at(box, at);
-        if (glyph.icon) {
-            add_run(group, box, run, at, run_x + lean * (x - run_x), baseline);
-            add_icon(group, box, glyph.icon, mirrored(box, x, glyph.width), baseline);
-            run = at + glyph.length;
-            run_x = x + glyph.width;
+    const Glyph *run = line.start;
+    for (const Glyph *glyph = line.start; glyph < line.end; glyph++) {
+        double width = width_of(box, glyph);
+        if (glyph->icon) {
+            add_run(group, box, run->text, glyph->text, run_x + lean * (x - run_x), baseline);
+            add_icon(group, box, glyph->icon, mirrored(box, x, width), baseline);
+            run = glyph + 1;
+            run_x = x + width;
         }
-        at += glyph.length;
-        x += glyph.width;
+        x += width;
     }
-    add_run(group, box, run, line.end, run_x + lean * (x - run_x), baseline);
+    add_run(group, box, run->text, line.end->text, run_x + lean * (x - run_x), baseline);
 }
 
 /* Adds an attribute, or the same from the element's style, as drawing programs write it. */
@@ -239,7 +173,7 @@ static Box box_of(const xmlNode *text, Buffer *value)
 }
 
 /* Shrinks the letters until the words fit, and returns the number of lines. */
-static int fit(Box *box, const char *words)
+static int fit(Box *box, const Glyph *words)
 {
     double wished = box->size;
     for (;;) {
@@ -251,33 +185,20 @@ static int fit(Box *box, const char *words)
     }
 }
 
-/* In a spreadsheet's cell, a line break is often typed as a backslash and an n. */
-static void unescape_breaks(char *text)
-{
-    char *to = text;
-    for (const char *from = text; *from; from++) {
-        bool is_break = from[0] == '\\' && from[1] == 'n';
-        from += is_break;
-        *to++ = (char)(is_break ? '\n' : *from);
-    }
-    *to = '\0';
-}
-
 void letter_box(xmlNode *text, const Inset *icons)
 {
     static const char *const spent[] = {"x", "y", "data-box", "data-align"};
     Buffer value = {0}, style = {0};
     Box box = box_of(text, &value);
-    box.icons = icons;
     double lean = lean_of(look_of(text, "text-anchor", &value)),
            sink = lean_of(look_of(text, "data-align", &value));
     box.mirrored_anchor = lean == 0 ? "end" : lean == 1 ? "start" : "middle";
     xmlChar *content = xmlNodeGetContent(text);
-    unescape_breaks((char *)content);
     const char *words = (const char *)content + strspn((const char *)content, " \t\n");
     for (size_t length = strlen((char *)content); length > 0 && content[length - 1] <= ' ';)
         content[--length] = '\0';
-    int lines = fit(&box, words);
+    Glyph *glyphs = glyphs_of(words, icons);
+    int lines = fit(&box, glyphs);
 
     xmlNode *group = xmlCopyNode(text, 2);
     xmlNodeSetName(group, (const xmlChar *)"g");
@@ -293,14 +214,15 @@ void letter_box(xmlNode *text, const Inset *icons)
 
     double spare =
         box.height < MAX_COORDINATE ? fmax(box.height - lines * LINE_HEIGHT * box.size, 0) : 0;
-    for (int i = 0; *words; i++) {
-        if (i == 0 || words[-1] == '\n')
-            box.runs_leftward = runs_leftward(&box, words);
-        TextLine line = break_line(&box, words);
+    const Glyph *next = glyphs;
+    for (int i = 0; *next->text; i++) {
+        TextLine line = break_line(&box, next);
+        box.runs_leftward = next->runs_leftward;
         add_line(group, &box, line, lean,
                  box.top + sink * spare + (i * LINE_HEIGHT + BASELINE) * box.size);
-        words = line.next;
+        next = line.next;
     }
+    free(glyphs);
     xmlFree(content);
     buffer_free(&value);
     buffer_free(&style);

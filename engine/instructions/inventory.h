@@ -13,15 +13,17 @@ typedef struct Side {
         SIDE_NONE,
         SIDE_FACE,
         SIDE_BACK,
-        SIDE_LAYER
+        SIDE_MARKER /* a small layer by itself, to put on a counter */
     } what;
-    int index; /* among the kind's sides, or its traits */
+    int index;          /* among the kind's sides */
+    const Trait *layer; /* that shows, though it does not at the start; or NULL */
 } Side;
 
 typedef struct Counter {
     const Kind *kind;
     int piece; /* of the started table, or NO_PIECE for one as it comes from the box */
     Side sides[2];
+    int width, height;
 } Counter;
 
 typedef struct Counters {
@@ -32,11 +34,16 @@ typedef struct Counters {
 /* In the order of the kinds. It adds a spare piece to the table, which is then not for play. */
 Counters list_counters(Table *table);
 /* After list_counters. NULL where that is just the picture. */
-json_t *look_of_side(Table *table, const Counter *counter, int side);
+json_t *look_of_side(Table *table, const Counter *counter, Side side);
+
+/* layers.c */
+
+/* Gives one of the piece's own variables a value at which the layer shows, if any does. */
+void switch_layer_on(Table *table, int piece, const Trait *layer);
 
 /* set_up.c */
 
 /* Lines that say which piece starts where, each with how many pieces it tells of. */
-json_t *list_set_up(const Table *table);
+json_t *list_set_up(const Table *table, double units_a_mm);
 /* False if the table has no such track. */
 bool track_start(const Table *table, int track, int *value);

@@ -19,7 +19,7 @@ static void add_name(Buffer *line, const Table *table, int piece)
         buffer_add_string(line, ", turned over");
 }
 
-static void add_place(Buffer *line, const Table *table, int piece)
+static void add_place(Buffer *line, const Table *table, int piece, double units_a_mm)
 {
     Location where = location_of(table, piece);
     const ZonePlan *plan = plan_of(table, where.zone);
@@ -40,12 +40,12 @@ static void add_place(Buffer *line, const Table *table, int piece)
     if (name && *name)
         buffer_format(line, ", %s", name);
     else
-        buffer_format(line, ", %g mm from the left and %g mm from the top", at.x / UNITS_A_MM,
-                      at.y / UNITS_A_MM);
+        buffer_format(line, ", %.0f mm from the left and %.0f mm from the top", at.x / units_a_mm,
+                      at.y / units_a_mm);
     context_free(&context);
 }
 
-json_t *list_set_up(const Table *table)
+json_t *list_set_up(const Table *table, double units_a_mm)
 {
     json_t *lines = json_object();
     Buffer line = {0};
@@ -56,7 +56,7 @@ json_t *list_set_up(const Table *table)
         buffer_truncate(&line, 0);
         add_name(&line, table, piece);
         buffer_add_string(&line, ": ");
-        add_place(&line, table, piece);
+        add_place(&line, table, piece, units_a_mm);
         json_int_t before = json_integer_value(json_object_get(lines, line.bytes));
         json_object_set_new(lines, line.bytes, json_integer(before + 1));
     }

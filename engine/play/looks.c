@@ -106,7 +106,7 @@ static void add_part(Context *context, json_t *look, const Trait *trait)
     }
 }
 
-static json_t *compose_look(Context *context)
+static json_t *compose_look(Context *context, const Trait *forced)
 {
     const Kind *kind = kind_of(context->table, context->focus.piece);
     if (!kind->traits || !kind->traits->has_looks)
@@ -118,8 +118,16 @@ static json_t *compose_look(Context *context)
                             side_path(&context->arena, kind,
                                       piece_at(context->table, context->focus.piece)->side),
                             "width", kind->width, "height", kind->height));
-    for (int i = kind->traits->count - 1; i >= 0; i--)
-        add_part(context, look, kind->traits->all[i]);
+    for (int i = kind->traits->count - 1; i >= 0; i--) {
+        const Trait *trait = kind->traits->all[i];
+        if (trait == forced) {
+            Trait always = *trait;
+            always.when = NULL;
+            add_part(context, look, &always);
+        } else {
+            add_part(context, look, trait);
+        }
+    }
     context_free(context);
     return look;
 }
@@ -128,7 +136,13 @@ json_t *look_of_piece(const Table *table, int piece, Seat viewer)
 {
     Context context = viewer == THE_HOST ? context_at(table, NO_SEAT, piece)
                                          : context_for(table, NO_SEAT, piece, viewer);
-    return compose_look(&context);
+    return compose_look(&context, NULL);
+}
+
+json_t *look_with_layer(const Table *table, int piece, const Trait *layer)
+{
+    Context context = context_at(table, NO_SEAT, piece);
+    return compose_look(&context, layer);
 }
 
 json_t *looks_of_new_pieces(Table *table)
@@ -141,7 +155,7 @@ json_t *looks_of_new_pieces(Table *table)
         edit_piece(table, piece)->kind = kind;
         Context context = context_at(table, NO_SEAT, piece);
         spare -= context.effort;
-        json_object_set_new(looks, table->module->kinds[kind].id, compose_look(&context));
+        json_object_set_new(looks, table->module->kinds[kind].id, compose_look(&context, NULL));
         spare += context.effort;
     }
     return looks;
@@ -184,7 +198,7 @@ static int personal_style(const Table *table, int piece)
 /* For the piece of a context that has read nothing yet. */
 static int style_of(Context *context)
 {
-    json_t *look = compose_look(context);
+    json_t *look = compose_look(context, NULL);
     int style = look && context->has_read_others ? STYLE_READS_OTHERS : 0;
     style |= hash_of_look(look);
     return context->is_personal && !has_first_semantics(context->table)

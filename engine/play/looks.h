@@ -17,6 +17,8 @@ enum {
 json_t *look_of_piece(const Table *table, int piece, Seat viewer);
 /* The hash of that. */
 int style_for(const Table *table, int piece, Seat viewer);
+/* What THE_HOST sees, with this layer on whatever its condition, unless it is NULL. */
+json_t *look_with_layer(const Table *table, int piece, const Trait *layer);
 /* The look of a new piece of each kind, by its id. It leaves a stray piece in the box. */
 json_t *looks_of_new_pieces(Table *table);
 /* Adds "place" where the point of the table has a name on this map. */

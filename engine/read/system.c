@@ -93,8 +93,10 @@ void add_kind(Reader *reader, SourceLine origin, Kind kind, int number)
     Buffer title = {0};
     template_fill(kind.title, &kind, false, &title);
     kind.title = arena_string(reader->arena, buffer_string(&title));
-    buffer_free(&title);
     set_property(reader, &kind, "title", value_of_text(kind.title));
+    if (strstr(kind.title, "\\n")) /* Only its face has room for two lines. */
+        kind.title = arena_string(reader->arena, unescape_breaks(title.bytes, ' '));
+    buffer_free(&title);
     gather_insets(reader, origin, &kind);
     for (int i = 0; i < kind.property_count; i++)
         json_object_set_new(reader->properties, kind.properties[i].name, json_true());

@@ -1,4 +1,3 @@
-#include <librsvg/rsvg.h>
 #include <string.h>
 
 #include "engine/base/words.h"
@@ -9,32 +8,6 @@
 enum {
     MAX_RASTER_SIDE = 16000 /* within what cairo takes */
 };
-
-/* A handle that is made from bytes loads no other file. */
-static Art art_of_svg(Bytes content, int width, int height, Refusal *refusal)
-{
-    GError *error = NULL;
-    RsvgHandle *svg =
-        rsvg_handle_new_from_data((const guint8 *)content.bytes, content.size, &error);
-    /* Filters are drawn in pixels, one to a unit. */
-    double zoom = width * height > 1000 * 1000 ? 2 : 6;
-    Art art = {NULL, zoom * width, zoom * height};
-    if (svg) {
-        art.surface = cairo_recording_surface_create(
-            CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, art.width, art.height});
-        cairo_t *pen = cairo_create(art.surface);
-        rsvg_handle_render_document(svg, pen, &(RsvgRectangle){0, 0, art.width, art.height},
-                                    &error);
-        cairo_destroy(pen);
-        g_object_unref(svg);
-    }
-    if (!error)
-        return art;
-    refusal_write(refusal, "%s", error->message);
-    g_error_free(error);
-    art_free(art);
-    return (Art){0};
-}
 
 static void copy_pixels(const unsigned char *pixels, int bands, cairo_surface_t *surface)
 {
@@ -94,7 +67,7 @@ Art art_of(Printout *printout, const char *path, int width, int height)
     const char *media = module_asset(table_module(printout->table), path, &content);
     Art art = !media ? (Art){0}
               : ends_with(media, "xml")
-                  ? art_of_svg(buffer_bytes(&content), width, height, &refusal)
+                  ? art_of_svg(printout, path, buffer_bytes(&content), width, height, &refusal)
                   : art_of_raster(buffer_bytes(&content), &refusal);
     if (!art.surface)
         report_error(printout->report, path, 0, "it cannot be printed: %s", refusal.reason);

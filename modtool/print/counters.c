@@ -1,6 +1,5 @@
 /* Paints a counter, with its layers and labels as at the start. */
 #include <math.h>
-#include <pango/pangocairo.h>
 #include <stdlib.h>
 
 #include "engine/base/words.h"
@@ -13,9 +12,9 @@ static const char *text_at(const json_t *part, const char *key)
     return json_string_value(json_object_get(part, key));
 }
 
-static double length_at(const json_t *part, const char *key)
+static double length_at(const Printout *printout, const json_t *part, const char *key)
 {
-    return number_in(part, key) / UNITS_A_MM;
+    return number_in(part, key) / printout->units_a_mm;
 }
 
 static void set_colour(cairo_t *pen, const char *name)
@@ -30,26 +29,25 @@ static void set_colour(cairo_t *pen, const char *name)
 }
 
 /* A label that hangs over the edge is moved inside the cut, and shrunk if need be. */
-static void paint_label(cairo_t *pen, const json_t *label, Area area)
+static void paint_label(const Printout *printout, const json_t *label, Area area)
 {
     const double size = 100;
-    PangoLayout *layout = pango_cairo_create_layout(pen);
-    PangoFontDescription *font =
-        pango_font_description_from_string("Liberation Sans,Arial,sans-serif");
-    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-    pango_layout_set_font_description(layout, font);
+    cairo_t *pen = printout->pen;
+    PangoLayout *layout = layout_at(pen, size);
     pango_layout_set_text(layout, text_at(label, "text"), -1);
+    note_letters(printout, pango_layout_get_text(layout));
     int across, down;
     pango_layout_get_pixel_size(layout, &across, &down);
     const char *align = text_at(label, "align");
-    double scale = fmin(length_at(label, "size") / size,
+    double scale = fmin(length_at(printout, label, "size") / size,
                         fmin(area.width / fmax(across, 1), area.height / fmax(down, 1))),
            width = across * scale, height = down * scale,
            lead = same(align, "start") ? 0
                   : same(align, "end") ? 1
                                        : 0.5,
-           x = length_at(label, "x") + (0.5 - lead) * width, y = length_at(label, "y"),
-           room_x = (area.width - width) / 2, room_y = (area.height - height) / 2;
+           x = length_at(printout, label, "x") + (0.5 - lead) * width,
+           y = length_at(printout, label, "y"), room_x = (area.width - width) / 2,
+           room_y = (area.height - height) / 2;
     if (scale > 0) {
         cairo_translate(pen, fmax(-room_x, fmin(x, room_x)), fmax(-room_y, fmin(y, room_y)));
         cairo_rotate(pen, number_in(label, "angle") * G_PI / 180);
@@ -65,7 +63,6 @@ static void paint_label(cairo_t *pen, const json_t *label, Area area)
         pango_cairo_show_layout(pen, layout);
         cairo_new_path(pen);
     }
-    pango_font_description_free(font);
     g_object_unref(layout);
 }
 
@@ -82,7 +79,7 @@ static void paint_picture(Printout *printout, const char *path, Area area, doubl
 static void paint_part(Printout *printout, const json_t *part, Area area)
 {
     cairo_t *pen = printout->pen;
-    double width = length_at(part, "width"), height = length_at(part, "height"),
+    double width = length_at(printout, part, "width"), height = length_at(printout, part, "height"),
            bleed = printout->bleed;
     cairo_save(pen);
     cairo_rectangle(pen, area.x - bleed, area.y - bleed, area.width + 2 * bleed,
@@ -90,9 +87,9 @@ static void paint_part(Printout *printout, const json_t *part, Area area)
     cairo_clip(pen);
     cairo_translate(pen, area.x + area.width / 2, area.y + area.height / 2);
     if (text_at(part, "text")) {
-        paint_label(pen, part, area);
+        paint_label(printout, part, area);
     } else if (text_at(part, "image")) {
-        cairo_translate(pen, length_at(part, "x"), length_at(part, "y"));
+        cairo_translate(pen, length_at(printout, part, "x"), length_at(printout, part, "y"));
         paint_picture(printout, text_at(part, "image"),
                       (Area){-width / 2, -height / 2, width, height},
                       width >= area.width && height >= area.height ? bleed : 0);
@@ -100,12 +97,13 @@ static void paint_part(Printout *printout, const json_t *part, Area area)
     cairo_restore(pen);
 }
 
-static void paint_face(Printout *printout, const Counter *counter, int side, Area area)
+static void paint_look(Printout *printout, const Counter *counter, Side side, Area area)
 {
     Arena arena = {0};
     json_t *look = look_of_side(printout->started, counter, side);
     if (json_array_size(look) == 0)
-        paint_picture(printout, side_path(&arena, counter->kind, side), area, printout->bleed);
+        paint_picture(printout, side_path(&arena, counter->kind, side.index), area,
+                      printout->bleed);
     for (size_t i = 0; i < json_array_size(look); i++)
         if (!json_is_true(json_object_get(json_array_get(look, i), "selected")))
             paint_part(printout, json_array_get(look, i), area);
@@ -113,13 +111,25 @@ static void paint_face(Printout *printout, const Counter *counter, int side, Are
     arena_free(&arena);
 }
 
-static void paint_layer(Printout *printout, const Kind *kind, const Trait *layer, Area area)
+static void paint_marker(Printout *printout, const Trait *layer, Area area)
 {
-    Arena arena = {0};
-    if (kind->traits->has_face)
-        paint_picture(printout, side_path(&arena, kind, 0), area, printout->bleed);
-    paint_picture(printout, layer->image, area, printout->bleed);
-    arena_free(&arena);
+    double width = layer->width / printout->units_a_mm,
+           height = layer->height / printout->units_a_mm;
+    paint_picture(printout, layer->image,
+                  (Area){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,
+                         width, height},
+                  0);
+}
+
+/* A back is drawn once for all that share it, so a Dummy's cannot differ. */
+static void paint_back(Printout *printout, const Kind *kind, Area area, Art *backs)
+{
+    Art own = {0}, *art = backs ? &backs[kind->back] : &own;
+    if (!art->surface)
+        *art = art_of(printout, table_module(printout->table)->backs[kind->back].image, kind->width,
+                      kind->height);
+    art_paint(printout, *art, area, printout->bleed);
+    art_free(own);
 }
 
 void paint_counter(Printout *printout, const Counter *counter, bool is_back, Area area, Art *backs)
@@ -127,15 +137,10 @@ void paint_counter(Printout *printout, const Counter *counter, bool is_back, Are
     const Kind *kind = counter->kind;
     Side side = counter->sides[is_back];
     if (side.what == SIDE_FACE) {
-        paint_face(printout, counter, side.index, area);
-    } else if (side.what == SIDE_LAYER) {
-        paint_layer(printout, kind, kind->traits->all[side.index], area);
+        paint_look(printout, counter, side, area);
+    } else if (side.what == SIDE_MARKER) {
+        paint_marker(printout, side.layer, area);
     } else if (side.what == SIDE_BACK) {
-        /* A back is drawn once for all that share it, so a Dummy's cannot differ. */
-        if (!backs[kind->back].surface)
-            backs[kind->back] =
-                art_of(printout, table_module(printout->table)->backs[kind->back].image,
-                       kind->width, kind->height);
-        art_paint(printout, backs[kind->back], area, printout->bleed);
+        paint_back(printout, kind, area, backs);
     }
 }

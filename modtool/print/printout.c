@@ -2,13 +2,11 @@
 
 #include <cairo-pdf.h>
 #include <math.h>
-#include <pango/pangocairo.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/action/decide.h"
+#include "engine/selftest/opening.h"
 #include "engine/table/table.h"
-#include "engine/view/view.h"
 #include "modtool/modtool.h"
 
 static const double POINTS_A_MM = 72 / 25.4, MARK_GAP = 0.5, MARK_LENGTH = 4, MAX_BLEED = 10;
@@ -48,15 +46,11 @@ double write_words(const Printout *printout, const char *markup, Area where, dou
     cairo_save(pen);
     cairo_translate(pen, where.x, where.y);
     cairo_scale(pen, 1 / POINTS_A_MM, 1 / POINTS_A_MM);
-    PangoLayout *layout = pango_cairo_create_layout(pen);
-    PangoFontDescription *font =
-        pango_font_description_from_string("Liberation Sans,Arial,sans-serif");
-    pango_font_description_set_absolute_size(font, points * PANGO_SCALE);
-    pango_context_set_round_glyph_positions(pango_layout_get_context(layout), false);
-    pango_layout_set_font_description(layout, font);
+    PangoLayout *layout = layout_at(pen, points);
     pango_layout_set_width(layout, (int)(where.width * POINTS_A_MM * PANGO_SCALE));
     pango_layout_set_line_spacing(layout, 1.25F);
     pango_layout_set_markup(layout, markup, -1);
+    note_letters(printout, pango_layout_get_text(layout));
     int height;
     pango_layout_get_size(layout, NULL, &height);
     cairo_set_source_rgb(pen, 0, 0, 0);
@@ -64,7 +58,6 @@ double write_words(const Printout *printout, const char *markup, Area where, dou
     if (!only_measure)
         pango_cairo_show_layout(pen, layout);
     cairo_new_path(pen);
-    pango_font_description_free(font);
     g_object_unref(layout);
     cairo_restore(pen);
     return height / POINTS_A_MM / PANGO_SCALE;
@@ -82,34 +75,18 @@ static bool read_flags(const Call *call, Printout *printout)
                *bleed = call->given['B'] ? call->given['B'] : "1";
     bool is_letter = strcasecmp(paper, "letter") == 0;
     char *rest;
+    int percent = 100;
+    if (!read_number_flag(call, 'Z', 5, 400, &percent))
+        return false;
     *printout = (Printout){.width = is_letter ? 215.9 : 210,
                            .height = is_letter ? 279.4 : 297,
                            .bleed = strtod(bleed, &rest),
+                           .units_a_mm = UNITS_A_MM * 100 / percent,
                            .has_backs = !call->given['N']};
     if (!is_letter && strcasecmp(paper, "a4") != 0)
         return wrong_call("--paper takes a4 or letter, not \"", paper);
     return (rest > bleed && !*rest && printout->bleed >= 0 && printout->bleed <= MAX_BLEED) ||
            wrong_call("--bleed takes millimetres from 0 to 10, not \"", bleed);
-}
-
-static Table *start_table(const Printout *printout)
-{
-    Table *table = table_like(printout->table, &(Secret){{0}});
-    json_t *join = json_pack("{ss}", "action", "join");
-    Events events = {0};
-    Refusal refusal;
-    for (Seat seat = 0; seat < table_seat_count(table); seat++) {
-        if (!table_has_seat(table, seat))
-            continue;
-        if (table_decide(table, seat, join, &events, &refusal))
-            change_free(change_apply(table, &events));
-        else
-            report_warning(printout->report, table_module(table)->document, 0,
-                           "what set-up puts on the table is not printed: %s", refusal.reason);
-    }
-    events_free(&events);
-    json_decref(join);
-    return table;
 }
 
 static void run_press(Printout *printout, Buffer *file)
@@ -119,14 +96,21 @@ static void run_press(Printout *printout, Buffer *file)
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE,
                                    table_module(printout->table)->title);
     printout->pen = cairo_create(pdf);
+    printout->letters = g_hash_table_new(NULL, NULL);
     cairo_scale(printout->pen, POINTS_A_MM, POINTS_A_MM);
-    printout->started = start_table(printout);
+    printout->started = table_like(printout->table, &(Secret){{0}});
+    Refusal refusal;
+    if (!seat_everyone(printout->started, &refusal))
+        report_warning(printout->report, table_module(printout->table)->document, 0,
+                       "what set-up puts on the table is not printed: %s", refusal.reason);
     print_pieces(printout);
     print_boards(printout);
     print_tracks(printout);
     print_set_up(printout);
     table_free(printout->started);
     print_procedures(printout);
+    warn_of_missing_fonts(printout);
+    g_hash_table_destroy(printout->letters);
     if (printout->pages > 0)
         cairo_show_page(printout->pen);
     cairo_status_t status = cairo_status(printout->pen);

@@ -1,7 +1,7 @@
 /* A PDF in the making. All lengths are in millimetres from the top left of the page. */
 #pragma once
 
-#include <cairo.h>
+#include <pango/pangocairo.h>
 
 #include "engine/instructions/inventory.h"
 #include "engine/model/model.h"
@@ -16,8 +16,10 @@ typedef struct Printout {
     const Table *table;
     Table *started; /* the same with every seat taken, as set-up leaves it */
     double width, height, bleed;
+    double units_a_mm; /* of pieces and boards */
     bool has_backs;
     int pages;
+    GHashTable *letters; /* those beyond ASCII that it has printed */
     Report *report;
 } Printout;
 
@@ -33,6 +35,13 @@ void mark_cut(const Printout *printout, Area printed, double at, bool is_upright
 double write_words(const Printout *printout, const char *markup, Area where, double points,
                    bool only_measure);
 
+/* fonts.c */
+
+/* The caller unrefs it. */
+PangoLayout *layout_at(cairo_t *pen, double size);
+void note_letters(const Printout *printout, const char *text);
+void warn_of_missing_fonts(Printout *printout);
+
 /* art.c: a picture, drawn once to be used any number of times. */
 
 typedef struct Art {
@@ -46,9 +55,14 @@ Art art_of(Printout *printout, const char *path, int width, int height);
 void art_paint(const Printout *printout, Art art, Area area, double bleed);
 void art_free(Art art);
 
+/* drawing.c */
+
+Art art_of_svg(const Printout *printout, const char *path, Bytes content, int width, int height,
+               Refusal *refusal);
+
 /* counters.c: what there is to cut out. */
 
-/* `backs` has room for each of the module's, and keeps those that were drawn. */
+/* `backs` has room for each of the module's, and keeps those that were drawn; or is NULL. */
 void paint_counter(Printout *printout, const Counter *counter, bool is_back, Area area, Art *backs);
 
 /* Each adds its pages. */

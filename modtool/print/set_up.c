@@ -16,7 +16,7 @@ static void write_line(Printout *printout, const char *markup, double *y)
 
 void print_set_up(Printout *printout)
 {
-    json_t *lines = list_set_up(printout->started), *count;
+    json_t *lines = list_set_up(printout->started, printout->units_a_mm), *count;
     double y = printout->height;
     if (json_object_size(lines) > 0)
         write_line(printout,

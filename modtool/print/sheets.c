@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "engine/faces/assets.h"
 #include "modtool/modtool.h"
 #include "modtool/print/printout.h"
 
@@ -40,25 +39,44 @@ static void print_page(Printout *printout, const Batch *batch, int first, bool i
     }
 }
 
-/* Anything too large for a page is cut into tiles, each with marks at its corners. */
-static void print_in_tiles(Printout *printout, const char *path, const char *title,
-                           int units_across, int units_down)
+/* What is too large for a page: a board's picture, or else one side of a counter. */
+typedef struct Poster {
+    const char *title, *path;
+    int width, height;
+    const Counter *counter;
+    bool is_back;
+    Art art;
+} Poster;
+
+/* Of a drawing, cairo keeps in the PDF only what the first page with it shows. */
+static void paint_poster(Printout *printout, Poster *poster, Area area)
 {
-    double width = units_across / UNITS_A_MM, height = units_down / UNITS_A_MM;
+    if (poster->counter) {
+        paint_counter(printout, poster->counter, poster->is_back, area, NULL);
+        return;
+    }
+    if (!poster->art.surface ||
+        cairo_surface_get_type(poster->art.surface) == CAIRO_SURFACE_TYPE_RECORDING) {
+        art_free(poster->art);
+        poster->art = art_of(printout, poster->path, poster->width, poster->height);
+    }
+    art_paint(printout, poster->art, area, 0);
+}
+
+/* Each tile has marks at its corners. */
+static void print_in_tiles(Printout *printout, Poster poster)
+{
+    double width = poster.width / printout->units_a_mm,
+           height = poster.height / printout->units_a_mm;
     double across = printout->width - 2 * BOARD_MARGIN, down = printout->height - 2 * BOARD_MARGIN;
     int columns = (int)ceil(width / across), rows = (int)ceil(height / down);
     if (columns * rows > 400) {
-        report_error(printout->report, title, 0, "at its true size it would take %d pages",
+        report_error(printout->report, poster.title, 0,
+                     "at this size it would take %d pages: print it smaller, with --scale",
                      columns * rows);
         return;
     }
-    Art art = art_of(printout, path, units_across, units_down);
-    for (int i = 0; art.surface && i < columns * rows; i++) {
-        /* Of a drawing, cairo keeps in the PDF only what the first page with it shows. */
-        if (i > 0 && cairo_surface_get_type(art.surface) == CAIRO_SURFACE_TYPE_RECORDING) {
-            art_free(art);
-            art = art_of(printout, path, units_across, units_down);
-        }
+    for (int i = 0; printout->report->errors == 0 && i < columns * rows; i++) {
         int column = i % columns, row = i / columns;
         Area tile = {BOARD_MARGIN, BOARD_MARGIN, fmin(across, width - column * across),
                      fmin(down, height - row * down)};
@@ -68,22 +86,31 @@ static void print_in_tiles(Printout *printout, const char *path, const char *tit
         cairo_save(printout->pen);
         cairo_rectangle(printout->pen, bled.x, bled.y, bled.width, bled.height);
         cairo_clip(printout->pen);
-        art_paint(printout, art,
-                  (Area){tile.x - column * across, tile.y - row * down, width, height}, 0);
+        paint_poster(printout, &poster,
+                     (Area){tile.x - column * across, tile.y - row * down, width, height});
         cairo_restore(printout->pen);
         for (int edge = 0; edge < 2; edge++) {
             mark_cut(printout, bled, tile.x + edge * tile.width, true);
             mark_cut(printout, bled, tile.y + edge * tile.height, false);
         }
         Buffer label = {0};
-        buffer_add_xml(&label, title);
-        buffer_format(&label, ": row %d of %d, column %d of %d", row + 1, rows, column + 1,
-                      columns);
+        buffer_add_xml(&label, poster.title);
+        buffer_format(&label, "%s: row %d of %d, column %d of %d", poster.is_back ? ", back" : "",
+                      row + 1, rows, column + 1, columns);
         write_words(printout, label.bytes,
                     (Area){tile.x + 4, printout->height - BOARD_MARGIN + 3, across, 0}, 7, false);
         buffer_free(&label);
     }
-    art_free(art);
+    art_free(poster.art);
+}
+
+static void print_large_counter(Printout *printout, const Counter *counter)
+{
+    for (int is_back = 0; is_back <= printout->has_backs; is_back++)
+        if (counter->sides[is_back].what != SIDE_NONE)
+            print_in_tiles(printout, (Poster){counter->kind->title, .width = counter->width,
+                                              .height = counter->height, .counter = counter,
+                                              .is_back = is_back});
 }
 
 static void print_batch(Printout *printout, Batch *batch, Art *backs, int *done, int total)
@@ -97,13 +124,7 @@ static void print_batch(Printout *printout, Batch *batch, Art *backs, int *done,
          first += each ? each : 1) {
         show_progress("Printing", *done + first, total);
         if (each == 0) {
-            const Kind *kind = batch->pieces[first].kind;
-            Side side = batch->pieces[first].sides[0];
-            Arena arena = {0};
-            if (side.what == SIDE_FACE)
-                print_in_tiles(printout, side_path(&arena, kind, side.index), kind->title,
-                               kind->width, kind->height);
-            arena_free(&arena);
+            print_large_counter(printout, &batch->pieces[first]);
             continue;
         }
         begin_sheet(printout);
@@ -129,12 +150,11 @@ void print_pieces(Printout *printout)
     for (int first = 0, done = 0; first < counters.count; first++) {
         if (printed[first])
             continue;
-        const Kind *model = counters.all[first].kind;
-        Batch batch = {pieces, .width = model->width / UNITS_A_MM,
-                       .height = model->height / UNITS_A_MM};
+        const Counter *model = &counters.all[first];
+        Batch batch = {pieces, .width = model->width / printout->units_a_mm,
+                       .height = model->height / printout->units_a_mm};
         for (int i = first; i < counters.count; i++) {
-            const Kind *kind = counters.all[i].kind;
-            if (kind->width == model->width && kind->height == model->height) {
+            if (counters.all[i].width == model->width && counters.all[i].height == model->height) {
                 pieces[batch.count++] = counters.all[i];
                 printed[i] = true;
             }
@@ -156,7 +176,7 @@ void print_boards(Printout *printout)
     for (int i = 0; i < game->board_count; i++) {
         const Board *board = game->boards[i];
         if (table_has_board(printout->table, board))
-            print_in_tiles(printout, board->image, board->id, board->place.width,
-                           board->place.height);
+            print_in_tiles(printout, (Poster){board->id, board->image, .width = board->place.width,
+                                              .height = board->place.height});
     }
 }

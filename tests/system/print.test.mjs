@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import test from "node:test";
-import { printed, writeModule } from "./support/modtool.mjs";
+import { modtool, printed, writeModule } from "./support/modtool.mjs";
 import { boxOf, render, run } from "./support/pdf.mjs";
 import { scratchFolder } from "./support/server.mjs";
 
@@ -78,13 +78,16 @@ test("the steps are told in the order of the XML", () => {
   );
 });
 
-function pdfOf(system, game, files = {}) {
+function printOf(system, game, files = {}, ...flags) {
   const pdf = join(scratchFolder(), "m.pdf");
   const xml = `<module xmlns="urn:fogtable:module:1" id="m" version="1.0.0">
     <system>${system}</system><game id="g"><seat id="a"/>${game}</game></module>`;
-  printed("print", writeModule("m", { "module.xml": xml, ...files }), "-o", pdf);
-  return pdf;
+  const folder = writeModule("m", { "module.xml": xml, ...files });
+  const { status, stderr } = modtool("print", folder, "-o", pdf, ...flags);
+  assert.equal(status, 0, stderr);
+  return { pdf, stderr };
 }
+const pdfOf = (...what) => printOf(...what).pdf;
 const textOf = (pdf, page) =>
   run("pdftotext", "-f", `${page}`, "-l", `${page}`, pdf, "-").toString();
 
@@ -111,6 +114,7 @@ test("placed counters have labels and further sides, and tracks and set-up have 
   );
   assert.equal(textOf(pdf, 1).match(/4-4/g).length, 3);
   assert.ok(boxOf(render(pdf, 2), 1).right > 0);
+  assert.equal(textOf(pdf, 2).match(/4-4/g).length, 3);
   assert.match(textOf(pdf, 3), /Turn & tide: starts at 2\s+1\s+2\s+3\s+4\s*$/);
   assert.match(
     textOf(pdf, 5),
@@ -119,13 +123,116 @@ test("placed counters have labels and further sides, and tracks and set-up have 
   assert.match(textOf(pdf, 5), /1 × Guard “4-4”: Field, 125 mm/);
 });
 
-const cardWith = (text) =>
-  pdfOf('<cards id="c" list="c.csv" face="f.svg" back="f.svg"/>', '<deck id="d" of="c"/>', {
-    "c.csv": `title,text\nT,${text}\n`,
-    "f.svg": picture(
-      '<text x="8" y="8" fill="#f00" font-size="20" data-box="110 160">{{text}}</text>',
-    ),
+const COLOURS = {
+  "red.svg": filled("#f00"),
+  "green.svg": filled("#0f0"),
+  "blue.svg": filled("#00f"),
+};
+const square = (colour) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="${colour}"/></svg>`;
+const widthOf = (page, channel) => {
+  const { left, right } = boxOf(page, channel);
+  return right - left;
+};
+
+for (const [when, label] of [
+  ["hits = 2", "S3"],
+  ["hits > 1", "S3"],
+  ["left = 1", "S1"],
+]) {
+  test(`the side that shows when ${when} has the label that goes with it`, () => {
+    const pdf = pdfOf(
+      `<piece id="u" face="red.svg" width="40" height="40"><property name="hits" value="0"/>
+        <property name="left" formula="5 - hits"/><label text="S{left}"/>
+        <layer file="green.svg" width="40" height="40" when="${when}"/></piece>`,
+      "",
+      COLOURS,
+    );
+    assert.deepEqual([textOf(pdf, 1).trim(), textOf(pdf, 2).trim()], ["S5", label]);
   });
+}
+
+test("a small layer is a marker, and the back of a token with a reverse is a cover", () => {
+  const pdf = pdfOf(
+    `<token id="t" face="red.svg" reverse="green.svg" back="blue.svg" width="60" height="60"/>
+      <piece id="p" face="blank.svg" width="60" height="60">
+        <layer file="green.svg" width="20" height="20" when="0"/></piece>`,
+    "",
+    {
+      "red.svg": square("#f00"),
+      "green.svg": square("#0f0"),
+      "blue.svg": square("#00f"),
+      "blank.svg": square("#fff"),
+    },
+    ...["--bleed", "0"],
+  );
+  const [front, behind, markers] = [1, 2, 3].map((page) => render(pdf, page));
+  near(widthOf(front, 0), 300);
+  near(widthOf(front, 2), 300);
+  near(boxOf(behind, 1).right, behind.width - boxOf(front, 0).left);
+  near(widthOf(markers, 1), 100);
+});
+
+test("a piece larger than a page has its label and its back, and --scale brings it to one", () => {
+  const mat = `<piece id="u" title="Mat" face="red.svg" back="blue.svg" width="504" height="704">
+    <label text="Supply" x="-100" y="-100"/></piece>`;
+  const tiled = pdfOf(mat, "", COLOURS);
+  assert.match(textOf(tiled, 1), /Supply.*Mat: row 1 of 2, column 1 of 2/s);
+  assert.match(textOf(tiled, 15), /Mat, back: row 2 of 2, column 2 of 2/);
+  near(widthOf(render(tiled, 15), 2), 620 + 20);
+  near(widthOf(render(pdfOf(mat, "", COLOURS, "--scale", "25", "--bleed", "0"), 1), 0), 630);
+});
+
+test("a picture inside a drawing prints whatever its format and stated type, or is warned of", () => {
+  // One green pixel each.
+  const pictures = {
+    "img/png":
+      "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGNg+M8AAAICAQB7CYF4AAAAAElFTkSuQmCC",
+    "image/webp": "UklGRhwAAABXRUJQVlA4TA8AAAAvAAAAAAfQ/4j+ByKi/wEA",
+    "image/jpeg":
+      "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGNg+M8AAAICAQB7CYF4AAAAAElFTkSuQmCC",
+    "image/gif": "AAAA",
+  };
+  const images = Object.entries(pictures).map(
+    ([type, code], i) =>
+      `<image x="${20 * i}" width="20" height="20" href="data:${type};base64,${code}"/>`,
+  );
+  const { pdf, stderr } = printOf(
+    '<token id="t" face="f.svg" width="126" height="176"/>',
+    "",
+    { "f.svg": picture(images.join("\n")) },
+    ...["--bleed", "0"],
+  );
+  const page = render(pdf, 1);
+  const { left, right, top } = boxOf(page, 1);
+  assert.ok(Math.abs(right - left - 300) < 60, `${right - left}`);
+  assert.ok(page.pixels[3 * ((top + 30) * page.width + Math.round((left + right) / 2))] < 100);
+  assert.match(stderr, /^f\.svg:4: warning: the picture in it is not printed/);
+});
+
+const printCard = (text, attributes = 'fill="#f00" data-box="110 160"') =>
+  printOf('<cards id="c" list="c.csv" face="f.svg" back="f.svg"/>', '<deck id="d" of="c"/>', {
+    "c.csv": `title,text\nT,${text}\n`,
+    "f.svg": picture(`<text x="8" y="28" font-size="20" ${attributes}>{{text}}</text>`),
+  });
+const cardWith = (...what) => printCard(...what).pdf;
+
+test("an emoji has its own colours, alone or among words, in a box or not", () => {
+  for (const [text, attributes] of [
+    ["❤️", 'data-box="110 140"'],
+    ["Gain ❤️", ""],
+  ])
+    assert.ok(widthOf(render(cardWith(text, attributes), 1), 0) > 60, text);
+});
+
+test("letters that no font has are named, and no others", () => {
+  assert.match(printCard("é一🔥\u{10FFFD}").stderr, /print as boxes: \u{10FFFD}\. Install/u);
+  assert.equal(printCard("é一🔥א").stderr, "");
+});
+
+test("outside a box, a backslash and an n are a space, as a real line break is", () => {
+  assert.match(textOf(cardWith("Go\\nnow", ""), 1), /Go now/);
+});
 
 test("a backslash and an n in a cell break the line", () => {
   const [typed, real] = ["Go.\\nPass.", '"Go.\nPass."'].map((text) => render(cardWith(text), 1));

@@ -22,6 +22,7 @@ suites = [
   'labyrinth',
   'language',
   'last_turn',
+  'lettering',
   'modules',
   'odds',
   'opponent',

@@ -118,6 +118,18 @@ TEST(a_list_reads_alike_however_a_spreadsheet_saved_it)
     }
 }
 
+TEST(a_title_that_breaks_on_its_card_is_one_line_elsewhere)
+{
+    Report report = {0};
+    Module *module = with_list("id,title,cost\nax,Great\\naxe,3\n", &report);
+    assert_string_equal(module->kinds[0].title, "Great axe");
+    Buffer face = {0};
+    module_asset(module, "_faces/0/ax.svg", &face);
+    assert_contains(face.bytes, "Great\naxe");
+    buffer_free(&face);
+    module_free(module);
+}
+
 TEST(whole_numbers_count_however_they_are_spelt_and_words_never_count_as_zero)
 {
     static const char xml[] =
@@ -194,6 +206,7 @@ int main(void)
         cmocka_unit_test(an_entry_that_points_outside_the_archive_is_refused),
         cmocka_unit_test(a_list_reads_alike_however_a_spreadsheet_saved_it),
         cmocka_unit_test(whole_numbers_count_however_they_are_spelt_and_words_never_count_as_zero),
+        cmocka_unit_test(a_title_that_breaks_on_its_card_is_one_line_elsewhere),
         cmocka_unit_test(a_faulty_list_names_the_row),
         cmocka_unit_test(only_pictures_help_and_the_catalogue_are_public),
         cmocka_unit_test(a_dummy_has_the_back_and_size_of_its_cards),
