@@ -17,6 +17,26 @@ typedef struct Listing {
     json_t *markers; /* how many there are, by picture */
 } Listing;
 
+/* The layer and the labels that lie on it, about its own centre. Takes over the look. */
+static json_t *cut_out(json_t *look, const Trait *layer)
+{
+    json_t *marker = json_pack("[{ss si si}]", "image", layer->image, "width", layer->width,
+                               "height", layer->height);
+    for (size_t i = 0; i < json_array_size(look); i++) {
+        json_t *part = json_array_get(look, i);
+        json_int_t x = json_integer_value(json_object_get(part, "x")) - layer->x,
+                   y = json_integer_value(json_object_get(part, "y")) - layer->y;
+        if (!json_object_get(part, "text") || 2 * llabs(x) > layer->width ||
+            2 * llabs(y) > layer->height)
+            continue;
+        json_object_set_new(part, "x", json_integer(x));
+        json_object_set_new(part, "y", json_integer(y));
+        json_array_append(marker, part);
+    }
+    json_decref(look);
+    return marker;
+}
+
 /* The last piece of the table stands for those of the box. */
 json_t *look_of_side(Table *table, const Counter *counter, Side side)
 {
@@ -29,7 +49,7 @@ json_t *look_of_side(Table *table, const Counter *counter, Side side)
         switch_layer_on(table, piece, side.layer);
     json_t *look = look_with_layer(table, piece, side.layer);
     trail_take_back(table);
-    return look;
+    return side.what == SIDE_MARKER && side.layer ? cut_out(look, side.layer) : look;
 }
 
 static void add_counter(Listing *listing, Counter counter)
@@ -67,12 +87,12 @@ static int marker_side(int length)
                  MAX_COORDINATE);
 }
 
-static void add_marker(Listing *listing, const Kind *kind, const Trait *layer)
+static void add_marker(Listing *listing, const Kind *kind, int piece, const Trait *layer)
 {
     json_int_t count = json_integer_value(json_object_get(listing->markers, layer->image));
     if (count < MAX_MARKERS)
         add_counter(listing, (Counter){kind,
-                                       NO_PIECE,
+                                       piece,
                                        {{SIDE_MARKER, .layer = layer}},
                                        marker_side(layer->width),
                                        marker_side(layer->height)});
@@ -120,7 +140,7 @@ static void add_piece(Listing *listing, const Kind *kind, int piece)
     for (int i = 0; i < trait_count; i++) {
         const Trait *layer = kind->traits->all[i];
         if (is_unprinted_layer(layer, printed)) {
-            add_marker(listing, kind, layer);
+            add_marker(listing, kind, piece, layer);
             json_object_set_new(printed, layer->image, json_true());
         }
     }

@@ -13,7 +13,7 @@ typedef struct Side {
         SIDE_NONE,
         SIDE_FACE,
         SIDE_BACK,
-        SIDE_MARKER /* a small layer by itself, to put on a counter */
+        SIDE_MARKER /* a small layer with the labels on it, to put on a counter */
     } what;
     int index;          /* among the kind's sides */
     const Trait *layer; /* that shows, though it does not at the start; or NULL */

@@ -16,8 +16,9 @@ static const File plain_dummy = TEXT_FILE(
     "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 126 176' preserveAspectRatio='none'>"
     "<rect width='126' height='176' fill='#2b3440'/>"
     "<path d='M22 52h58M40 68h64M26 84h70M48 100h44' stroke='#c9d3dd' stroke-width='8' "
-    "stroke-linecap='round'/><text x='63' y='146' text-anchor='middle' font-size='22' "
-    "font-family='sans-serif' font-weight='700' fill='#f2b84b'>{{title}}</text></svg>");
+    "stroke-linecap='round'/><text x='6' y='118' data-box='114 40' data-align='middle' "
+    "text-anchor='middle' font-size='22' "
+    "font-weight='700' fill='#f2b84b'>{{title}}</text></svg>");
 
 /* The pieces of one element: what they share, and where the first one is. */
 typedef struct CardSet {

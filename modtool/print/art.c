@@ -60,14 +60,14 @@ static Art art_of_raster(Bytes content, Refusal *refusal)
     return art;
 }
 
-Art art_of(Printout *printout, const char *path, int width, int height)
+Art art_of(Printout *printout, const char *path, Frame frame)
 {
     Buffer content = {0};
     Refusal refusal = {.reason = "there is no such picture"};
     const char *media = module_asset(table_module(printout->table), path, &content);
     Art art = !media ? (Art){0}
               : ends_with(media, "xml")
-                  ? art_of_svg(printout, path, buffer_bytes(&content), width, height, &refusal)
+                  ? art_of_svg(printout, path, buffer_bytes(&content), frame, &refusal)
                   : art_of_raster(buffer_bytes(&content), &refusal);
     if (!art.surface)
         report_error(printout->report, path, 0, "it cannot be printed: %s", refusal.reason);

@@ -66,12 +66,14 @@ static void paint_label(const Printout *printout, const json_t *label, Area area
     g_object_unref(layout);
 }
 
-static void paint_picture(Printout *printout, const char *path, Area area, double bleed)
+static void paint_picture(Printout *printout, const char *path, Area area, double bleed,
+                          bool stretches)
 {
     if (area.width <= 0 || area.height <= 0)
         return;
-    Art art =
-        art_of(printout, path, (int)(area.width * UNITS_A_MM), (int)(area.height * UNITS_A_MM));
+    Art art = art_of(printout, path,
+                     (Frame){(int)ceil(area.width * UNITS_A_MM),
+                             (int)ceil(area.height * UNITS_A_MM), stretches});
     art_paint(printout, art, area, bleed);
     art_free(art);
 }
@@ -92,7 +94,7 @@ static void paint_part(Printout *printout, const json_t *part, Area area)
         cairo_translate(pen, length_at(printout, part, "x"), length_at(printout, part, "y"));
         paint_picture(printout, text_at(part, "image"),
                       (Area){-width / 2, -height / 2, width, height},
-                      width >= area.width && height >= area.height ? bleed : 0);
+                      width >= area.width && height >= area.height ? bleed : 0, true);
     }
     cairo_restore(pen);
 }
@@ -102,8 +104,8 @@ static void paint_look(Printout *printout, const Counter *counter, Side side, Ar
     Arena arena = {0};
     json_t *look = look_of_side(printout->started, counter, side);
     if (json_array_size(look) == 0)
-        paint_picture(printout, side_path(&arena, counter->kind, side.index), area,
-                      printout->bleed);
+        paint_picture(printout, side_path(&arena, counter->kind, side.index), area, printout->bleed,
+                      false);
     for (size_t i = 0; i < json_array_size(look); i++)
         if (!json_is_true(json_object_get(json_array_get(look, i), "selected")))
             paint_part(printout, json_array_get(look, i), area);
@@ -111,36 +113,22 @@ static void paint_look(Printout *printout, const Counter *counter, Side side, Ar
     arena_free(&arena);
 }
 
-static void paint_marker(Printout *printout, const Trait *layer, Area area)
-{
-    double width = layer->width / printout->units_a_mm,
-           height = layer->height / printout->units_a_mm;
-    paint_picture(printout, layer->image,
-                  (Area){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,
-                         width, height},
-                  0);
-}
-
 /* A back is drawn once for all that share it, so a Dummy's cannot differ. */
 static void paint_back(Printout *printout, const Kind *kind, Area area, Art *backs)
 {
     Art own = {0}, *art = backs ? &backs[kind->back] : &own;
     if (!art->surface)
-        *art = art_of(printout, table_module(printout->table)->backs[kind->back].image, kind->width,
-                      kind->height);
+        *art = art_of(printout, table_module(printout->table)->backs[kind->back].image,
+                      (Frame){kind->width, kind->height, false});
     art_paint(printout, *art, area, printout->bleed);
     art_free(own);
 }
 
 void paint_counter(Printout *printout, const Counter *counter, bool is_back, Area area, Art *backs)
 {
-    const Kind *kind = counter->kind;
     Side side = counter->sides[is_back];
-    if (side.what == SIDE_FACE) {
+    if (side.what == SIDE_BACK)
+        paint_back(printout, counter->kind, area, backs);
+    else if (side.what != SIDE_NONE)
         paint_look(printout, counter, side, area);
-    } else if (side.what == SIDE_MARKER) {
-        paint_marker(printout, side.layer, area);
-    } else if (side.what == SIDE_BACK) {
-        paint_back(printout, kind, area, backs);
-    }
 }

@@ -33,14 +33,14 @@ static cairo_surface_t *record_drawing(RsvgHandle *svg, Art art, GError **error)
 }
 
 /* A handle that is made from bytes loads no other file. */
-static Art render(Bytes content, int width, int height, Refusal *refusal)
+static Art render(Bytes content, Frame frame, Refusal *refusal)
 {
     GError *error = NULL;
     RsvgHandle *svg =
         rsvg_handle_new_from_data((const guint8 *)content.bytes, content.size, &error);
     /* Filters are drawn in pixels, one to a unit. */
-    double zoom = width * height > 1000 * 1000 ? 2 : 6;
-    Art art = {NULL, zoom * width, zoom * height};
+    double zoom = (double)frame.width * frame.height > 1000 * 1000 ? 2 : 6;
+    Art art = {NULL, zoom * frame.width, zoom * frame.height};
     if (svg) {
         art.surface = record_drawing(svg, art, &error);
         g_object_unref(svg);
@@ -114,7 +114,7 @@ static void prepare(Drawing *drawing, xmlNode *parent, bool is_text)
     }
 }
 
-Art art_of_svg(const Printout *printout, const char *path, Bytes content, int width, int height,
+Art art_of_svg(const Printout *printout, const char *path, Bytes content, Frame frame,
                Refusal *refusal)
 {
     Report ignored = {0}; /* librsvg will say what is wrong. */
@@ -124,12 +124,17 @@ Art art_of_svg(const Printout *printout, const char *path, Bytes content, int wi
     int size = 0;
     if (document)
         prepare(&drawing, xmlDocGetRootElement(document), false);
+    if (document && frame.stretches) {
+        xmlSetProp(xmlDocGetRootElement(document), (const xmlChar *)"preserveAspectRatio",
+                   (const xmlChar *)"none");
+        drawing.has_changed = true;
+    }
     if (drawing.has_changed)
         xmlDocDumpMemoryEnc(document, &changed, &size, "UTF-8");
     xmlFreeDoc(document);
     report_free(&ignored);
-    Art art = render(changed ? (Bytes){(const char *)changed, (size_t)size} : content, width,
-                     height, refusal);
+    Art art =
+        render(changed ? (Bytes){(const char *)changed, (size_t)size} : content, frame, refusal);
     xmlFree(changed);
     return art;
 }

@@ -49,15 +49,20 @@ typedef struct Art {
     double width, height;     /* in its own units */
 } Art;
 
-/* `width` and `height` give the shape of an SVG. */
-Art art_of(Printout *printout, const char *path, int width, int height);
+/* The shape in which an SVG is drawn. As on the page, only a layer is stretched to fill it. */
+typedef struct Frame {
+    int width, height;
+    bool stretches;
+} Frame;
+
+Art art_of(Printout *printout, const char *path, Frame frame);
 /* Fills `area` with it, and `bleed` beyond with its edges. */
 void art_paint(const Printout *printout, Art art, Area area, double bleed);
 void art_free(Art art);
 
 /* drawing.c */
 
-Art art_of_svg(const Printout *printout, const char *path, Bytes content, int width, int height,
+Art art_of_svg(const Printout *printout, const char *path, Bytes content, Frame frame,
                Refusal *refusal);
 
 /* counters.c: what there is to cut out. */
@@ -67,6 +72,7 @@ void paint_counter(Printout *printout, const Counter *counter, bool is_back, Are
 
 /* Each adds its pages. */
 void print_pieces(Printout *printout);
+void print_large_counter(Printout *printout, const Counter *counter);
 void print_boards(Printout *printout);
 void print_tracks(Printout *printout);
 void print_set_up(Printout *printout);

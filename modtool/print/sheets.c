@@ -1,182 +1,144 @@
-/* Pieces at their true size, in rows, with their backs on the next page; and boards in tiles. */
+/* Pieces in rows, with their backs on the next page. */
 #include <math.h>
 #include <stdlib.h>
 
 #include "modtool/modtool.h"
 #include "modtool/print/printout.h"
 
-static const double PIECE_MARGIN = 4.5, BOARD_MARGIN = 10;
+/* Room for the crop marks, around each block. */
+static const double MARGIN = 4.5;
 
-/* The pieces of one size, and how they lie on a page. */
-typedef struct Batch {
-    Counter *pieces;
+enum {
+    MAX_BLOCKS = 32
+};
+
+/* Pieces of one size, in rows across a page. */
+typedef struct Block {
+    const Counter *pieces;
     int count, columns, rows;
-    double width, height;
-} Batch;
+    double across, down; /* of a piece with its bleed */
+    double top;
+} Block;
+
+typedef struct Sheet {
+    Block blocks[MAX_BLOCKS];
+    int block_count;
+    double free_from;
+    Art *backs;
+} Sheet;
 
 /* Turned over by its long edge, a sheet has its columns in the opposite order. */
-static void print_page(Printout *printout, const Batch *batch, int first, bool is_back, Art *backs)
+static void print_block(Printout *printout, const Block *block, bool is_back, Art *backs)
 {
-    double across = batch->width + 2 * printout->bleed, down = batch->height + 2 * printout->bleed;
-    Area block = {(printout->width - batch->columns * across) / 2,
-                  (printout->height - batch->rows * down) / 2, batch->columns * across,
-                  batch->rows * down};
-    for (int i = 0; i < batch->columns * batch->rows && first + i < batch->count; i++) {
-        int column = is_back ? batch->columns - 1 - i % batch->columns : i % batch->columns,
-            row = i / batch->columns;
-        paint_counter(printout, &batch->pieces[first + i], is_back,
-                      (Area){block.x + column * across + printout->bleed,
-                             block.y + row * down + printout->bleed, batch->width, batch->height},
+    double bleed = printout->bleed, width = block->across - 2 * bleed,
+           height = block->down - 2 * bleed;
+    Area all = {(printout->width - block->columns * block->across) / 2, block->top,
+                block->columns * block->across, block->rows * block->down};
+    for (int i = 0; i < block->count; i++) {
+        int column = is_back ? block->columns - 1 - i % block->columns : i % block->columns,
+            row = i / block->columns;
+        paint_counter(printout, &block->pieces[i], is_back,
+                      (Area){all.x + column * block->across + bleed,
+                             all.y + row * block->down + bleed, width, height},
                       backs);
     }
     for (int edge = 0; edge < 2; edge++) {
-        for (int column = 0; column < batch->columns; column++)
-            mark_cut(printout, block,
-                     block.x + column * across + printout->bleed + edge * batch->width, true);
-        for (int row = 0; row < batch->rows; row++)
-            mark_cut(printout, block, block.y + row * down + printout->bleed + edge * batch->height,
-                     false);
+        for (int column = 0; column < block->columns; column++)
+            mark_cut(printout, all, all.x + column * block->across + bleed + edge * width, true);
+        for (int row = 0; row < block->rows; row++)
+            mark_cut(printout, all, all.y + row * block->down + bleed + edge * height, false);
     }
 }
 
-/* What is too large for a page: a board's picture, or else one side of a counter. */
-typedef struct Poster {
-    const char *title, *path;
-    int width, height;
-    const Counter *counter;
-    bool is_back;
-    Art art;
-} Poster;
-
-/* Of a drawing, cairo keeps in the PDF only what the first page with it shows. */
-static void paint_poster(Printout *printout, Poster *poster, Area area)
+static void finish_sheet(Printout *printout, Sheet *sheet)
 {
-    if (poster->counter) {
-        paint_counter(printout, poster->counter, poster->is_back, area, NULL);
-        return;
-    }
-    if (!poster->art.surface ||
-        cairo_surface_get_type(poster->art.surface) == CAIRO_SURFACE_TYPE_RECORDING) {
-        art_free(poster->art);
-        poster->art = art_of(printout, poster->path, poster->width, poster->height);
-    }
-    art_paint(printout, poster->art, area, 0);
-}
-
-/* Each tile has marks at its corners. */
-static void print_in_tiles(Printout *printout, Poster poster)
-{
-    double width = poster.width / printout->units_a_mm,
-           height = poster.height / printout->units_a_mm;
-    double across = printout->width - 2 * BOARD_MARGIN, down = printout->height - 2 * BOARD_MARGIN;
-    int columns = (int)ceil(width / across), rows = (int)ceil(height / down);
-    if (columns * rows > 400) {
-        report_error(printout->report, poster.title, 0,
-                     "at this size it would take %d pages: print it smaller, with --scale",
-                     columns * rows);
-        return;
-    }
-    for (int i = 0; printout->report->errors == 0 && i < columns * rows; i++) {
-        int column = i % columns, row = i / columns;
-        Area tile = {BOARD_MARGIN, BOARD_MARGIN, fmin(across, width - column * across),
-                     fmin(down, height - row * down)};
-        Area bled = {tile.x - printout->bleed, tile.y - printout->bleed,
-                     tile.width + 2 * printout->bleed, tile.height + 2 * printout->bleed};
+    bool any_reverse = false;
+    if (sheet->block_count > 0)
         begin_sheet(printout);
-        cairo_save(printout->pen);
-        cairo_rectangle(printout->pen, bled.x, bled.y, bled.width, bled.height);
-        cairo_clip(printout->pen);
-        paint_poster(printout, &poster,
-                     (Area){tile.x - column * across, tile.y - row * down, width, height});
-        cairo_restore(printout->pen);
-        for (int edge = 0; edge < 2; edge++) {
-            mark_cut(printout, bled, tile.x + edge * tile.width, true);
-            mark_cut(printout, bled, tile.y + edge * tile.height, false);
-        }
-        Buffer label = {0};
-        buffer_add_xml(&label, poster.title);
-        buffer_format(&label, "%s: row %d of %d, column %d of %d", poster.is_back ? ", back" : "",
-                      row + 1, rows, column + 1, columns);
-        write_words(printout, label.bytes,
-                    (Area){tile.x + 4, printout->height - BOARD_MARGIN + 3, across, 0}, 7, false);
-        buffer_free(&label);
+    for (const Block *block = sheet->blocks; block < sheet->blocks + sheet->block_count; block++) {
+        print_block(printout, block, false, sheet->backs);
+        for (int i = 0; i < block->count; i++)
+            any_reverse |= printout->has_backs && block->pieces[i].sides[1].what != SIDE_NONE;
     }
-    art_free(poster.art);
+    if (any_reverse)
+        begin_page(printout);
+    for (int i = 0; any_reverse && i < sheet->block_count; i++)
+        print_block(printout, &sheet->blocks[i], true, sheet->backs);
+    sheet->block_count = 0;
 }
 
-static void print_large_counter(Printout *printout, const Counter *counter)
+static int how_many_fit(double room, double each)
 {
-    for (int is_back = 0; is_back <= printout->has_backs; is_back++)
-        if (counter->sides[is_back].what != SIDE_NONE)
-            print_in_tiles(printout, (Poster){counter->kind->title, .width = counter->width,
-                                              .height = counter->height, .counter = counter,
-                                              .is_back = is_back});
+    return (int)floor(room / each);
 }
 
-static void print_batch(Printout *printout, Batch *batch, Art *backs, int *done, int total)
+/* Lays out as many of these pieces, which have one size, as a sheet has room for; and says how
+ * many. */
+static int add_block(Printout *printout, Sheet *sheet, const Counter *pieces, int count)
 {
-    batch->columns =
-        (int)((printout->width - 2 * PIECE_MARGIN) / (batch->width + 2 * printout->bleed));
-    batch->rows =
-        (int)((printout->height - 2 * PIECE_MARGIN) / (batch->height + 2 * printout->bleed));
-    int each = batch->columns * batch->rows;
-    for (int first = 0; first < batch->count && printout->report->errors == 0;
-         first += each ? each : 1) {
-        show_progress("Printing", *done + first, total);
-        if (each == 0) {
-            print_large_counter(printout, &batch->pieces[first]);
+    Block block = {pieces, .across = pieces->width / printout->units_a_mm + 2 * printout->bleed,
+                   .down = pieces->height / printout->units_a_mm + 2 * printout->bleed};
+    block.columns = how_many_fit(printout->width - 2 * MARGIN, block.across);
+    int rows_of_page = how_many_fit(printout->height - 2 * MARGIN, block.down);
+    if (block.columns == 0 || rows_of_page == 0) {
+        finish_sheet(printout, sheet);
+        print_large_counter(printout, pieces);
+        return 1;
+    }
+    block.top = sheet->free_from;
+    int room = how_many_fit(printout->height - MARGIN - block.top, block.down);
+    if (sheet->block_count == 0 || sheet->block_count == MAX_BLOCKS || room <= 0) {
+        finish_sheet(printout, sheet);
+        room = rows_of_page;
+        block.top = (printout->height - room * block.down) / 2;
+    }
+    block.count = clamp(count, 1, room * block.columns);
+    block.rows = (block.count + block.columns - 1) / block.columns;
+    sheet->free_from = block.top + block.rows * block.down + 2 * MARGIN;
+    sheet->blocks[sheet->block_count++] = block;
+    return block.count;
+}
+
+static bool have_one_size(const Counter *a, const Counter *b)
+{
+    return a->width == b->width && a->height == b->height;
+}
+
+/* Each size stands where its first piece did. The caller frees them. */
+static Counter *grouped_by_size(Counters counters)
+{
+    Counter *grouped = allocate((size_t)counters.count, sizeof *grouped);
+    bool *is_taken = allocate((size_t)counters.count, sizeof *is_taken);
+    for (int first = 0, count = 0; first < counters.count; first++) {
+        if (is_taken[first])
             continue;
-        }
-        begin_sheet(printout);
-        print_page(printout, batch, first, false, backs);
-        bool any_reverse = false;
-        for (int i = first; i < first + each && i < batch->count; i++)
-            any_reverse |= batch->pieces[i].sides[1].what != SIDE_NONE;
-        if (printout->has_backs && any_reverse) {
-            begin_page(printout);
-            print_page(printout, batch, first, true, backs);
-        }
+        for (int i = first; i < counters.count; i++)
+            if (have_one_size(&counters.all[i], &counters.all[first])) {
+                grouped[count++] = counters.all[i];
+                is_taken[i] = true;
+            }
     }
-    *done += batch->count;
+    free(is_taken);
+    return grouped;
 }
 
 void print_pieces(Printout *printout)
 {
     const Module *module = table_module(printout->table);
     Counters counters = list_counters(printout->started);
-    Counter *pieces = allocate((size_t)counters.count, sizeof *pieces);
-    bool *printed = allocate((size_t)counters.count, sizeof *printed);
-    Art *backs = allocate((size_t)module->back_count, sizeof *backs);
-    for (int first = 0, done = 0; first < counters.count; first++) {
-        if (printed[first])
-            continue;
-        const Counter *model = &counters.all[first];
-        Batch batch = {pieces, .width = model->width / printout->units_a_mm,
-                       .height = model->height / printout->units_a_mm};
-        for (int i = first; i < counters.count; i++) {
-            if (counters.all[i].width == model->width && counters.all[i].height == model->height) {
-                pieces[batch.count++] = counters.all[i];
-                printed[i] = true;
-            }
-        }
-        print_batch(printout, &batch, backs, &done, counters.count);
+    Counter *pieces = grouped_by_size(counters);
+    Sheet sheet = {.backs = allocate((size_t)module->back_count, sizeof *sheet.backs)};
+    for (int done = 0, alike = 0; done < counters.count && printout->report->errors == 0;) {
+        show_progress("Printing", done, counters.count);
+        while (alike < counters.count && have_one_size(&pieces[alike], &pieces[done]))
+            alike++;
+        done += add_block(printout, &sheet, pieces + done, alike - done);
     }
+    finish_sheet(printout, &sheet);
     show_progress("", 0, 0);
     for (int b = 0; b < module->back_count; b++)
-        art_free(backs[b]);
-    free(backs);
-    free(printed);
+        art_free(sheet.backs[b]);
+    free(sheet.backs);
     free(pieces);
     free(counters.all);
-}
-
-void print_boards(Printout *printout)
-{
-    const Game *game = table_plan(printout->table);
-    for (int i = 0; i < game->board_count; i++) {
-        const Board *board = game->boards[i];
-        if (table_has_board(printout->table, board))
-            print_in_tiles(printout, (Poster){board->id, board->image, .width = board->place.width,
-                                              .height = board->place.height});
-    }
 }

@@ -156,7 +156,9 @@ test("a small layer is a marker, and the back of a token with a reverse is a cov
   const pdf = pdfOf(
     `<token id="t" face="red.svg" reverse="green.svg" back="blue.svg" width="60" height="60"/>
       <piece id="p" face="blank.svg" width="60" height="60">
-        <layer file="green.svg" width="20" height="20" when="0"/></piece>`,
+        <property name="hit" value="false"/><label text="Name" y="-20" size="8"/>
+        <label text="Hit" y="20" size="6" when="hit"/>
+        <layer file="green.svg" y="20" width="20" height="10" when="hit"/></piece>`,
     "",
     {
       "red.svg": square("#f00"),
@@ -166,11 +168,13 @@ test("a small layer is a marker, and the back of a token with a reverse is a cov
     },
     ...["--bleed", "0"],
   );
-  const [front, behind, markers] = [1, 2, 3].map((page) => render(pdf, page));
+  const [front, behind] = [1, 2].map((page) => render(pdf, page));
   near(widthOf(front, 0), 300);
   near(widthOf(front, 2), 300);
   near(boxOf(behind, 1).right, behind.width - boxOf(front, 0).left);
-  near(widthOf(markers, 1), 100);
+  // The marker has another size, and shares the sheet. As on the page, its picture is stretched.
+  near(widthOf(front, 1), 100);
+  assert.deepEqual(textOf(pdf, 1).match(/\w+/g), ["Name", "Hit"]);
 });
 
 test("a piece larger than a page has its label and its back, and --scale brings it to one", () => {
