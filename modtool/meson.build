@@ -125,6 +125,7 @@ modtool_sources = importer_sources + files(
   'print/counters.c',
   'print/drawing.c',
   'print/fonts.c',
+  'print/grids.c',
   'print/posters.c',
   'print/printout.c',
   'print/procedures.c',

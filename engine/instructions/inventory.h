@@ -47,3 +47,5 @@ void switch_layer_on(Table *table, int piece, const Trait *layer);
 json_t *list_set_up(const Table *table, double units_a_mm);
 /* False if the table has no such track. */
 bool track_start(const Table *table, int track, int *value);
+/* NULL unless the table has that zone, and it is a bounded grid of squares or hexagons. */
+const Grid *drawn_grid(const Table *table, int zone);

@@ -1,5 +1,6 @@
 /* Where pieces and tracks start. Decks and hands are left to the procedures. */
 #include "engine/expression/places.h"
+#include "engine/expression/selection.h"
 #include "engine/instructions/inventory.h"
 #include "engine/play/looks.h"
 
@@ -70,4 +71,11 @@ bool track_start(const Table *table, int track, int *value)
         return false;
     *value = *track_at(table, track);
     return true;
+}
+
+const Grid *drawn_grid(const Table *table, int zone)
+{
+    const Grid *grid = plan_of(table, zone)->grid;
+    bool is_drawn = grid && grid->shape != GRID_PLANE && grid->shape != GRID_ROTORS;
+    return is_drawn && zone_exists(table, zone) ? grid : NULL;
 }

@@ -325,6 +325,18 @@ static Point extent_of_map(const Grid *grid)
                    (int)lround((grid->rows + (is_flat ? stagger : points)) * spacing.y)};
 }
 
+Point cell_extent(const Grid *grid)
+{
+    Vector size = spacing_of(grid);
+    if (grid->shape == GRID_HEX)
+        size.y *= HEX_ROW;
+    if (grid->shape == GRID_HEX_FLAT)
+        size.x *= 4.0 / 3;
+    else if (grid->shape != GRID_SQUARE)
+        size.y *= 4.0 / 3;
+    return (Point){(int)lround(size.x), (int)lround(size.y)};
+}
+
 Point grid_extent(const Grid *grid)
 {
     if (is_hex_map(grid))

@@ -72,6 +72,8 @@ bool cell_named(const Grid *grid, const char *name, Cell *cell);
 Point cell_centre(const Grid *grid, Cell cell);
 /* The nearest cell in which a piece may lie: never a rotor. */
 Cell cell_near(const Grid *grid, Point point);
+/* The width and height of the box around one square or hexagon. */
+Point cell_extent(const Grid *grid);
 /* Its width and height. */
 Point grid_extent(const Grid *grid);
 

@@ -70,6 +70,12 @@ Art art_of_svg(const Printout *printout, const char *path, Bytes content, Frame 
 /* `backs` has room for each of the module's, and keeps those that were drawn; or is NULL. */
 void paint_counter(Printout *printout, const Counter *counter, bool is_back, Area area, Art *backs);
 
+/* grids.c */
+
+/* `area` shows that `place` of the table. */
+void paint_grid(const Printout *printout, const Grid *grid, bool has_outlines, Rectangle place,
+                Area area);
+
 /* Each adds its pages. */
 void print_pieces(Printout *printout);
 void print_large_counter(Printout *printout, const Counter *counter);

@@ -102,6 +102,18 @@ test("the last tile of a drawn board shows its own part", () => {
   near(right, 600);
 });
 
+test("a grid's numbers are on its board, and a grid without a board is drawn", () => {
+  const grid = `<grid id="h" title="Hexes" shape="hex-flat" columns="3" rows="2" cell="60" x="100" y="100"
+    show-numbers="true"/>`;
+  const board = '<board id="b" image="b.svg" width="200" height="200"/>';
+  const onBoard = pdfOf(board, grid, { "b.svg": filled("#fff") });
+  const bare = pdfOf('<die id="d"/>', grid);
+  for (const pdf of [onBoard, bare])
+    assert.equal(textOf(pdf, 1).match(/\d{4}/g).sort().join(" "), "0101 0102 0201 0202 0301 0302");
+  assert.match(textOf(bare, 1), /Hexes: row 1 of 1/);
+  assert.doesNotMatch(run("pdftotext", onBoard, "-").toString(), /Hexes/);
+});
+
 test("placed counters have labels and further sides, and tracks and set-up have sheets", () => {
   const pdf = pdfOf(
     `<piece id="u" title="Guard" face="red.svg" width="40" height="40"><label text="4-4"/>
