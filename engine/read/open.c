@@ -134,6 +134,11 @@ Module *module_open(const char *path, Report *report)
     return read_module(source_open(path, report), (Manner){0}, report);
 }
 
+Module *module_open_unhashed(const char *path, Report *report)
+{
+    return read_module(source_open(path, report), (Manner){.hash = ""}, report);
+}
+
 Module *module_open_with_texts(const char *path, Buffer *texts, Report *report)
 {
     return read_module(source_open(path, report), (Manner){.texts = texts}, report);

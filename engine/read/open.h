@@ -21,7 +21,9 @@ typedef struct ModuleText {
 
 /* Opens a source folder or a .fogmod. NULL when `report` got errors. */
 Module *module_open(const char *path, Report *report);
-/* The same, adding a ModuleText to `texts` for each. They live as long as the module. */
+/* The same with an empty hash, which spares reading a large one twice. */
+Module *module_open_unhashed(const char *path, Report *report);
+/* As module_open, adding a ModuleText to `texts` for each. They live as long as the module. */
 Module *module_open_with_texts(const char *path, Buffer *texts, Report *report);
 /* Opens the bytes of a .fogmod, which it does not keep. `name` is for the report. */
 Module *module_open_archive(const char *name, Bytes archive, Report *report);
@@ -34,7 +36,7 @@ Module *module_open_changed(const char *path, const ArchiveEntry *files, int cou
 Module *module_open_draft(const char *name, const ArchiveEntry *files, int count, Report *report);
 /* Takes over a source, or NULL, and gives the keeper each file that the module uses. */
 Module *module_open_keeping(Source *source, const Keeper *keeper, Report *report);
-/* Opens the module with that hash again, from the places where its files were kept. */
+/* Opens a module from the places where its files were kept. Without a `hash` it works that out. */
 Module *module_open_kept(const char *name, const char *hash, const ArchivePart *files, int count,
                          Report *report);
 void module_free(Module *module);

@@ -6,7 +6,7 @@
 int run_check(const Call *call)
 {
     Report report = {0};
-    Module *module = module_open(call->subject, &report);
+    Module *module = module_open_unhashed(call->subject, &report);
     bool is_narrowed = call->game || json_object_size(call->options);
     if (module && is_narrowed)
         rehearse_game(module, call->game, call->options, &report);

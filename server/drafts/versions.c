@@ -185,6 +185,21 @@ static bool add_version(Draft *draft, const DraftRecord *next)
     return fail(draft, &cause);
 }
 
+/* Whoever knows it can have the server read these files as a module. So an author cannot work it
+ * out, and learns it only from a preview, once modtool has passed them. */
+static FileDigest hash_of_list(const Draft *draft, const json_t *files)
+{
+    Buffer text = {0};
+    char *list = json_dumps(files, JSON_COMPACT | JSON_SORT_KEYS);
+    buffer_format(&text, "%s%s",
+                  token_derived(&draft->drafts->host->keyring.key, TOKEN_LENGTH, "versions").text,
+                  list);
+    FileDigest hash = digest_of_blob((Blob){.bytes = buffer_bytes(&text)});
+    free(list);
+    buffer_free(&text);
+    return hash;
+}
+
 bool draft_commit(Draft *draft, json_t *files, const char *label, const char *title)
 {
     const FileStore *store = draft->drafts->host->files;
@@ -192,8 +207,7 @@ bool draft_commit(Draft *draft, json_t *files, const char *label, const char *ti
     if (!before)
         return false;
     json_t *added = without(files, before), *replaced = without(before, files);
-    char *text = json_dumps(files, JSON_COMPACT | JSON_SORT_KEYS);
-    FileDigest hash = digest_of_blob((Blob){.bytes = {text, strlen(text)}});
+    FileDigest hash = hash_of_list(draft, files);
     DraftRecord last =
         draft->count > 0 ? draft->versions[draft->count - 1] : (DraftRecord){.title = ""};
     DraftRecord next = {last.revision + 1,
@@ -212,7 +226,6 @@ bool draft_commit(Draft *draft, json_t *files, const char *label, const char *ti
           stored_module_write(store, draft->store, hash.text, files, &cause)) ||
          fail(draft, &cause)) &&
         add_version(draft, &next);
-    free(text);
     json_decref(before);
     json_decref(added);
     json_decref(replaced);

@@ -24,6 +24,11 @@ bool library_borrow(Library *library, const char *hash, Store *store, const Modu
  * when `report` got errors; `trouble` then has a reason if the server is at fault. */
 const Module *library_read(Library *library, const char *name, const Blob *archive, Report *report,
                            Refusal *trouble);
+/* The same for {path: digest} of files that are durable, and on this machine; or NULL. */
+const Module *library_read_list(Library *library, const char *name, json_t *list);
+/* Lends the module of such a list under the `hash` by which the store has the list; or NULL. No
+ * picture is read, but that hash is not the module's own: it serves for no table or offer. */
+const Module *library_borrow_list(Library *library, const char *hash, json_t *list, Store *store);
 /* Takes back a borrowed module, or NULL. */
 void library_return(Library *library, const Module *module);
 /* Says that a module has been superseded, so that its model leaves memory soon. */

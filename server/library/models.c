@@ -125,23 +125,32 @@ static bool find_files(Library *library, const char *hash, Store *store, json_t 
                         refuse(refusal, "its module has lost files; restart the server"));
 }
 
+static Module *open_list(const Library *library, const char *name, const char *hash, json_t *list,
+                         Report *report)
+{
+    Arena arena = {0};
+    ArchivePart *files = arena_allocate(&arena, json_object_size(list), sizeof *files);
+    int count = 0;
+    const char *path;
+    json_t *digest;
+    json_object_foreach (list, path, digest)
+        files[count++] = (ArchivePart){
+            path, {.place = file_store_place(library->files, &arena, json_string_value(digest))}};
+    Module *module = module_open_kept(name, hash, files, count, report);
+    arena_free(&arena);
+    return module;
+}
+
 static Module *open_listed(Library *library, const char *hash, json_t *list, Refusal *refusal)
 {
     Arena arena = {0};
     uv_mutex_lock(&library->lock);
     const Offer *offer = offer_with(library, "hash", hash);
-    const char *name = offer ? arena_string(&arena, string_field(offer->entry, "name")) : hash,
-               *path;
+    const char *name = offer ? arena_string(&arena, string_field(offer->entry, "name")) : hash;
     uv_mutex_unlock(&library->lock);
 
-    ArchivePart *files = arena_allocate(&arena, json_object_size(list), sizeof *files);
-    int count = 0;
-    json_t *digest;
-    json_object_foreach (list, path, digest)
-        files[count++] = (ArchivePart){
-            path, {.place = file_store_place(library->files, &arena, json_string_value(digest))}};
     Report report = {0};
-    Module *module = module_open_kept(name, hash, files, count, &report);
+    Module *module = open_list(library, name, hash, list, &report);
     if (!module)
         refusal_write(refusal, "its module does not open: %s", buffer_string(&report.text));
     report_free(&report);
@@ -225,12 +234,14 @@ static bool keep_file(void *self, Bytes content, Buffer *place, Refusal *refusal
     return true;
 }
 
-static bool keep_list(const Library *library, const Module *module, Report *report,
+static bool keep_list(const Library *library, const Module *module, bool is_durable, Report *report,
                       Refusal *trouble)
 {
     json_t *list = library_files_of(module);
-    bool is_kept = list && (!is_heavy(module) || file_store_sync(library->files, list, trouble)) &&
-                   write_local_list(library, module->hash, list, trouble);
+    bool is_kept =
+        list &&
+        (is_durable || !is_heavy(module) || file_store_sync(library->files, list, trouble)) &&
+        write_local_list(library, module->hash, list, trouble);
     if (!is_kept)
         report_error(report, module->document, 0, "its files cannot be kept: %s",
                      list ? trouble->reason : "the name of one is not UTF-8");
@@ -247,6 +258,23 @@ static void set_dismissed(Library *library, const char *hash, bool is_dismissed)
     uv_mutex_unlock(&library->lock);
 }
 
+/* Takes over the module, or NULL. No file may have been erased since it was opened. */
+static const Module *take_in(Library *library, Module *fresh, bool is_durable, Report *report,
+                             Refusal *trouble)
+{
+    const Module *module = NULL;
+    if (fresh && keep_list(library, fresh, is_durable, report, trouble) &&
+        !(module = lend_or_begin_reading(library, fresh->hash)))
+        module = finish_reading(library, fresh->hash, fresh);
+    if (module != fresh)
+        module_free(fresh);
+    if (!module)
+        library_note_litter(library);
+    else
+        set_dismissed(library, module->hash, false);
+    return module;
+}
+
 const Module *library_read(Library *library, const char *name, const Blob *archive, Report *report,
                            Refusal *trouble)
 {
@@ -256,17 +284,30 @@ const Module *library_read(Library *library, const char *name, const Blob *archi
     uv_rwlock_rdlock(&library->erasing);
     Module *fresh = module_open_keeping(
         source, &(Keeper){keep_file, &(FileSink){library->files, trouble}}, report);
-    const Module *module = NULL;
-    if (fresh && keep_list(library, fresh, report, trouble) &&
-        !(module = lend_or_begin_reading(library, fresh->hash)))
-        module = finish_reading(library, fresh->hash, fresh);
-    if (module != fresh)
-        module_free(fresh);
-    if (!module)
-        library_note_litter(library);
-    else
-        set_dismissed(library, module->hash, false);
+    const Module *module = take_in(library, fresh, false, report, trouble);
     uv_rwlock_rdunlock(&library->erasing);
+    return module;
+}
+
+const Module *library_read_list(Library *library, const char *name, json_t *list)
+{
+    Report report = {0};
+    uv_rwlock_rdlock(&library->erasing);
+    const Module *module = take_in(library, open_list(library, name, NULL, list, &report), true,
+                                   &report, &(Refusal){0});
+    uv_rwlock_rdunlock(&library->erasing);
+    report_free(&report);
+    return module;
+}
+
+const Module *library_borrow_list(Library *library, const char *hash, json_t *list, Store *store)
+{
+    const Module *module = NULL;
+    library_hold_files(library);
+    if (write_local_list(library, hash, list, &(Refusal){0}) &&
+        library_borrow(library, hash, store, &module, &(Refusal){0}))
+        set_dismissed(library, hash, false);
+    library_release_files(library);
     return module;
 }
 

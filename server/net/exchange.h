@@ -28,7 +28,7 @@ struct Request {
     Arena arena;
     Method method;
     bool is_head, is_foreign, is_forwarded, is_chunked, is_too_large, has_body_ended;
-    bool is_too_frequent;
+    bool is_too_frequent, has_broken_line;
     bool is_last; /* The connection is closed after the answer. */
     const char *path, *origin, *base, *authorization, *versions, *range;
     char *cookies; /* each with its NUL, and then an empty one */

@@ -75,6 +75,9 @@ static void read_headers(Request *request, const char *path)
                *weight = gzip ? gzip + strcspn(gzip, "=,") : NULL;
     request->takes_gzip = gzip && (*weight != '=' || strtod(weight + 1, NULL) > 0);
     request->is_chunked = has_header(request, WSI_TOKEN_HTTP_TRANSFER_ENCODING);
+    /* libwebsockets takes an encoded line break for the end of the line, and so finds no version.
+     * It has then cut the address short, and may have lost or made up a header. */
+    request->has_broken_line = !has_header(request, WSI_TOKEN_HTTP);
     read_query(request);
     read_cookies(request);
 }
@@ -86,7 +89,9 @@ static bool hand_over(Request *request)
     if (request->body_file && fclose(request->body_file) != 0)
         request->lacks_room = true;
     request->body_file = NULL;
-    if (request->lacks_room)
+    if (request->has_broken_line)
+        request_fail(request, 400, "An address cannot have a line break, even as %%0A or %%0D.");
+    else if (request->lacks_room)
         request_fail(request, 503, "The server's disk has no room for that file.");
     else if (request->is_too_frequent)
         request_fail(request, 429, "One address may make %d requests a minute. Try again later.",
@@ -163,7 +168,7 @@ static bool begin_body(Request *request)
     bool is_followed = is_read ? !request->is_chunked
                                : request->method == METHOD_GET && !request->is_chunked &&
                                      length == 0 && !request->is_too_large;
-    request->is_last = !is_followed || request->is_too_frequent;
+    request->is_last = !is_followed || request->is_too_frequent || request->has_broken_line;
     if (!is_read)
         return hand_over(request);
     return !is_asking || permit_body(request);

@@ -10,8 +10,28 @@
 #include "server/host/mistakes.h"
 #include "server/routes/draft_tools.h"
 
+static const char *version_hash(const Draft *draft)
+{
+    return draft->versions[draft->count - 1].files_hash;
+}
+
+/* The files are in the file store already. NULL where they are not all that the module needs, as
+ * when it extends another. */
+static const Module *read_version(DraftRequest *own, bool is_for_table)
+{
+    Library *library = own->pending.host->library;
+    Draft *draft = &own->draft;
+    json_t *files = draft_files(draft, draft_revision(draft));
+    const Module *module =
+        !files         ? NULL
+        : is_for_table ? library_read_list(library, "module", files)
+                       : library_borrow_list(library, version_hash(draft), files, draft->store);
+    json_decref(files);
+    return module;
+}
+
 /* False, with "errors" in the answer, unless the request then has its module. */
-static bool read_module(DraftRequest *own, const char *folder)
+static bool read_module(DraftRequest *own, const char *folder, bool is_for_table)
 {
     const char *game = string_field(own->body, "game");
     bool is_packed = json_is_true(json_object_get(own->body, "packed")),
@@ -20,6 +40,9 @@ static bool read_module(DraftRequest *own, const char *folder)
                       *const pack[] = {"pack", folder, "-o", "result", NULL};
     if (!draft_tool_run(own, is_packed ? pack : check, folder))
         return false;
+    /* What modtool has passed of a workshop is its folder, and no version. */
+    if (!is_packed && !own->draft.drafts->folder && (own->module = read_version(own, is_for_table)))
+        return true;
     Report report = {0};
     const Blob archive = {.place = draft_tool_place(own, "result")};
     own->module = library_read(own->pending.host->library, folder, is_packed ? &archive : NULL,
@@ -44,14 +67,15 @@ static bool preview(DraftRequest *own)
     const char *folder = draft_request_body(own) ? draft_tool_folder(own) : NULL;
     Refusal refusal;
     put_int(answer, "revision", draft_revision(&own->draft));
-    if (!folder || !read_module(own, folder))
+    if (!folder || !read_module(own, folder, false))
         return folder;
     if (!draft_preview(own->module, string_field(own->body, "game"),
                        optional_field(own->body, "options"), answer, &refusal))
         json_array_append_new(json_object_get(answer, "errors"),
                               json_pack("{ss ss}", "file", "module.xml", "text", refusal.reason));
     /* Another server may be asked for its pictures. */
-    return !store_holds_files(own->pending.store) || store_module(own);
+    return !store_holds_files(own->pending.store) ||
+           same(module_hash(own->module), version_hash(&own->draft)) || store_module(own);
 }
 
 void answer_draft_preview(const RouteContext *context)
@@ -62,7 +86,7 @@ void answer_draft_preview(const RouteContext *context)
 static bool try_table(DraftRequest *own)
 {
     const char *folder = draft_request_body(own) ? draft_tool_folder(own) : NULL;
-    if (!folder || !(read_module(own, folder) || draft_tool_refuse(own)))
+    if (!folder || !(read_module(own, folder, true) || draft_tool_refuse(own)))
         return false;
     Secret secret;
     randombytes_buf(&secret, sizeof secret);

@@ -35,6 +35,9 @@ static void work(PendingRequest *pending)
         json_decref(pending->answer);
         pending->answer = NULL;
     }
+    /* Thousands of files would hold up the loop. */
+    scratch_remove(own->scratch);
+    json_decref(own->body);
 }
 
 static void settle(PendingRequest *pending)
@@ -55,8 +58,7 @@ static void end(PendingRequest *pending)
     DraftRequest *own = (DraftRequest *)pending;
     table_free(own->table);
     library_return(pending->host->library, own->module);
-    scratch_remove(own->scratch);
-    json_decref(own->body);
+    scratch_remove(own->result);
     buffer_free(&own->text);
     buffer_free(&own->gzipped);
     draft_free(&own->draft);

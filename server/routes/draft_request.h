@@ -16,10 +16,12 @@ typedef struct DraftRequest {
     bool is_new; /* There is no such draft yet. */
     Draft draft;
     const char *rest; /* what "**" matched */
-    json_t *body;     /* see draft_request_body */
 
-    /* Each is let go at the end. */
+    /* These are let go after the work, */
+    json_t *body; /* see draft_request_body */
     char *scratch;
+    /* and these at the end. */
+    char *result; /* a scratch file */
     const Module *module;
     Table *table;
 

@@ -1,5 +1,6 @@
 /* What modtool does to a draft: making one, changing it, and writing files from it. It runs in a
  * scratch folder, where the draft is "module". */
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -237,11 +238,14 @@ static bool write_download(DraftRequest *own)
     if (!folder ||
         !(draft_tool_run(own, is_print ? print : pack, folder) || draft_tool_refuse(own)))
         return false;
+    own->result = file_store_scratch(own->pending.host->files);
+    if (rename(draft_tool_place(own, "result"), own->result) != 0)
+        return draft_refuse(&own->draft, 503, "The server's disk has no room for that file.");
     own->download = (Answer){200,
                              is_print ? "application/pdf" : "application/octet-stream",
                              .header_name = "Content-Disposition",
                              .header_value = "attachment",
-                             .place = draft_tool_place(own, "result"),
+                             .place = own->result,
                              .is_temporary = true};
     return true;
 }

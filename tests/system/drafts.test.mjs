@@ -1,13 +1,13 @@
 // Drafts of modules: who may make and change one, its limits, its versions and its files.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { postgresFor } from "./support/cluster.mjs";
 import { bearing, request } from "./support/http.mjs";
-import { printed } from "./support/modtool.mjs";
+import { printed, printedJson, sourceOf } from "./support/modtool.mjs";
 import { assertConforms } from "./support/schema.mjs";
-import { scratchFolder, startServer } from "./support/server.mjs";
+import { MODULES, scratchFolder, startServer } from "./support/server.mjs";
 
 const NO_MODULES = scratchFolder();
 /** What a proxy adds to the request of someone on another machine. */
@@ -99,7 +99,12 @@ describe("a server with the usual settings", () => {
     }
     assertRefused(await draft.change(1, { a: { digest: "../a" } }), 400, /"digest"/);
     assertRefused(await draft.change(1, { a: { digest: "0".repeat(64) } }), 400, /Add it again/);
-    assertRefused(await draft.change(1, { "a\nb": { text: "x" } }), 400, /cannot be the name/);
+    for (const path of ["a\nb", "a\rb", "a\r\nb", "a\n"]) {
+      assertRefused(await draft.change(1, { [path]: { text: "x" } }), 400, /cannot be the name/);
+      assertRefused(await draft.upload(1, path, "x"), 400, /line break/);
+    }
+    assertRefused(await draft.change(1, {}, "a%0Ab"), 400, /line break/);
+    assertRefused(await request(server, "/healthz%0Dx"), 400, /line break/);
     assert.equal((await draft.read()).revision, 1);
 
     const name = "art/Żółw & co; a=b+c 100%?#..txt";
@@ -126,6 +131,29 @@ describe("a server with the usual settings", () => {
     }
   });
 
+  test("a preview follows each version, and a table has the hash of the packed module", async () => {
+    const draft = await newDraft(server, { template: "cards" });
+    const preview = async () => bodyOf("draftPreview", await draft.ask("/preview", {})).module;
+    const first = await preview();
+    const { files } = await draft.read();
+    const list = { text: "title,copies,cost,text\nFerry,50,1,Cross\n" };
+    bodyOf("draftSaved", await draft.change(1, { "cards.csv": list, "unused.txt": list }));
+    const second = await preview();
+    assert.deepEqual([first.pieces, second.pieces], [40, 50]);
+    const { json } = await request(server, `/m/${second.hash}/catalogue.json`);
+    assert.deepEqual(Object.keys(json.pieces), ["cards-1"]);
+    assert.equal((await request(server, `/m/${second.hash}/unused.txt`)).status, 404);
+
+    const { id } = bodyOf("invitations", await draft.ask("/tables", {}), 201);
+    const packed = join(scratchFolder(), "a.fogmod");
+    writeFileSync(packed, (await draft.ask("/module.fogmod")).bytes);
+    const table = await request(server, `/api/tables/${id}`);
+    assert.ok(table.text.includes(printedJson("inspect", packed).hash));
+
+    bodyOf("draftSaved", await draft.change(2, { "cards.csv": { digest: files["cards.csv"] } }));
+    assert.equal((await preview()).pieces, 40);
+  });
+
   test("the download is a module with the latest changes, unless these spoil it", async () => {
     const draft = await newDraft(server, { template: "cards", name: "ferry" });
     const { text } = await fileOf(server, (await draft.read()).files["module.xml"]);
@@ -144,6 +172,27 @@ describe("a server with the usual settings", () => {
     bodyOf("draftSaved", await draft.upload(2, "module.xml", "<module"));
     assertRefused(await draft.ask("/module.fogmod"), 400, /^module\.xml:1: /);
   });
+});
+
+const isModule = (name) => existsSync(join(sourceOf(name), "module.xml"));
+
+test("opening any bundled module as a draft and saving it changes no byte", async (t) => {
+  const server = await startServer();
+  t.after(() => server.stop());
+  const { modules } = (await request(server, "/api/modules")).json;
+  assert.equal(modules.length, readdirSync(sourceOf("")).filter(isModule).length);
+  for (const { id } of modules) {
+    const draft = await newDraft(server, { module: id });
+    const { files } = await draft.read();
+    const texts = {};
+    for (const path of Object.keys(files).filter((path) => !/\.(svg|png|jpg)$/.test(path)))
+      texts[path] = { text: (await fileOf(server, files[path])).text };
+    assert.equal(texts["module.xml"].text, readFileSync(join(sourceOf(id), "module.xml"), "utf8"));
+    bodyOf("draftSaved", await draft.change(1, texts));
+    assert.deepEqual((await draft.read()).files, files);
+    const built = readFileSync(join(MODULES, `${id}.fogmod`));
+    assert.ok((await draft.ask("/module.fogmod")).bytes.equals(built), id);
+  }
 });
 
 test("by default a stranger makes a draft only with the club's password", async (t) => {

@@ -6,7 +6,7 @@ import Ajv from "ajv";
 import { ROOT } from "./server.mjs";
 
 const schema = JSON.parse(readFileSync(join(ROOT, "schemas", "protocol.schema.json"), "utf8"));
-const ajv = new Ajv({ schemas: [schema], allowUnionTypes: true });
+const ajv = new Ajv({ schemas: [schema], allowUnionTypes: true, keywords: ["tsType"] });
 
 const validatorOf = (definition) => ajv.getSchema(`${schema.$id}#/definitions/${definition}`);
 
