@@ -13,11 +13,23 @@ enum {
     EVERY_BACK = -2,
 };
 
+/* Some reads pass over an implied property, such as a lone piece's number, and some over a column.
+ */
+typedef enum Holding {
+    AS_IMPLIED,
+    AS_COLUMN,
+    AS_VARIABLE,
+} Holding;
+
+/* Above the bits of any name. */
+#define VARIABLE_ALONE ((Name)1 << 60)
+
 /* One property or trait of one kind. */
 typedef struct Sample {
     int back, kind;
     uint64_t subject, value;
     bool is_trait, is_computed, is_number;
+    Holding holding;
 } Sample;
 
 static uint64_t mix(uint64_t a, uint64_t b)
@@ -39,10 +51,10 @@ static uint64_t hash_of(Value value)
                            : (uint64_t)name_of_text(value.text);
 }
 
-/* Even, unlike any name. */
+/* That of a column is even, unlike any name. */
 Name name_as_read(Operator op, Name name)
 {
-    return op == OP_PROPERTY ? name & ~(Name)1 : name;
+    return op == OP_PROPERTY ? name & ~(Name)1 : op == OP_VARIABLE ? name | VARIABLE_ALONE : name;
 }
 
 static bool is_column_alone(Name name)
@@ -65,13 +77,16 @@ static void sample_kind(Buffer *samples, const Kind *kind, int index)
         own.subject = (uint64_t)property->hash;
         own.value = hash_of(property->value);
         own.is_number = property->value.is_number && !property->is_implied;
+        own.holding = property->is_implied ? AS_IMPLIED : AS_COLUMN;
         add_sample(samples, own);
+        own.holding = AS_COLUMN;
         own.subject = (uint64_t)name_as_read(OP_PROPERTY, property->hash);
         add_sample(samples, own);
     }
     for (int i = 0; kind->traits && i < kind->traits->property_count; i++) {
         const Trait *variable = kind->traits->properties[i];
         own.subject = (uint64_t)variable->name;
+        own.holding = AS_VARIABLE;
         own.is_computed = variable->formula;
         own.is_number = variable->value.is_number;
         own.value = variable->formula ? (uintptr_t)variable : hash_of(variable->value);
@@ -103,6 +118,18 @@ static void add_fact(Buffer *facts, int back, uint64_t subject, uint64_t what)
     buffer_add(facts, &fact, sizeof fact);
 }
 
+/* How many kinds hold the subject in that way or a later one. */
+static int count_holders(const Sample *first, const Sample *end, Holding least)
+{
+    int count = 0, last = NONE;
+    for (const Sample *sample = first; sample < end; sample++)
+        if (sample->holding >= least && sample->kind != last) {
+            count++;
+            last = sample->kind;
+        }
+    return count;
+}
+
 /* The samples have one back and one subject. `kinds` is how many kinds have that back. */
 static void conclude(Buffer *facts, const Sample *first, const Sample *end, int kinds,
                      Mutability mutability)
@@ -110,9 +137,15 @@ static void conclude(Buffer *facts, const Sample *first, const Sample *end, int 
     /* Players need not know that a back belongs to one kind alone, but they see what it is not. */
     bool differs = false, is_computed = false, is_alone = kinds == 1;
     for (const Sample *sample = first; sample < end; sample++) {
-        kinds -= sample == first || sample->kind != sample[-1].kind;
         differs |= sample->value != first->value;
         is_computed |= sample->is_computed;
+    }
+    int holders = count_holders(first, end, AS_COLUMN),
+        with_variable = count_holders(first, end, AS_VARIABLE);
+    kinds -= holders > 0 ? holders : count_holders(first, end, AS_IMPLIED);
+    if (with_variable > 0 && with_variable < holders) {
+        add_fact(facts, first->back, first->subject | VARIABLE_ALONE, VARIES);
+        add_fact(facts, first->back, first->subject | VARIABLE_ALONE, MAY_BE_ANYTHING);
     }
     if (first->is_trait) {
         if (kinds == 0)
@@ -166,10 +199,12 @@ BackFacts study_backs(Module *module, MutabilityOf *mutability, void *context,
     return (BackFacts){sorted, (int)count};
 }
 
+/* What holds of a name holds of its variable too. */
 static bool holds(const BackFacts *facts, int back, uint64_t subject, uint64_t what)
 {
     uint64_t fact = fact_of(back, subject, what);
-    return bsearch(&fact, facts->facts, (size_t)facts->count, sizeof fact, compare_facts);
+    return bsearch(&fact, facts->facts, (size_t)facts->count, sizeof fact, compare_facts) ||
+           (subject & VARIABLE_ALONE && holds(facts, back, subject ^ VARIABLE_ALONE, what));
 }
 
 static bool may_be_added(const BackFacts *facts, Name name)
@@ -177,7 +212,8 @@ static bool may_be_added(const BackFacts *facts, Name name)
     if (is_column_alone(name))
         return false;
     return holds(facts, EVERY_BACK, (uint64_t)name, MAY_BE_ANYTHING) ||
-           (holds(facts, EVERY_BACK, ANY_NAME, MAY_BE_ANYTHING) && !is_identity(name));
+           (holds(facts, EVERY_BACK, ANY_NAME, MAY_BE_ANYTHING) &&
+            !is_identity(name & ~VARIABLE_ALONE));
 }
 
 bool is_identity(Name name)

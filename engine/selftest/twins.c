@@ -172,6 +172,18 @@ static void note_accepted(json_t *accepted, const json_t *action)
     }
 }
 
+/* Under rules nothing goes on without a seat's player, so a person or the opponent takes it. */
+static json_t *fill_seat(const Table *table, Dice *dice, Seat *seat)
+{
+    Seat empty = *seat;
+    if (!is_refereed(table->game) || table_seat_is_taken(table, empty))
+        return NULL;
+    if (roll_below(dice, 3) == 0)
+        return json_pack("{ss}", "action", "join");
+    *seat = (empty + 1) % table->seat_count;
+    return json_pack("{ss ss}", "action", "bot", "seat", table_seat_id(table, empty));
+}
+
 static Buffer play_first(TestTable *test, Witness *witness, Dice *dice, Stretch *stretch,
                          const Verdict *verdict)
 {
@@ -184,7 +196,8 @@ static Buffer play_first(TestTable *test, Witness *witness, Dice *dice, Stretch 
         Seat seat = roll_below(dice, table->seat_count);
         if (is_refereed(table->game) && !may_move(table, seat))
             seat = (seat + 1) % table->seat_count;
-        json_t *action = random_turn(dice, layout, test, seat);
+        json_t *action = fill_seat(table, dice, &seat);
+        action = action ? action : random_turn(dice, layout, test, seat);
         stretch->seats[i] = seat;
         stretch->actions[i] = json_deep_copy(action);
         if (seat != viewer)
@@ -299,6 +312,27 @@ static void check_start(const Witness *witness, const TestTable *test, Verdict *
     free(seen);
 }
 
+/* The game begins when all have come, or by "start" without the last seat. */
+static void begin_game(TestTable *test, Witness *witness, bool is_early, Verdict *verdict)
+{
+    Table *witnessed = copy_of_table(test->table);
+    json_t *start = json_pack("{ss}", "action", "start");
+    int seats = table_seat_count(test->table), present = seats - is_early;
+    for (Seat seat = 0; seat < seats; seat++) {
+        for (Seat voter = 0; seat == present && voter < present; voter++)
+            if (try_action(test, voter, start))
+                witness_action(witness, witnessed, &test->events);
+        if (table_status(test->table) != STATUS_WAITING)
+            note_accepted(verdict->accepted, start);
+        else if (take_seat(test, seat))
+            witness_action(witness, witnessed, &test->events);
+    }
+    json_decref(start);
+    table_free(witnessed);
+    end_stretch(witness, test->table);
+    check_start(witness, test, verdict);
+}
+
 void compare_twins(const Table *model, int seed, Verdict *verdict)
 {
     if (!verdict->accepted)
@@ -309,15 +343,8 @@ void compare_twins(const Table *model, int seed, Verdict *verdict)
     int seats = table_seat_count(test->table);
     Witness witness = {.viewer = seed % (seats + 1) - 1,
                        .sightings = allocate(MAX_PIECES, sizeof(Sighting))};
-    Table *witnessed = copy_of_table(test->table);
     test->table->published = allocate(MAX_PIECES, sizeof(bool));
-    for (Seat seat = 0; seat < seats; seat++) {
-        if (take_seat(test, seat))
-            witness_action(&witness, witnessed, &test->events);
-    }
-    table_free(witnessed);
-    end_stretch(&witness, test->table);
-    check_start(&witness, test, verdict);
+    begin_game(test, &witness, seed % 5 == 4, verdict);
 
     Buffer where = {0};
     buffer_format(&where, "%s of %s, seed %d, as seen by %s", model->game->id, model->module->id,

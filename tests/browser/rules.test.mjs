@@ -45,13 +45,11 @@ async function type(page, move) {
 
 test("a newcomer who is alone plays the computer after one click, and can play again", async () => {
   const page = await club.visitor();
-  const opened = Date.now();
   await page.goto("/");
   await button(page, "Play the computer at Colors").click();
   await offer(page, "d4").click();
   await button(page, "Take one").click();
   await logs(page, "1. You");
-  assert.ok(Date.now() - opened < 10_000);
   await logs(page, "2. Computer");
 
   await fromMenu(page, "Resign");

@@ -38,6 +38,31 @@ static void compare_under_rules(const Module *module, const Game *game, const ch
     buffer_free(&timed);
 }
 
+/* Three need a module of format 2, and twins.c sees to those. */
+static void assert_played(const Verdict *verdict, const char *action)
+{
+    if (!json_object_get(verdict->accepted, action) && !same(action, "load") &&
+        !same(action, "clock") && !same(action, "measure"))
+        fail_msg("the twins never played \"%s\"", action);
+}
+
+static void assert_protocol_played(const Verdict *verdict)
+{
+    json_t *schema = json_load_file(SOURCE_ROOT "/schemas/protocol.schema.json", 0, NULL), *form,
+           *name;
+    const json_t *forms = at_path(schema, "definitions/action/anyOf");
+    size_t i, j;
+    assert_true(json_array_size(forms) > 0);
+    json_array_foreach (forms, i, form) {
+        const json_t *names = at_path(form, "properties/action/enum");
+        if (!names)
+            assert_played(verdict, json_string_value(at_path(form, "properties/action/const")));
+        json_array_foreach (names, j, name)
+            assert_played(verdict, json_string_value(name));
+    }
+    json_decref(schema);
+}
+
 TEST(twin_tables_send_the_same_bytes)
 {
     Verdict verdict = {0};
@@ -93,11 +118,9 @@ TEST(twin_tables_send_the_same_bytes)
     visit_bundled_games(compare_under_rules, &verdict);
     if (verdict.leaks)
         fail_msg("%d leaks. The first, at %s", verdict.leaks, verdict.first_leak.bytes);
-    /* Three come before there are secrets, and the twins of every step play the others. */
     for (int i = 0; action_name(i); i++)
-        if (!json_object_get(verdict.accepted, action_name(i)) &&
-            !strstr("join start bot load clock measure", action_name(i)))
-            fail_msg("the twins never played \"%s\"", action_name(i));
+        assert_played(&verdict, action_name(i));
+    assert_protocol_played(&verdict);
     verdict_free(&verdict);
 }
 
@@ -147,6 +170,60 @@ TEST(words_offers_and_refusals_made_from_hidden_cards_tell_nothing)
                            "<command id='z'><require that='sum(draw, number) % 2'/></command>"),
                  NULL),
         0);
+}
+
+/* The piece "unit" and the card "c-1" have one back, and that one of them lies face down. Returns
+ * what b is told of the formula, for the caller to free. */
+static char *told_of(int format, const char *value, const char *formula, const char *hidden)
+{
+    Buffer xml = {0};
+    Report report = {0};
+    buffer_format(
+        &xml,
+        "<module xmlns='urn:fogtable:module:%d' id='test' version='1'><system>"
+        "<cards id='c' face='plain.svg' back='plain.svg'>"
+        "<card id='c-1'><property name='hits' value='1'/></card></cards>"
+        "<piece id='unit' card='true' face='plain.svg' back='plain.svg' width='126' height='176'>"
+        "<property name='hits' value='%s'/></piece></system><game id='g'><seat id='a'/>"
+        "<seat id='b'/><map id='m' x='450' y='450' width='900' height='900'/>",
+        format, value);
+    buffer_format(&xml,
+                  format == 1 ? "<scenario><put piece='%s' to='m' masked='a'/></scenario>"
+                                "<on key='k' title='K'><report>{%s}</report></on>"
+                              : "<on event='setup'><place piece='%s' to='m' face='down'/></on>"
+                                "<on key='k' title='K'><say>{%s}</say></on>",
+                  hidden, formula);
+    buffer_add_string(&xml, "</game></module>");
+    Module *module = module_of_files(&report, "module.xml", xml.bytes, NULL);
+    if (!module)
+        fail_msg("%s", report.text.bytes);
+    TestTable *s = sit_down(module, "{}", 1);
+    act(s, "a", "{'action':'use','key':'k'}");
+    char *told = copy_string(last_text(s, "b"));
+    test_table_free(s);
+    module_free(module);
+    buffer_free(&xml);
+    return told;
+}
+
+TEST(a_name_that_only_some_pieces_of_a_back_answer_to_is_secret)
+{
+    /* Format 1 reads no column as a variable, and "number" is none of a lone piece's names. */
+    static const struct {
+        int format;
+        const char *value, *formula, *told;
+    } cases[] = {
+        {1, "1", "count(hits = 1)", ""},
+        {1, "2", "count(hits = &apos;&apos;)", ""},
+        {2, "1", "count(m, number = 1)", ""},
+        {2, "1", "count(m, hits = 1)", "1"},
+    };
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        char *told = told_of(cases[i / 2].format, cases[i / 2].value, cases[i / 2].formula,
+                             i % 2 ? "unit" : "c-1");
+        assert_string_equal(told, cases[i / 2].told);
+        free(told);
+    }
 }
 
 TEST(a_spectator_sees_the_same_start_whatever_the_deal)
@@ -288,6 +365,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(twin_tables_send_the_same_bytes),
         cmocka_unit_test(a_planted_leak_is_caught),
+        cmocka_unit_test(a_name_that_only_some_pieces_of_a_back_answer_to_is_secret),
         cmocka_unit_test(a_module_that_publishes_a_hidden_sum_is_caught),
         cmocka_unit_test(words_offers_and_refusals_made_from_hidden_cards_tell_nothing),
         cmocka_unit_test(a_spectator_sees_the_same_start_whatever_the_deal),
