@@ -6,6 +6,12 @@
 #include "engine/base/memory.h"
 #include "engine/base/words.h"
 
+/* Drawing a stand-in takes a while, so only what may be one is compared with it. */
+enum {
+    STAND_IN_WIDTH = 252,
+    STAND_IN_MOST_BYTES = 16 << 10,
+};
+
 static void keep_quiet(const char *domain, GLogLevelFlags level, const char *message, void *context)
 {
     (void)domain, (void)level, (void)message, (void)context;
@@ -200,4 +206,17 @@ void picture_add_stand_in(Buffer *file)
     if (picture)
         picture_save(picture, true, file, &(Refusal){0});
     g_clear_object(&picture);
+}
+
+bool picture_is_stand_in(Bytes content, int width)
+{
+    Buffer own = {0};
+    if (width == 0)
+        buffer_add_string(&own, STAND_IN_SVG);
+    else if (width == STAND_IN_WIDTH && content.size < STAND_IN_MOST_BYTES)
+        picture_add_stand_in(&own);
+    bool is_same =
+        own.size == content.size && memcmp(buffer_string(&own), content.bytes, content.size) == 0;
+    buffer_free(&own);
+    return is_same;
 }

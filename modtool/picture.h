@@ -32,3 +32,5 @@ bool pictures_are_alike(VipsImage *one, VipsImage *other);
     "fill='#d9d4c7'/>"                                                                             \
     "<path d='M0 0 252 176M252 0 0 176' stroke='#a39d8d' stroke-width='3'/></svg>"
 void picture_add_stand_in(Buffer *file);
+/* `width` is that of the picture, or 0 for an SVG. */
+bool picture_is_stand_in(Bytes content, int width);

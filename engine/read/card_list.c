@@ -85,6 +85,7 @@ static void take_header(Scan *scan, int count)
 {
     CardList *list = &scan->list;
     list->columns = arena_allocate(scan->arena, (size_t)count, sizeof(char *));
+    list->headings = arena_allocate(scan->arena, (size_t)count, sizeof(char *));
     list->column_count = count;
     for (int i = 0; i < count; i++) {
         const char *name = column_name(scan->arena, scan->cells[i]);
@@ -93,6 +94,7 @@ static void take_header(Scan *scan, int count)
                 report_error(&scan->report, scan->file, scan->row_line,
                              "there are two columns called \"%s\"; rename one", name);
         list->columns[i] = name;
+        list->headings[i] = scan->cells[i];
     }
     if (count > 1 && scan->most_skipped >= count)
         report_warning(&scan->report, scan->file, scan->skipped_line,

@@ -11,7 +11,8 @@ typedef struct ListRow {
 } ListRow;
 
 typedef struct CardList {
-    const char **columns; /* in small letters, with "-" for spaces; "" for one without a heading */
+    const char **columns;  /* in small letters, with "-" for spaces; "" for one without a heading */
+    const char **headings; /* the same, as they are written */
     int column_count;
     ListRow *rows; /* those that are not blank */
     int row_count;

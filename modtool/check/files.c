@@ -53,6 +53,12 @@ static void check_names(const Module *module, const Source *source, Arena *arena
     }
 }
 
+static void check_stand_in(const File *file, const char *name, int width, Report *report)
+{
+    if (picture_is_stand_in(file->content, width))
+        report_warning(report, name, 0, "this is still a stand-in; replace it with your picture");
+}
+
 static void check_picture(const File *file, const char *name, bool may_be_large, Report *report)
 {
     Refusal refusal;
@@ -63,6 +69,7 @@ static void check_picture(const File *file, const char *name, bool may_be_large,
     }
     int width = vips_image_get_width(picture), height = vips_image_get_height(picture);
     g_object_unref(picture);
+    check_stand_in(file, name, width, report);
     if (width > PHONE_SIDE || height > PHONE_SIDE ? may_be_large
                                                   : file->content.size <= PHONE_BYTES)
         return;
@@ -81,9 +88,11 @@ void check_files(const Module *module, const char *path, Report *report)
     Arena arena = {0};
     check_names(module, source, &arena, report);
     for (const File *file = module->files; file < module->files + module->file_count; file++) {
-        if (file->media && starts_with(file->media, "image/") && !ends_with(file->media, "xml"))
-            check_picture(file, arena_format(&arena, "%s/%s", source_name(source), file->path),
-                          is_tiled_board(module, file), report);
+        const char *name = arena_format(&arena, "%s/%s", source_name(source), file->path);
+        if (same(file->media, "image/svg+xml"))
+            check_stand_in(file, name, 0, report);
+        else if (file->media && starts_with(file->media, "image/"))
+            check_picture(file, name, is_tiled_board(module, file), report);
         show_progress("Checking pictures", file + 1 - module->files, module->file_count);
     }
     arena_free(&arena);

@@ -36,7 +36,8 @@ static void place_pictures(AuthorsList *list, int column, Design *design)
         design->picture = column;
     else if (!same(name, "face"))
         report_warning(&list->draft->report, list->path, 0,
-                       "the pictures of the column \"%s\" are not on the cards", name);
+                       "the pictures of the column \"%s\" are not on the cards",
+                       list->cards.headings[column]);
     bring_pictures(list, column);
 }
 
@@ -45,12 +46,12 @@ static void place_words(const CardList *cards, int column, size_t longest, Desig
     const char *name = cards->columns[column];
     if (longest <= MAX_BADGE_LETTERS && design->badge_count < MAX_BADGES)
         design->badges[design->badge_count++] = column;
-    else if (longest <= MAX_LABEL_LETTERS && design->label.size == 0 &&
-             column + 1 < cards->column_count)
+    else if (longest > MAX_BADGE_LETTERS && longest <= MAX_LABEL_LETTERS &&
+             design->label.size == 0 && column + 1 < cards->column_count)
         buffer_format(&design->label, "{{%s}}", name);
     else
         buffer_format(&design->body, "%s%s%s{{%s}}", design->body.size ? "\n" : "",
-                      longest <= MAX_BADGE_LETTERS ? name : "",
+                      longest <= MAX_BADGE_LETTERS ? cards->headings[column] : "",
                       longest <= MAX_BADGE_LETTERS ? " " : "", name);
 }
 
@@ -66,7 +67,8 @@ static void place_column(AuthorsList *list, int column, Design *design)
                        "column %d is not on the cards; give it a heading of its own", column + 1);
     else if (strpbrk(name, "{}<>\"'&") || strlen(name) > 60)
         report_warning(report, list->path, 0,
-                       "the column \"%s\" is not on the cards; give it a plain heading", name);
+                       "the column \"%s\" is not on the cards; give it a plain heading",
+                       list->cards.headings[column]);
     else if (names_pictures(list, column))
         place_pictures(list, column, design);
     else
@@ -131,6 +133,22 @@ static void name_column(Draft *draft, const CardList *list, int column, const ch
     buffer_add_string(&draft->sets, "\"");
 }
 
+static int count_cards(const AuthorsList *list)
+{
+    const CardList *cards = &list->cards;
+    int count = 0, faults = 0;
+    for (const ListRow *row = cards->rows; row < cards->rows + cards->row_count; row++) {
+        const char *cell = list->copies == NONE ? "" : row->cells[list->copies];
+        Value copies = value_of_cell(cell);
+        bool is_count = copies.is_number && copies.number >= 0 && copies.number <= MAX_PIECES;
+        count += is_count ? copies.number : 1;
+        if (*cell && !is_count && faults++ == 0)
+            report_warning(&list->draft->report, list->path, row->line,
+                           "\"%.40s\" is no number of copies, so the list needs mending", cell);
+    }
+    return count;
+}
+
 static void declare_cards(const AuthorsList *list, const Design *design)
 {
     Draft *draft = list->draft;
@@ -141,12 +159,7 @@ static void declare_cards(const AuthorsList *list, const Design *design)
     name_column(draft, cards, list->copies, "copies");
     buffer_add_string(&draft->sets, "/>\n");
     buffer_add_string(&draft->in_deck, design->id);
-    for (const ListRow *row = cards->rows; row < cards->rows + cards->row_count; row++) {
-        Value copies = value_of_cell(list->copies == NONE ? "" : row->cells[list->copies]);
-        draft->card_count += copies.is_number && copies.number >= 0 && copies.number <= MAX_PIECES
-                                 ? copies.number
-                                 : 1;
-    }
+    draft->card_count += count_cards(list);
 }
 
 void draft_from_list(Draft *draft, const char *path, const char *id, const char *back)

@@ -6,14 +6,15 @@
 #include "engine/model/model.h"
 #include "modtool/new/authors_list.h"
 
+// clang-format off
 static const char *const titles[] = {
-    "id",    "title", "name",  "card-name", "card-title", "card",  "titolo", "nome",
-    "carta", "titel", "karte", "titre",     "nom",        "carte", "nombre", NULL};
+    "id", "title", "name", "card-name", "card-title", "card", "titolo", "nome", "carta", "titel",
+    "karte", "titre", "nom", "carte", "nombre", NULL};
 static const char *const counts[] = {
-    "copies",           "count",         "quantity",    "qty",    "qty.",
-    "number-of-copies", "no.-of-copies", "#-of-copies", "copie",  "quantità",
-    "quantitÀ",         "quantita",      "q.tà",        "anzahl", "quantité",
-    "cantidad",         "amount",        "#",           NULL};
+    "copies", "count", "quantity", "qty", "qty.", "number-of-copies", "no.-of-copies",
+    "#-of-copies", "number-of-cards", "how-many", "how-many?", "copie", "quante", "quantità",
+    "quantitÀ", "quantita", "q.tà", "anzahl", "quantité", "cantidad", "amount", "#", NULL};
+// clang-format on
 
 /* A column of whole numbers with such a heading may be a count, */
 #define COUNT_HINTS                                                                                       \
@@ -91,7 +92,7 @@ static void find_copies(AuthorsList *list)
         if (column != list->copies && looks_like_count(cards, column)) {
             report_warning(report, list->path, 0,
                            "the column \"%s\" looks like a count, but is not taken for one",
-                           cards->columns[column]);
+                           cards->headings[column]);
             report_advice(report, "if it says how many of each card there are, head it \"copies\" "
                                   "and write plain numbers");
         }
@@ -104,7 +105,7 @@ static void guess_title(AuthorsList *list)
     report_warning(&list->draft->report, list->path, 0,
                    "no column is headed \"title\" or \"name\", so \"%s\" is taken for the heading "
                    "of the titles",
-                   cards->columns[list->title]);
+                   cards->headings[list->title]);
     report_advice(&list->draft->report, "if that is a card, put a row of headings above it");
 }
 
@@ -136,7 +137,7 @@ static void check_cells(AuthorsList *list)
         if (failed)
             report_warning(&list->draft->report, list->path, failed->line,
                            "\"%s\" is \"%s\", as a formula that failed leaves it",
-                           cards->columns[column], failed->cells[column]);
+                           cards->headings[column], failed->cells[column]);
     }
 }
 

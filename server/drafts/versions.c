@@ -12,7 +12,8 @@
 enum {
     MAX_PATH_SIZE = 250,
     MAX_PATH_DEPTH = 8,
-    /* The latest versions are all kept, and of those before, the last of each such spell. */
+    /* The latest versions are all kept. Of those before, so is the last of each such spell, and of
+     * as many runs with one label, since each file of a drop is a version. */
     RECENT_VERSIONS = 30,
     SPELL_SECONDS = 600,
     MAX_VERSIONS = 100,
@@ -142,11 +143,12 @@ static int64_t quota_of(const Draft *draft)
 /* Adds the erasures of the versions that `next` makes superfluous. */
 static int thin_out(const Draft *draft, const DraftRecord *next, Record *erasures)
 {
-    int count = 0, kept = 1;
+    int count = 0, kept = 1, runs = 1;
     const DraftRecord *later = next;
     for (int i = draft->count - 1; i >= 0; i--) {
         const DraftRecord *version = &draft->versions[i];
-        bool is_wanted = kept < RECENT_VERSIONS || i == 0 ||
+        bool ends_recent_run = !same(version->label, later->label) && ++runs <= RECENT_VERSIONS;
+        bool is_wanted = kept < RECENT_VERSIONS || i == 0 || ends_recent_run ||
                          version->saved / SPELL_SECONDS != later->saved / SPELL_SECONDS;
         if (is_wanted && kept < MAX_VERSIONS &&
             next->replaced - version->replaced <= quota_of(draft)) {

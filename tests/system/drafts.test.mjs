@@ -131,6 +131,26 @@ describe("a server with the usual settings", () => {
     }
   });
 
+  test("a draft that borrows its system from another module has a preview", async () => {
+    const draft = await newDraft(server, { template: "system" });
+    const { errors, module } = bodyOf("draftPreview", await draft.ask("/preview", {}));
+    assert.deepEqual([errors, module.system.id], [[], "piecepack"]);
+  });
+
+  test("a drop of many files does not push out the changes before it", async () => {
+    const draft = await newDraft(server);
+    const labels = ["Write", "Rewrite", ...Array(40).fill("Drop")];
+    for (const [n, label] of labels.entries())
+      bodyOf("draftSaved", await draft.change(n + 1, { "a.txt": { text: `${n}` } }, label));
+    const { versions } = bodyOf("draftVersions", await draft.ask("/versions"));
+    assert.deepEqual(
+      versions.slice(-3).map(({ label }) => label),
+      ["Rewrite", "Write", ""],
+    );
+    // One more is kept if ten minutes of the clock have just come to an end.
+    assert.ok([33, 34].includes(versions.length), `${versions.length}`);
+  });
+
   test("a preview follows each version, and a table has the hash of the packed module", async () => {
     const draft = await newDraft(server, { template: "cards" });
     const preview = async () => bodyOf("draftPreview", await draft.ask("/preview", {})).module;
@@ -241,9 +261,11 @@ async function assertVersionsSurvive(serve) {
   bodyOf("draftSaved", await made.change(1, { "notes.txt": { text: "early" } }, "Write"));
   bodyOf("draftSaved", await made.change(2, { "notes.txt": { text: "late" } }, "Rewrite"));
   bodyOf("draftSaved", await made.change(3, { "notes.txt": null }, "Remove"));
+  const { module } = bodyOf("draftPreview", await made.ask("/preview", {}));
   await first.kill();
 
   const server = await serve(first);
+  assert.equal((await request(server, `/m/${module.hash}/catalogue.json`)).status, 200);
   const draft = routesOf(server, made);
   const { versions } = bodyOf("draftVersions", await draft.ask("/versions"));
   assert.deepEqual(

@@ -87,7 +87,7 @@ test("a file that gives no list is refused, with what to do", () => {
 });
 
 test("a column that is headed as a count gives the copies", () => {
-  for (const heading of ["Qty", "QUANTITY", "#", "Copies", "Amount", "Quantità", "Anzahl"]) {
+  for (const heading of ["Qty", "QUANTITY", "#", "How many", "Amount", "Quantità", "Anzahl"]) {
     const { stderr, cards } = made({ "a.csv": `Name,${heading}\nSpy,3\nToll,3.0\nMole,3\n` });
     assert.equal(cards(), 9, heading);
     assert.doesNotMatch(stderr, /warning/);
@@ -95,7 +95,7 @@ test("a column that is headed as a count gives the copies", () => {
 });
 
 test("any other column that looks like a count is named in a warning", () => {
-  const headings = ["x", "x2", "N.", "Nb", "Q.ty", "How many", "Copies per deck", "Stück", "枚数"];
+  const headings = ["x", "x2", "N.", "Nb", "Q.ty", "Times", "Copies per deck", "Stück", "枚数"];
   const columns = [
     ...headings.map((heading) => [heading, 2, 1, 3]),
     ["#", 101, 102, 103],
@@ -113,22 +113,23 @@ test("any other column that looks like a count is named in a warning", () => {
   assert.equal(cards(), 3);
   assert.deepEqual(
     Array.from(stderr.matchAll(/column "(.*)" looks like a count/g), ([, name]) => name),
-    columns.slice(0, -3).map(([heading]) => heading.toLowerCase().replaceAll(" ", "-")),
+    columns.slice(0, -3).map(([heading]) => heading),
   );
   assert.match(stderr, /a\.csv:4: warning: "Mole x2" is one card/);
 });
 
 test("whatever of a list is guessed at or left out is named in a warning", () => {
   for (const [list, ...warnings] of [
-    ["Spy,3\nToll,2\n", /"spy" is taken for the heading/],
+    ["Spy,3\nToll,2\n", /"Spy" is taken for the heading/],
     ["Spell,Kind\nBolt,Card\nWard,Item\n", /:1: warning: this row is left out/],
     [
       "Name,Stats,,Text\nName,Attack,Defence,Text\nSpy,1,2,#REF!\n",
       /:2: warning: this row looks like headings/,
       /column 3 is not on the cards/,
-      /:3: warning: "text" is "#REF!"/,
+      /:3: warning: "Text" is "#REF!"/,
     ],
-    ["Name,Back\nSpy,a.png\n", /pictures of the column "back" are not on the cards/],
+    ["Name,Copies\nSpy,2\nToll,x2\n", /a\.csv:3: warning: "x2" is no number of copies/],
+    ["Name,Back\nSpy,a.png\n", /pictures of the column "Back" are not on the cards/],
   ]) {
     const { stderr } = made({ "a.csv": list, "a.png": card(1) });
     for (const warning of warnings) assert.match(stderr, warning);
@@ -152,7 +153,9 @@ test("pictures are found in another letter case, by a Windows path, or in a fold
     assert.deepEqual(stderr.match(/csv:\d+: warning: there is no picture "[^"]*"/g), [
       'csv:7: warning: there is no picture "green/1.png"',
     ]);
-    assert.doesNotMatch(stderr, /\.png: warning/i);
+    assert.deepEqual(stderr.match(/\w+\/\w+\.png: warning: [^;]*/gi), [
+      "green/1.png: warning: this is still a stand-in",
+    ]);
   }
 });
 
