@@ -133,7 +133,9 @@ def read_workbook(path):
     try:
         import openpyxl
     except ImportError:
-        raise Refusal("reading a workbook needs python3-openpyxl; install it, or save the sheet as CSV")
+        raise Refusal(
+            "reading a workbook needs python3-openpyxl; install it, or save the sheet as CSV"
+        )
     with open(path, "rb") as file:
         book = openpyxl.load_workbook(file, data_only=True, keep_links=False)
         as_written = openpyxl.load_workbook(file, keep_links=False)

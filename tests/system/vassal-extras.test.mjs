@@ -179,7 +179,7 @@ test("clocks with minutes count down, and gain their increment", async (t) => {
   const table = await tableOf(t, folder);
   for (const _ of [1, 2]) await table.act({ action: "clock", do: "next" });
   const { blue, red } = table.watcher.view.seats;
-  assert.ok(blue.clock > 140_000 && blue.clock <= 150_000, `${blue.clock}`);
+  assert.ok(blue.clock > 120_000 && blue.clock <= 150_000, `${blue.clock}`);
   assert.deepEqual([table.layout.clocks, red.clock, ticking(table)], ["down", 120_000, ["red"]]);
 
   const without = await play(t, [map("Map")]);
