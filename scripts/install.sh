@@ -31,7 +31,7 @@ packages_for() {
         ;;
     test)
         echo chromium chromium-headless-shell clang libclang-rt-dev clang-format clang-tidy firefox-esr \
-            iproute2 libasan8 libubsan1 libxml2-utils lua-check man-db poppler-utils shellcheck sqlite3 \
+            flake8 mypy iproute2 libasan8 libubsan1 libxml2-utils lua-check man-db poppler-utils shellcheck sqlite3 \
             unzip util-linux xsltproc coturn openssl git lintian zbar-tools zip webkit2gtk-driver xauth xvfb
         ;;
     esac

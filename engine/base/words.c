@@ -143,6 +143,8 @@ char *unescape_breaks(char *text, char replacement)
 {
     char *to = text;
     for (const char *from = text; *from; from++) {
+        if (starts_with(from, "\\r\\n"))
+            from += 2;
         bool is_break = starts_with(from, "\\n");
         from += is_break;
         *to++ = (char)(is_break ? replacement : *from);

@@ -10,22 +10,29 @@ import json
 import re
 import signal
 import sys
+from typing import Any
 
 SECONDS = 120
 MAX_COLUMNS = 100
 # In a number format: quoted or escaped text, padding, a currency, a colour, digits, anything else.
 PART = re.compile(r'"[^"]*"|\\.|[_*].|\[\$[^]]*\]|\[[A-Za-z]\w*\]|[#0][#0,]*(?:\.[#0]*)?|.')
 
+# openpyxl has no types of its own.
+Book = Any
+Sheet = Any
+Cell = Any
+Texts = dict[tuple[int, int], str]  # by row and column
+
 
 class Refusal(Exception):
     pass
 
 
-def plain(number):
+def plain(number: float) -> str:
     return format(decimal.Decimal(f"{number:.15g}"), "f")
 
 
-def by_digits(number, digits):
+def by_digits(number: float, digits: str) -> str:
     whole, _, fraction = digits.partition(".")
     step = decimal.Decimal(1).scaleb(-len(fraction))
     exact = decimal.Context(prec=400).create_decimal(plain(number))
@@ -35,7 +42,7 @@ def by_digits(number, digits):
     return left.zfill(whole.count("0")) + ("." + right if right else "")
 
 
-def by_format(number, code):
+def by_format(number: float, code: str) -> str:
     """Fractions, exponents and conditions give the plain number."""
     sections = code.split(";")
     index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
@@ -55,7 +62,7 @@ def by_format(number, code):
     return text.strip()
 
 
-def shown(cell):
+def shown(cell: Cell) -> str:
     value = cell.value
     if isinstance(value, bool):
         return str(value).upper()
@@ -67,12 +74,12 @@ def shown(cell):
     return "" if value is None else str(value).replace("_x000D_", "")
 
 
-def filled_cells(sheet):
+def filled_cells(sheet: Sheet) -> list[Cell]:
     """iter_rows() would make every cell up to the last one that has a colour."""
     return [cell for _, cell in sorted(sheet._cells.items()) if cell.value is not None]
 
 
-def choose_sheet(book, doubts):
+def choose_sheet(book: Book, doubts: list[str]) -> Sheet:
     rows = {sheet: len({cell.row for cell in filled_cells(sheet)}) for sheet in book.worksheets}
     sheets = [sheet for sheet in book.worksheets if rows[sheet]]
     if not sheets:
@@ -84,7 +91,7 @@ def choose_sheet(book, doubts):
     return chosen
 
 
-def check_formulas(sheet, as_written):
+def check_formulas(sheet: Sheet, as_written: Sheet) -> None:
     for cell in filled_cells(as_written):
         result = sheet[cell.coordinate]
         if cell.data_type == "f" and result.value is None and result.data_type == "n":
@@ -94,8 +101,9 @@ def check_formulas(sheet, as_written):
             )
 
 
-def read_cells(sheet, doubts):
-    cells, dated = {}, set()
+def read_cells(sheet: Sheet, doubts: list[str]) -> Texts:
+    cells: Texts = {}
+    dated = set()
     for cell in filled_cells(sheet):
         if cell.column > MAX_COLUMNS:
             raise Refusal(f"a list has at most {MAX_COLUMNS} columns; empty {cell.coordinate}")
@@ -119,7 +127,7 @@ def read_cells(sheet, doubts):
     return cells
 
 
-def as_csv(cells):
+def as_csv(cells: Texts) -> str:
     """Blank rows stay, so that a line has the number of its row."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
@@ -129,7 +137,7 @@ def as_csv(cells):
     return text.getvalue()
 
 
-def read_workbook(path):
+def read_workbook(path: str) -> dict[str, object]:
     try:
         import openpyxl
     except ImportError:
@@ -139,7 +147,7 @@ def read_workbook(path):
     with open(path, "rb") as file:
         book = openpyxl.load_workbook(file, data_only=True, keep_links=False)
         as_written = openpyxl.load_workbook(file, keep_links=False)
-    doubts = []
+    doubts: list[str] = []
     sheet = choose_sheet(book, doubts)
     check_formulas(sheet, as_written[sheet.title])
     return {"csv": as_csv(read_cells(sheet, doubts)), "doubts": doubts}

@@ -13,11 +13,21 @@ function over(files, name, ...command) {
 export function lintChecks(build) {
   const tidy = ["clang-tidy", "--quiet", "-p", build];
   const scripts = ["run", ".ci/run", ...sources(/\.sh$/)];
+  const python = sources(/\.py$/);
   return [
     ...FOLDERS.flatMap((folder) => over(filesIn(folder, /\.c$/), `clang-tidy ${folder}`, ...tidy)),
     ...over(sources(/\.[ch]$/), "clang-format", "clang-format", "--dry-run", "--Werror"),
     ...over(scripts, "shellcheck", "shellcheck"),
     ...over(sources(/\.lua$/), "luacheck", "luacheck", "--quiet"),
+    ...over(python, "flake8", "flake8", "--max-line-length=100"),
+    ...over(
+      python,
+      "mypy",
+      "mypy",
+      "--strict",
+      "--ignore-missing-imports",
+      `--cache-dir=${build}/mypy`,
+    ),
     { name: "protocol.ts", command: [process.execPath, "scripts/protocol-types.mjs", "--check"] },
     { name: "floors", command: [process.execPath, "scripts/floors.mjs"] },
     { name: "tsc", command: ["node_modules/.bin/tsc"] },

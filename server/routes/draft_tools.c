@@ -229,12 +229,21 @@ static bool write_download(DraftRequest *own)
 {
     const Request *request = own->pending.request;
     const char *folder = draft_tool_folder(own), *game = request_query(request, "game", 0),
+               *scale = request_query(request, "scale", 0),
                *paper = same(request_query(request, "paper", 0), "letter") ? "letter" : "a4";
     bool is_print = ends_with(request_path(request), ".pdf");
-    const char *const pack[] = {"pack", folder, "-o", "result", NULL},
-                      *const print[] = {
-                          "print", folder, "-o", "result", "--paper", paper, game ? "--game" : NULL,
-                          game,    NULL};
+    const char *const pack[] = {"pack", folder, "-o", "result", NULL}, *const print[] = {
+                                                                           "print",
+                                                                           folder,
+                                                                           "-o",
+                                                                           "result",
+                                                                           "--paper",
+                                                                           paper,
+                                                                           "--scale",
+                                                                           scale ? scale : "100",
+                                                                           game ? "--game" : NULL,
+                                                                           game,
+                                                                           NULL};
     if (!folder ||
         !(draft_tool_run(own, is_print ? print : pack, folder) || draft_tool_refuse(own)))
         return false;

@@ -189,6 +189,9 @@ describe("a server with the usual settings", () => {
     printed("check", folder);
     assert.equal(readFileSync(join(folder, "module.xml"), "utf8"), edited);
 
+    assertRefused(await draft.ask("/print.pdf?scale=-o"), 400, /scale.* 5 to 400/);
+    assert.equal((await draft.ask("/print.pdf?scale=50")).status, 200);
+
     bodyOf("draftSaved", await draft.upload(2, "module.xml", "<module"));
     assertRefused(await draft.ask("/module.fogmod"), 400, /^module\.xml:1: /);
   });

@@ -47,7 +47,7 @@ TEST(lines_break_as_each_script_requires)
         {"well-known", "well-|known|"},
         {"Gain 1\u00A0gold", "Gain|1\u00A0gold|"},
         {"🔥🔥👨‍👩‍👧🇮🇹", "🔥🔥👨‍👩‍👧|🇮🇹|"},
-        {"Go  on\\n\\n  now ", "Go  on|now|"},
+        {"Go  on\\r\\n\\n  now ", "Go  on|now|"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         xmlDoc *document = lettered(cases[i][0]);
