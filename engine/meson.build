@@ -191,6 +191,7 @@ engine_sources = files(
   'view/inventory.c',
   'view/layout.c',
   'view/notes.c',
+  'view/position.c',
   'view/private_parts.c',
   'view/public_parts.c',
   'view/rules_parts.c',

@@ -101,6 +101,7 @@ server_sources = network_sources + files(
   'routes/operator.c',
   'routes/page.c',
   'routes/journal_read.c',
+  'routes/position.c',
   'routes/rematch.c',
   'routes/routes.c',
   'routes/save.c',

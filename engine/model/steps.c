@@ -30,6 +30,8 @@ static const Attribute attributes[] = {
     {"where",       ATTRIBUTE_TEST,     IN(where)},
     {"value",       ATTRIBUTE_VALUE,    IN(value)},
     {"after-turns", ATTRIBUTE_NUMBER,   IN(value)},
+    {"turn",        ATTRIBUTE_NUMBER,   IN(value)},
+    {"side",        ATTRIBUTE_NUMBER,   IN(value)},
     {"count",       ATTRIBUTE_NUMBER,   IN(count)},
     {"copies",      ATTRIBUTE_NUMBER,   IN(copies)},
     {"part",        ATTRIBUTE_NUMBER,   IN(part)},
@@ -107,8 +109,8 @@ const Attribute *next_attribute(const char **rest)
 
 const char *step_lacks(const Step *step)
 {
-    if (same(step->kind->name, "split") && !!step->parts + !!step->top + !!step->bottom != 1)
-        return "takes one of parts, top and bottom";
+    if (same(step->kind->name, "split") && !step->parts == !(step->top || step->bottom))
+        return "takes either parts, or top, bottom or both";
     if (same(step->kind->name, "move") && step->to.how == REFERS_NOWHERE && !step->region &&
         !step->place)
         return "must say where to: give it to, region or place";

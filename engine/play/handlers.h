@@ -42,6 +42,9 @@ bool is_held_fast(const Table *table, Seat seat, int piece);
 void set_up(Play *play);
 /* Runs what comes between turns, and begins the next. */
 void begin_turn(Play *play);
+/* In place of the first: that turn and phase are under way, so none of their handlers runs. NO_SEAT
+ * and NULL stand for the seat and the phase that would come first. */
+void resume_turn(Play *play, int number, Seat active, const Phase *phase);
 void end_turn(Play *play);
 /* Where there are no phases, and after the last, this ends the turn. */
 void end_phase(Play *play);

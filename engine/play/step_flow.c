@@ -117,19 +117,35 @@ static bool has_own_turns(Context *context, const Step *step)
     return !context->play->failed;
 }
 
-void step_next_phase(Context *context, const Step *step)
+/* NULL where the step names none, and after failing. */
+static const Phase *phase_meant(Context *context, const Step *step, const char *id)
 {
     const Turn *turn = &context->table->game->turn;
+    for (int i = 0; i < turn->phase_count; i++)
+        if (same(turn->phases[i].id, id))
+            return &turn->phases[i];
+    if (*id)
+        step_fail_unknown(context, step, "phase", id);
+    return NULL;
+}
+
+void step_next_phase(Context *context, const Step *step)
+{
     const char *id = text_for(context, step->phase);
     if (!has_own_turns(context, step) || (step->phase && !*id))
         return;
     context->play->ends_phase = true;
-    context->play->next_phase = NULL;
-    for (int i = 0; i < turn->phase_count; i++)
-        if (same(turn->phases[i].id, id))
-            context->play->next_phase = &turn->phases[i];
-    if (*id && !context->play->next_phase)
-        step_fail_unknown(context, step, "phase", id);
+    context->play->next_phase = phase_meant(context, step, id);
+}
+
+void step_resume(Context *context, const Step *step)
+{
+    const Phase *phase = phase_meant(context, step, text_for(context, step->phase));
+    if (progress_of(context->table)->turn > 0)
+        step_fail(context, step, "works only before the first turn; put it in the set-up");
+    if (has_own_turns(context, step))
+        resume_turn(context->play, clamp(number_or(context, step->value, 1), 1, MAX_PIECES),
+                    seat_meant(context, step->seats), phase);
 }
 
 void step_end_turn(Context *context, const Step *step)

@@ -114,6 +114,11 @@ void step_split(Context *context, const Step *step)
         context->parts[0] = step->top ? named : size - named;
         context->parts[1] = size - context->parts[0];
     }
+    if (step->top && step->bottom) {
+        context->parts[2] = clamp(number_or(context, step->bottom, 0), 0, context->parts[1]);
+        context->parts[1] -= context->parts[2];
+        context->part_count = 3;
+    }
 }
 
 void step_stack(Context *context, const Step *step)

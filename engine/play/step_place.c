@@ -7,7 +7,7 @@ typedef struct Placement {
     Spot spot;
     Seat owner, cloaker;
     Audience maskers;
-    int kind, angle;
+    int kind, angle, side;
 } Placement;
 
 static bool place_one(Context *context, const Step *step, const Placement *how,
@@ -29,7 +29,9 @@ static bool place_one(Context *context, const Step *step, const Placement *how,
         if (how->maskers & audience_of(seat))
             show_masked(play, piece, seat);
     if (zone_has_places(table, how->spot.zone))
-        pose_piece(play, piece, piece_at(table, piece)->down, 0, how->angle);
+        pose_piece(play, piece, piece_at(table, piece)->down, how->side, how->angle);
+    else if (how->side && is_open_zone(table, how->spot.zone))
+        pose_piece(play, piece, piece_at(table, piece)->down, how->side, 0);
     if (step->cloaked && !cloaks_first)
         set_cloak(play, piece, true, how->cloaker);
     if (progress_of(table)->turn > 0)
@@ -56,6 +58,8 @@ void step_place(Context *context, const Step *step)
     how.maskers = seats_meant(context, step->masked);
     how.cloaker = seat_meant(context, step->cloaked);
     how.angle = number_or(context, step->angle, traits ? traits->angle : 0);
+    int sides = table->module->kinds[how.kind].side_count;
+    how.side = clamp(number_or(context, step->value, 1), 1, sides > 1 ? sides : 1) - 1;
     LoggedPieces logged = NO_LOGGED_PIECES;
     for (int left = number_or(context, step->count, step->count ? 0 : 1);
          left > 0 && place_one(context, step, &how, &logged);)

@@ -92,7 +92,7 @@ StepFunction step_send, step_press;
 StepFunction step_say, step_sound, step_require, step_end_game;
 /* step_flow.c */
 StepFunction step_if, step_repeat, step_call, step_for_each_seat, step_for_each_piece, step_with;
-StepFunction step_activate, step_next_phase, step_end_turn;
+StepFunction step_activate, step_resume, step_next_phase, step_end_turn;
 /* clocks.c */
 StepFunction step_clock;
 /* ballots.c */

@@ -70,6 +70,8 @@ void set_up(Play *play)
         mount_where_it_lies(play, piece);
     buffer_free(&play->arrivals);
     buffer_free(&play->pending);
+    if (progress_of(table)->turn > 0) /* It was resumed. */
+        return;
     Context context = begin_keys(play, NO_SEAT, NO_PIECE);
     send_key(&context, NO_PIECE, name_of_text("start"));
     finish_keys(&context);
@@ -130,6 +132,23 @@ void begin_turn(Play *play)
     run_game_handlers(play, ON_TURN_START, NULL, next);
     if (turn->phase_count > 0 && play_spend(play, 1))
         begin_phase(play, turn->phases);
+}
+
+void resume_turn(Play *play, int number, Seat active, const Phase *phase)
+{
+    const Turn *turn = &play->table->game->turn;
+    phase = phase || turn->phase_count == 0 ? phase : turn->phases;
+    Line line = line_of(SAY_TURN, active == NO_SEAT ? next_to_play(play->table) : active);
+    line.count = number;
+    play->between_turns = false;
+    emit(play, (Event){.kind = EVENT_TURN, .turn = {number, line.seat}});
+    say(play, line_of(SAY_START, NO_SEAT), NULL);
+    if (turn->order != TURNS_NEVER || phase)
+        say(play, line, NULL);
+    if (phase) {
+        store_text(play, SLOT_PHASE, phase->id);
+        say(play, line_of(SAY_PHASE, line.seat), phase->id);
+    }
 }
 
 static void leave_phase(Play *play)

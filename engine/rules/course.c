@@ -110,7 +110,7 @@ void start_game(Play *play)
     set_up(play);
     if (play->table->game->rules.script_count > 0)
         set_up_by_rules(play);
-    if (!is_refereed(play->table->game))
+    if (!is_refereed(play->table->game) && progress_of(play->table)->turn == 0)
         begin_turn(play);
 }
 

@@ -47,11 +47,6 @@ typedef struct Cutting {
     int count, capacity;
 } Cutting;
 
-static bool has_role(const json_t *item, const char *role)
-{
-    return same(text_in(item, "role"), role);
-}
-
 static const char *fresh_id(Cutting *cutting, const char *stem)
 {
     static const char *const endings[] = {"",     ".csv",  ".svg",  ".png",

@@ -2,6 +2,7 @@
  * lies between the two, as JSON; docs/modtool.md has its fields. */
 #pragma once
 
+#include "engine/base/words.h"
 #include "modtool/new/draft.h"
 #include "modtool/picture.h"
 
@@ -20,6 +21,11 @@ typedef struct Sheet {
     Division across, down;
     double ink; /* the share of the page that is not its background */
 } Sheet;
+
+static inline bool has_role(const json_t *item, const char *role)
+{
+    return same(text_in(item, "role"), role);
+}
 
 /* sheet.c */
 

@@ -12,6 +12,7 @@
 enum {
     THUMBNAIL_SIDE = 480,
     BOARD_PIXELS = 1200,
+    LEAST_SHEET_PIXELS = 160, /* The lines of a smaller picture are its drawing. */
     MAX_PAGES = 200,
     MAX_DEPTH = 4,
 };
@@ -114,14 +115,18 @@ static void sort_page(Sorting *sorting, const char *path, VipsImage *picture, in
 {
     const json_t *before = json_array_get(sorting->items, json_array_size(sorting->items) - 1);
     Scan scan = read_name(&sorting->draft.arena, "", path);
-    Sheet sheet = sheet_find(picture);
+    Sheet sheet = sheet_find(picture),
+          whole = {{0, picture->Xsize, 0, 1}, {0, picture->Ysize, 0, 1}, 1};
+    if (page == 0 && (sheet.across.count * sheet.down.count <= 2 ||
+                      MAX(picture->Xsize, picture->Ysize) < LEAST_SHEET_PIXELS))
+        sheet = whole;
     const char *role = propose(path, scan, &sheet, page > 0);
     bool is_whole = same(role, "board") || sheet.across.count * sheet.down.count <= 2;
     if (is_whole && page == 0)
-        sheet = (Sheet){{0, picture->Xsize, 0, 1}, {0, picture->Ysize, 0, 1}, 1};
+        sheet = whole;
     else if (is_whole)
         sheet.across.count = sheet.down.count = 1;
-    else if (page > 1 && same(role, "card") && same(text_in(before, "role"), "card") &&
+    else if (page > 1 && same(role, "card") && has_role(before, "card") &&
              repeats_itself(picture, &sheet))
         role = "back";
     json_t *item = add_item(sorting, path, role);
@@ -202,12 +207,55 @@ static bool is_named_in(const char *text, const char *path)
     return false;
 }
 
+static double cells_of(const json_t *item)
+{
+    return number_in(json_object_get(item, "across"), "count") *
+           number_in(json_object_get(item, "down"), "count");
+}
+
 static bool is_single(const json_t *item)
 {
-    return json_object_get(item, "width") && !json_object_get(item, "page") &&
-           number_in(json_object_get(item, "across"), "count") *
-                   number_in(json_object_get(item, "down"), "count") ==
-               1;
+    return !json_object_get(item, "page") && cells_of(item) == 1;
+}
+
+/* The other side of a sheet is divided as its mirror image. */
+static void divide_like(json_t *item, const json_t *other)
+{
+    json_t *across = json_copy(json_object_get(other, "across"));
+    put_real(across, "start",
+             number_in(item, "width") - number_in(across, "start") - number_in(across, "length"));
+    json_object_set_new(item, "across", across);
+    json_object_set(item, "down", json_object_get(other, "down"));
+}
+
+static void pair_sides(json_t *front, json_t *back)
+{
+    json_object_set(front, "title", json_object_get(back, "title"));
+    bool is_alike = number_in(front, "width") == number_in(back, "width") &&
+                    number_in(front, "height") == number_in(back, "height");
+    if (is_alike && cells_of(front) > cells_of(back)) {
+        divide_like(back, front);
+    } else if (is_alike && cells_of(back) > cells_of(front)) {
+        divide_like(front, back);
+        put_string(front, "role", has_role(back, "reverse") ? "counter" : "card");
+    }
+    put_string(back, "role", has_role(front, "counter") ? "reverse" : "back");
+}
+
+/* "Guards back" is the other side of "Guards" or "Guards front", be that a card or a counter. */
+static void pair_items(json_t *items)
+{
+    json_t *front, *back;
+    size_t i, j;
+    json_array_foreach (items, i, back) {
+        if (json_object_get(back, "page") || !(has_role(back, "back") || has_role(back, "reverse")))
+            continue;
+        json_array_foreach (items, j, front)
+            if ((has_role(front, "card") || has_role(front, "counter")) &&
+                !json_object_get(front, "page") &&
+                is_front_of(text_in(front, "title"), text_in(back, "title")))
+                pair_sides(front, back);
+    }
 }
 
 /* What one picture cannot show: that a list names it, or that many have its size, as cards do. */
@@ -224,8 +272,7 @@ static void compare_items(Sorting *sorting)
             else if (json_object_get(item, "width") &&
                      is_named_in(buffer_string(&sorting->lists), text_in(item, "file")))
                 put_string(item, "role", "picture");
-            else if (is_single(item) && same(text_in(item, "role"), "board") &&
-                     number_in(sizes, size) > 4)
+            else if (is_single(item) && has_role(item, "board") && number_in(sizes, size) > 4)
                 put_string(item, "role", "card");
         }
     json_decref(sizes);
@@ -240,6 +287,7 @@ int run_sort(const Call *call)
         .folder = call->subject, .wants_thumbnails = call->given['T'], .items = json_array()};
     sort_folder(&sorting, "", 0);
     compare_items(&sorting);
+    pair_items(sorting.items);
     json_t *plan = json_pack("{so}", "items", sorting.items);
     print_json(plan);
     json_decref(plan);

@@ -57,6 +57,8 @@ typedef struct Scan {
 } Scan;
 
 Scan read_name(Arena *arena, const char *folder, const char *name);
+/* Whether the first title, "Guards" or "Guards front", goes with the back that has the second. */
+bool is_front_of(const char *title, const char *back);
 
 bool is_list_name(const char *name);
 /* Reads a list as CSV in UTF-8. Of a workbook that is one sheet, and `doubts` gets a line for each

@@ -45,6 +45,14 @@ Scan read_name(Arena *arena, const char *folder, const char *name)
     return scan;
 }
 
+bool is_front_of(const char *title, const char *back)
+{
+    size_t length = strlen(back);
+    return length > 0 && strncasecmp(title, back, length) == 0 &&
+           (!title[length] || strcasecmp(title + length, " front") == 0 ||
+            strcasecmp(title + length, " fronte") == 0);
+}
+
 static void add_row(Buffer *list, const char *title, int copies, const char *face)
 {
     add_quoted(list, title);
@@ -88,6 +96,10 @@ static void add_deck(Draft *draft, const char *title, Scan *scans, int count)
     const char *id =
         is_first ? "cards"
                  : arena_format(&draft->arena, "%s-cards", id_from(&draft->arena, title, "more"));
+    for (const Scan *back = scans; back < scans + count; back++)
+        for (int i = 0; back->is_back && i < count; i++)
+            if (!scans[i].is_back && is_front_of(scans[i].title, back->title))
+                scans[i].title = back->title;
     for (int i = 0; i < count; i++) /* "Strike back" is a card unless there is a "Strike" */
         if (scans[i].is_back && *scans[i].title && !find_scan(scans, count, scans[i].title, false))
             scans[i] =

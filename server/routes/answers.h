@@ -37,6 +37,7 @@ void answer_invitations(const RouteContext *context);
 void answer_code(const RouteContext *context);
 void answer_menu(const RouteContext *context);
 void answer_inventory(const RouteContext *context);
+void answer_position(const RouteContext *context);
 void answer_measure(const RouteContext *context);
 void answer_rematch(const RouteContext *context);
 void answer_next_table(const RouteContext *context);

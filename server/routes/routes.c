@@ -134,6 +134,7 @@ static const Route routes[] = {
     {METHOD_GET, ANYONE, "/api/tables/*/next", answer_next_table, 0},
     {METHOD_POST, ANYONE, "/api/tables/*/wallet", answer_keep_seat, 0},
     {METHOD_GET, ANYONE, "/api/tables/*/save", answer_save, 0},
+    {METHOD_GET, ANYONE, "/api/tables/*/position", answer_position, 0},
     {METHOD_POST, MEMBER, "/api/saves", answer_load, MAX_SAVE_SIZE},
     {METHOD_GET, ANYONE, "/api/saves/*", answer_sealed_save, 0},
     {METHOD_POST, ANYONE, "/api/saves/*", answer_sealed_save_code, 0},

@@ -99,6 +99,9 @@ export type Protocol =
   | Inventory
   | Listed
   | Listing
+  | Position
+  | LaidZone
+  | LaidPiece
   | Chart
   | Component
   | LookPart
@@ -1796,6 +1799,52 @@ export interface Listing {
   pieces?: Listed[];
   unseen?: number;
   too_long?: true;
+}
+/**
+ * GET /api/tables/ID/position
+ */
+export interface Position {
+  zones: LaidZone[];
+  values: {
+    name: string;
+    value: string;
+    in?: string;
+    seat?: string;
+  }[];
+  notes: {
+    kind: "public" | "private" | "sealed";
+    seat?: string;
+    title: string;
+    text: string;
+  }[];
+}
+export interface LaidZone {
+  id: string;
+  pieces: LaidPiece[];
+  shuffled?: true;
+  watched?: {
+    piece: string;
+    first: number;
+    last: number;
+  }[];
+  face?: "up" | "down";
+  pass?: number;
+  last_turn?: number;
+}
+export interface LaidPiece {
+  piece: string;
+  place?: string;
+  x?: number;
+  y?: number;
+  face?: "up" | "down";
+  side?: number;
+  angle?: number;
+  owner?: string;
+  masked?: string[];
+  cloaked?: string[];
+  values?: {
+    [k: string]: string;
+  };
 }
 /**
  * POST /api/drafts

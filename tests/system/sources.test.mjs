@@ -63,6 +63,47 @@ test("a sheet is found to be counters and cut, without its blank place, and a ma
   assert.equal(sets.find(({ role }) => role === "counter").count, 9);
 });
 
+test("fronts and backs go together by their names, as counters or as cards", () => {
+  const sheet = { columns: 4, rows: 3, width: 80, height: 80, gap: 12, margin: 40 };
+  const files = {
+    "foy_front.png": png(80, 80, [1, 0, 0]),
+    "foy_back.png": png(80, 80, [2, 0, 0]),
+    "ney_front.png": png(80, 80, [3, 0, 0]),
+    "ney_back.png": png(80, 80, [4, 0, 0]),
+    "cold front.png": png(63, 88, [5, 0, 0]),
+    // Its stripes make no sheet of it.
+    "shaken.png": pieceSheet({ columns: 1, rows: 4, width: 80, height: 20 }),
+    "sheet front.png": pieceSheet(sheet),
+    "sheet back.png": png(4 * 92 + 68, 3 * 92 + 68, [90, 90, 200]),
+  };
+  const folder = folderOf(files);
+  const plan = JSON.parse(printed("sort", folder));
+  assert.deepEqual(
+    plan.items.map(
+      ({ title, role, across, down }) => `${title}: ${role} ${across.count * down.count}`,
+    ),
+    [
+      "Cold front: card 1",
+      "Foy: reverse 1",
+      "Foy: counter 1",
+      "Ney: reverse 1",
+      "Ney: counter 1",
+      "Shaken: counter 1",
+      "Sheet: reverse 12",
+      "Sheet: counter 12",
+    ],
+  );
+  const { game, stderr } = cut(folder, plan);
+  assert.doesNotMatch(stderr, /warning/);
+  const rows = readFileSync(join(game, "counters.csv"), "utf8")
+    .split("\n")
+    .map((row) => row.replaceAll('"', "").split(","));
+  for (const name of ["Foy", "Ney"]) {
+    const reverse = rows.find(([title]) => title === name)[3];
+    assert.deepEqual(readFileSync(join(game, reverse)), files[`${name.toLowerCase()}_back.png`]);
+  }
+});
+
 test("a printed deck is cut up again into its cards, at their true size", () => {
   const [game, folder] = [join(scratchFolder(), "game"), scratchFolder()];
   const rows = Array.from({ length: 9 }, (_, n) => `Card ${n},${"Some words. ".repeat(n + 1)}`);

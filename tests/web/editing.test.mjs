@@ -7,9 +7,18 @@ import { seededPicker } from "../system/support/random-play.mjs";
 import { load } from "./support/load.mjs";
 
 const page = await load(
-  ...["xml/source", "xml/edits", "draft/files", "draft/history", "module/sheets"].map(
-    (file) => `make/${file}`,
-  ),
+  ...[
+    "xml/source",
+    "xml/edits",
+    "draft/files",
+    "draft/history",
+    "module/sheets",
+    "module/columns",
+    "module/furnishing",
+    "arrange/labels",
+    "xml/schema",
+    "text/it",
+  ].map((file) => `make/${file}`),
 );
 const { History, insert, MODULE, remove, Source, setAttributes, setText, sourceOf, tag } = page;
 
@@ -104,4 +113,94 @@ test("every sentence of the schema, which the forms show, has its Italian", () =
     english.filter((sentence) => !Object.hasOwn(sentences, sentence)),
     [],
   );
+});
+
+test("a column is renamed, made the count or removed, and the set and its face follow", () => {
+  const text = "Name,Stock,Cost\r\nBee,8,1\r\n\r\nSlug,5,2\r\n";
+  const files = new Map([
+    [MODULE, { text: '<cards list="c.csv" face="c.svg" title-column="name"/>' }],
+    ["c.csv", { text }],
+    ["c.svg", { text: "<svg><circle/><text>{{stock}}</text><text>Pay {{cost}}</text></svg>" }],
+  ]);
+  const set = sourceOf(files).root;
+  const sheet = page.listSheet(files, set, "c.csv", text);
+  const texts = (changed) => [MODULE, "c.csv", "c.svg"].map((path) => changed.get(path).text);
+  const [xml, , svg] = texts(files);
+  const bare = "<svg><text>Pay {{cost}}</text></svg>";
+
+  assert.deepEqual(texts(page.withColumnAs(set, sheet, 2, "Gold coins", false)), [
+    xml,
+    text.replace("Cost", "Gold coins"),
+    svg.replace("cost", "gold-coins"),
+  ]);
+  assert.deepEqual(texts(page.withColumnAs(set, sheet, 1, "Stock", true)), [
+    xml.replace("/>", ' copies-column="stock"/>'),
+    text,
+    bare,
+  ]);
+  assert.deepEqual(texts(page.withColumnAs(set, sheet, 1, "Copies", false)), [
+    xml,
+    text.replace("Stock", "Copies"),
+    bare,
+  ]);
+  assert.match(texts(page.withColumnAs(set, sheet, 0, "Beast", false))[0], /title-column="beast"/);
+  assert.deepEqual(texts(page.withoutColumn(set, sheet, 1)), [
+    xml,
+    "Name,Cost\r\nBee,1\r\n\r\nSlug,2\r\n",
+    bare,
+  ]);
+});
+
+test("a new track lies beside the row that is in the middle, and not on it", () => {
+  const source = new Source('<module><game id="g"><seat id="a"/></game></module>');
+  const row = { kind: "zone", box: { x: 450, y: 380, width: 820, height: 200 } };
+  const scene = { game: source.at([0]), seats: ["a"] };
+  const [step] = page.furniture(scene, [row], "track", "Track", row.box).steps;
+  const track = source.edited(step(source)).at([0, 1]);
+  assert.ok(Math.abs(track.number("y") - 380) > (200 + track.number("height")) / 2);
+});
+
+test("names on a crowded map wait until they have room", () => {
+  const at = (kind, title, x, width) => ({ kind, title, box: { x, y: 0, width, height: width } });
+  const things = [
+    at("region", "Sea", 0, 900),
+    at("region", "Isle of Dogs", 400, 90),
+    at("spot", "Port", 900, 24),
+    at("spot", "Quay", 950, 24),
+  ];
+  const inSight = { x: 0, y: 0, width: 4000, height: 4000 };
+  const named = (scale) => [...page.labelled(things, inSight, scale)].map(({ title }) => title);
+  assert.deepEqual(named(0.25), ["Sea", "Port"]);
+  assert.deepEqual(named(2), ["Sea", "Isle of Dogs", "Port", "Quay"]);
+});
+
+test("a name of the schema has the Italian of its own sense", () => {
+  const { it } = page;
+  assert.deepEqual(
+    [
+      it.choice("up", "facing"),
+      it.choice("up", "rounding"),
+      it.element("turn", "turn"),
+      it.element("turn", "turn-step"),
+      it.attribute("back", "go-step"),
+    ],
+    ["a faccia in su", "per eccesso", "Turno", "Ruota", "Indietro"],
+  );
+  const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+  const schema = new page.Schema(read("schemas/module.xsd"));
+  const known = { elements: [], attributes: [], choices: [] };
+  for (const { name, type } of schema.declarations()) {
+    known.elements.push(`${type} ${name}`);
+    for (const rule of schema.ruleOfType(type).attributes) {
+      known.attributes.push(`${type} ${rule.name}`);
+      known.choices.push(...rule.choices.map((choice) => `${rule.types[0]} ${choice}`));
+    }
+  }
+  const glossary = JSON.parse(read("server/web/make/text/schema.it.json"));
+  for (const [part, keys] of Object.entries(known)) {
+    const words = glossary[part];
+    const lacking = keys.filter((key) => !words[key] && !words[key.split(" ")[1]]);
+    const idle = Object.keys(words).filter((key) => key.includes(" ") && !keys.includes(key));
+    assert.deepEqual({ lacking, idle }, { lacking: [], idle: [] });
+  }
 });

@@ -100,3 +100,11 @@ test("every card is offered only where this game has cards, and opens on full ha
   assert.equal(stepWithHands(reel([2, 2], [0, 0], [2, 2], [1, 2], [1, 1], [0, 1])), 12);
   assert.equal(stepWithHands(reel([2, 2], [1, 2], [1, 1])), 12);
 });
+
+test("laying the table out is no tidying, and a resumed game tells nothing of its usual set-up", () => {
+  const lay = { say: "move", from: "market", to: "discard", count: 1 };
+  const [start, turn] = [{ say: "start" }, { say: "turn", count: 1 }];
+
+  assert.deepEqual(told([start, lay, lay, turn]), told([start, turn]));
+  assert.deepEqual(told([start, draw("south"), start, turn]), told([start, turn]));
+});

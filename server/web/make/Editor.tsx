@@ -1,7 +1,9 @@
-import { useEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
-import type { OptionValues } from "../protocol";
+import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import type { OptionValues, Summary } from "../protocol";
 import { at } from "../state/base";
 import type { Table } from "../state/table";
+import { translated } from "../state/translation";
+import { serverTranslator } from "../text/module";
 import { useDrop } from "../ui/files";
 import { useTitle } from "../ui/hooks";
 import { Arrange } from "./arrange/Arrange";
@@ -11,6 +13,7 @@ import { type DraftLink, rememberDraft } from "./draft/links";
 import { type Built, usePreview } from "./draft/preview";
 import { Rules } from "./forms/Rules";
 import { Header } from "./frame/Header";
+import { ImportReport } from "./frame/ImportReport";
 import { Notices, Obstacle, obstacleOf } from "./frame/Notices";
 import { StatusBar } from "./frame/StatusBar";
 import { Components } from "./pieces/Components";
@@ -74,7 +77,14 @@ function tableOf(
     wished !== undefined && Object.hasOwn(views, wished) ? wished : (layout.seats[0]?.id ?? "");
   const seats = layout.seats.map(({ flipped: _, ...rest }) => rest);
   const view = views[seat];
-  return view && { layout: { ...layout, seats }, catalogue, view, me: seat || null };
+  return (
+    view && {
+      layout: translated({ ...layout, seats }, serverTranslator()),
+      catalogue,
+      view,
+      me: seat || null,
+    }
+  );
 }
 
 const TAB_VIEWS = {
@@ -108,13 +118,14 @@ export function Editor({
   useTitle(`${draft.title} · ${w.title}`);
 
   const { root } = draft.source;
-  const last = useRef<Built>();
+  // A new preview may offer an option that has been chosen already, and is then asked for again.
+  const [offered, setOffered] = useState<Summary>();
   const games = [
     ...(root?.all("game").map((each) => each.get("id")) ?? []),
-    ...(root?.get("extends") ? (last.current?.module.games.map(({ id }) => id) ?? []) : []),
+    ...(root?.get("extends") ? (offered?.games.map(({ id }) => id) ?? []) : []),
   ];
   const gameId = games.find((id) => id === wishedGame) ?? games[0];
-  const summary = last.current?.module.games.find(({ id }) => id === gameId);
+  const summary = offered?.games.find(({ id }) => id === gameId);
   const options = summary ? stillValid(summary, chosen) : {};
   const preview = usePreview(draft, {
     game: gameId,
@@ -122,8 +133,8 @@ export function Editor({
     thorough: thoroughAt === draft.revision,
   });
   const { built } = preview;
-  last.current = built;
-  const table = useMemo(() => built && tableOf(built, seat), [built, seat]);
+  useLayoutEffect(() => setOffered(built?.module), [built]);
+  const table = useMemo(() => built && tableOf(built, seat), [built, seat, w]);
   const game = gameId === undefined ? undefined : root?.first("game", gameId);
 
   const editing: Editing = {
@@ -155,6 +166,7 @@ export function Editor({
       <main class="editor">
         <Header link={link} isOffline={isOffline} />
         <Notices {...job} dismiss={() => setJob({})} />
+        <ImportReport />
         <div class="editor-body">{obstacle ? <Obstacle obstacle={obstacle} /> : <View />}</div>
         <StatusBar
           seat={table?.me ?? ""}

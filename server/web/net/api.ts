@@ -10,6 +10,7 @@ import type {
   NextTable,
   Offer,
   OptionValues,
+  Position,
   Rematch,
   Summary,
   Vault,
@@ -87,6 +88,10 @@ export async function fetchMenu(id: string, key: string, about: Record<string, s
   const path = `${tablePath(id)}/menu?${new URLSearchParams(about)}`;
   const { entries } = await json<{ entries: Offer[] }>(path, { bearer: key });
   return translated(entries, inOwnLanguage);
+}
+
+export function fetchPosition(id: string, key: string) {
+  return json<Position>(`${tablePath(id)}/position`, { bearer: key });
 }
 
 export async function fetchInventory(id: string, key: string, inventory: string) {

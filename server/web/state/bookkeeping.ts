@@ -75,11 +75,22 @@ function withTidyingJoined(log: KeptLine[]): KeptLine[] {
     if (others.length === 0) return;
     const count = [first, ...others].reduce((sum, index) => sum + (log[index]?.count ?? 1), 0);
     const { from, undone } = log[first] ?? {};
-    lines[first] = { say: "move", from, count, tidied: true, ...(undone && { undone }) };
+    // Before the first turn nothing is put away: those moves lay the table out.
+    const isSetUp = log[at]?.count === 1;
+    lines[first] = isSetUp
+      ? undefined
+      : { say: "move", from, count, tidied: true, ...(undone && { undone }) };
     for (const index of others) lines[index] = undefined;
   });
   return lines.filter((line) => line !== undefined);
 }
 
+/** A game that is resumed starts twice, and what its first set-up did has been cleared away. */
+function withoutFalseStart(log: KeptLine[]): KeptLine[] {
+  const verbs = log.map(({ say }) => say);
+  const [first, last] = [verbs.indexOf("start"), verbs.lastIndexOf("start")];
+  return log.filter((_, at) => at < first || at >= last);
+}
+
 export const withoutBookkeeping = (log: KeptLine[]) =>
-  withoutBareCommands(withTidyingJoined(withPlayedCards(log)));
+  withoutBareCommands(withTidyingJoined(withPlayedCards(withoutFalseStart(log))));

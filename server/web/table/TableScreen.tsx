@@ -129,8 +129,8 @@ export function TableScreen({ table, session, online }: TableScreenProps) {
   }, [status]);
   // The editor can keep a test table's position as a scenario.
   useEffect(() => {
-    frameElement?.dispatchEvent(new CustomEvent("view", { detail: table.view }));
-  }, [table.view]);
+    frameElement?.dispatchEvent(new CustomEvent("session", { detail: session }));
+  }, [session]);
   const title = tableTitle(table.layout);
   const present = { ...table, view: session.state.view ?? table.view };
   useTitle(promptOf(present).urgent || isAsked(present) ? t.company.yourTurn(title) : title);

@@ -22,7 +22,7 @@ export const tab = (page, name) =>
 /** Waits until all is saved, and the table shows it. */
 export async function settled(page) {
   await page.getByRole("status").getByText("Saved", { exact: true }).waitFor();
-  await page.locator('.verdict[aria-busy="false"]').waitFor();
+  await page.locator('.checked-state[aria-busy="false"]').waitFor();
 }
 
 /** Opens the links for friends, and seats each visitor by one. */

@@ -19,6 +19,7 @@ const BODIES = [
   [/^\/api\/tables\/[^/]+\/next$/, "nextTable"],
   [/^\/api\/wallet$/, "wallet"],
   [/^\/api\/tables\/[^/]+\/code$/, "code"],
+  [/^\/api\/tables\/[^/]+\/position$/, "position"],
   [/^\/api\/club$/, "club"],
   [/^\/api\/operator$/, "operator"],
   [/^\/m\/[^/]+\/catalogue\.json$/, "catalogue"],

@@ -102,6 +102,7 @@
       <move from="box" pieces="blocks" to="field" face="down"/>
       <place piece="sign" to="field" x="400" y="800"/>
       <place piece="order" count="6" to="discard"/>
+      <resume turn="2" phase="supply"/>
     </on>
     <on event="turn-start"><say>I hold {sum(hand, ops)}</say></on>
     <on event="turn-end"><send key="rest" in="field"/></on>

@@ -59,10 +59,16 @@ function Arranging({ game, table }: { game: Element; table: Table }) {
     width: layout.width,
     height: layout.height,
   };
-  // The view does not shift while things are moved, only when a board or a zone comes or goes.
+  // The view does not shift while things are moved, only when a board, zone or track comes or goes.
   const framed = useMemo(
     () => roomy(whole),
-    [layout.game.id, layout.boards.length, layout.zones.length, chosen === undefined],
+    [
+      layout.game.id,
+      layout.boards.length,
+      layout.zones.length,
+      layout.tracks.length,
+      chosen === undefined,
+    ],
   );
   const home = framing(framed, size, LARGEST_FIT, FARTHEST);
   const camera = chosen ?? home;
@@ -178,7 +184,7 @@ function Arranging({ game, table }: { game: Element; table: Table }) {
                   size={size}
                 />
                 <Handles
-                  {...{ arranger, table: drawn, inSight }}
+                  {...{ arranger, table: drawn, inSight, scale }}
                   isStale={preview.isStale}
                   take={(id) => tools.take("piece", id)}
                 />

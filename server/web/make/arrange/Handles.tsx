@@ -14,6 +14,7 @@ import { sightOf } from "../module/sight";
 import { cornerOf, geometryOf, type Thing } from "../module/things";
 import { w } from "../text";
 import type { Arranger } from "./arranger";
+import { labelled } from "./labels";
 
 const CORNERS = [-1, 1].flatMap((y) => [-1, 1].map((x) => ({ x, y })));
 /** Among more pieces than this in view, only the selected have outlines. */
@@ -58,9 +59,10 @@ interface HandleProps {
   arranger: Arranger;
   /** The table has not yet been drawn with the piece here. */
   isAhead: boolean;
+  isLabelled: boolean;
 }
 
-function Handle({ thing, box, table, arranger, isAhead }: HandleProps) {
+function Handle({ thing, box, table, arranger, isAhead, isLabelled }: HandleProps) {
   const { kind, title, id } = thing;
   const isChosen = arranger.chosen.includes(thing);
   const isAlone = isChosen && arranger.chosen.length === 1;
@@ -78,7 +80,7 @@ function Handle({ thing, box, table, arranger, isAhead }: HandleProps) {
         <Lines thing={thing} />
         {kind === "piece" && isAhead && <Ghost table={table} id={id} />}
         {(kind === "region" || kind === "spot" || isAlone) && (
-          <span class="handle-name">{title}</span>
+          <span class={classes("handle-name", !isLabelled && !isAlone && "crowded")}>{title}</span>
         )}
       </button>
       {sight && sight !== "everyone" && (
@@ -104,12 +106,13 @@ interface HandlesProps {
   arranger: Arranger;
   table: Table;
   inSight: Box;
+  scale: number;
   isStale: boolean;
   /** Takes up a piece, to put it down with a click. */
   take(id: string): void;
 }
 
-export function Handles({ arranger, table, inSight, isStale, take }: HandlesProps) {
+export function Handles({ arranger, table, inSight, scale, isStale, take }: HandlesProps) {
   const { things, chosen, gesture } = arranger;
   const { moves = [], lines = {}, band, outline, carried } = gesture;
   const pieces = things.filter(({ kind, box }) => kind === "piece" && overlaps(box, inSight));
@@ -120,6 +123,7 @@ export function Handles({ arranger, table, inSight, isStale, take }: HandlesProp
   const stock = spritesOf(table).filter(
     ({ inRow, buried, look }) => inRow && !buried && look.kind === "token",
   );
+  const named = labelled(things, inSight, scale);
   const [only] = chosen.length === 1 ? chosen : [];
   const corners =
     only?.kind === "region" && moves.length === 0 ? (outline ?? only.points ?? []) : [];
@@ -132,6 +136,7 @@ export function Handles({ arranger, table, inSight, isStale, take }: HandlesProp
             key={thing.key}
             {...{ thing, table, arranger }}
             box={move?.box ?? thing.box}
+            isLabelled={named.has(thing)}
             isAhead={move !== undefined || (isStale && pieces.length < 100)}
           />
         );

@@ -1,13 +1,13 @@
 /** Beside the table: all that lies on it, or the form of what is selected, or the pieces to place. */
-import { useState } from "preact/hooks";
 import { faceLook } from "../../state/looks";
 import type { Table } from "../../state/table";
 import { Picture } from "../../table/Face";
 import { t } from "../../text";
-import { IconButton } from "../../ui/Icon";
+import { Icon, IconButton } from "../../ui/Icon";
 import { Stepper } from "../../ui/Stepper";
 import { useEditing } from "../context";
 import { ElementForm } from "../forms/ElementForm";
+import { Listing, useSearch } from "../forms/Listing";
 import { attributesOf, latticeOf } from "../module/grids";
 import { sightOf } from "../module/sight";
 import type { Thing } from "../module/things";
@@ -18,32 +18,10 @@ import type { Tools } from "./tools";
 
 const MOST_LISTED = 120;
 
-function Filter({
-  count,
-  text,
-  change,
-}: {
-  count: number;
-  text: string;
-  change(text: string): void;
-}) {
-  if (count < 16) return null;
-  return (
-    <input
-      type="search"
-      aria-label={w.search}
-      placeholder={w.search}
-      value={text}
-      onInput={(event) => change(event.currentTarget.value)}
-    />
-  );
-}
-
-const matches = (title: string, wish: string) => title.toLowerCase().includes(wish.toLowerCase());
-
-function Palette({ table, tools }: { table: Table; tools: Tools }) {
-  const [wish, setWish] = useState("");
+function Palette({ table, tools, things }: { table: Table; tools: Tools; things: Thing[] }) {
   const all = Object.entries(table.catalogue.pieces);
+  const { field, fits } = useSearch(all.length);
+  const placed = new Set(things.flatMap(({ kind, id }) => (kind === "piece" ? id : [])));
   const sorted = [
     ...all.filter(([, { kind }]) => kind !== "card"),
     ...all.filter(([, { kind }]) => kind === "card"),
@@ -51,11 +29,11 @@ function Palette({ table, tools }: { table: Table; tools: Tools }) {
   return (
     <>
       <h2>{w.arrange.tools.piece}</h2>
-      <Filter count={all.length} text={wish} change={setWish} />
+      {field}
       {all.length === 0 && <p class="note">{w.pieces.none}</p>}
       <ul class="piece-choices">
         {sorted
-          .filter(([, { title }]) => matches(title, wish))
+          .filter(([, { title }]) => fits(title))
           .slice(0, MOST_LISTED)
           .map(([id, { title }]) => (
             <li key={id}>
@@ -67,7 +45,10 @@ function Palette({ table, tools }: { table: Table; tools: Tools }) {
                 <span>
                   <Picture look={faceLook(table, id)} hash={table.layout.module.hash} />
                 </span>
-                <small>{title}</small>
+                <small>
+                  {placed.has(id) && <Icon name="check" />}
+                  {title}
+                </small>
               </button>
             </li>
           ))}
@@ -77,28 +58,23 @@ function Palette({ table, tools }: { table: Table; tools: Tools }) {
 }
 
 function Contents({ arranger }: { arranger: Arranger }) {
-  const [wish, setWish] = useState("");
   const { things } = arranger;
+  const { field, fits } = useSearch(things.length);
   return (
     <>
       <h2>{w.arrange.contents}</h2>
-      <Filter count={things.length} text={wish} change={setWish} />
-      <ul class="listing">
-        {things
-          .filter(({ title }) => matches(title, wish))
-          .slice(0, MOST_LISTED)
-          .map((thing) => (
-            <li key={thing.key}>
-              <button type="button" onClick={() => arranger.pick(thing, false)}>
-                {thing.title}{" "}
-                <small class="note">
-                  {w.element(thing.kind === "piece" ? "piece" : thing.element.name)}
-                </small>
-              </button>
-            </li>
-          ))}
-      </ul>
-      <p class="note">{w.arrange.keys}</p>
+      {field}
+      <Listing
+        rows={things
+          .filter(({ title }) => fits(title))
+          .map((thing) => ({
+            key: thing.key,
+            title: thing.title,
+            note: w.element(thing.kind === "piece" ? "piece" : thing.element.name),
+            choose: () => arranger.pick(thing, false),
+          }))}
+      />
+      <p class="note for-keys">{w.arrange.keys}</p>
     </>
   );
 }
@@ -141,15 +117,21 @@ function Selection({ arranger, table }: { arranger: Arranger; table: Table }) {
       <header>
         <IconButton icon="left" label={t.common.back} onClick={() => arranger.select([])} />
         <h2>{w.arrange.some(chosen.map(({ title }) => title))}</h2>
-        <IconButton icon="copy" label={w.duplicate} onClick={arranger.duplicate} />
-        <IconButton icon="bin" label={w.remove} onClick={arranger.remove} />
+        {!only?.isImplied && (
+          <>
+            <IconButton icon="copy" label={w.duplicate} onClick={arranger.duplicate} />
+            <IconButton icon="bin" label={w.remove} onClick={arranger.remove} />
+          </>
+        )}
       </header>
       {zone && <p class="note">{w.sight.of[sightOf(zone)]}</p>}
       {only?.kind === "grid" && <GridCounts thing={only} />}
-      {only ? (
+      {only?.isImplied ? (
+        <p class="note">{w.arrange.implied}</p>
+      ) : only ? (
         <ElementForm key={only.key} element={only.element} />
       ) : (
-        <p class="note">{w.arrange.keys}</p>
+        <p class="note for-keys">{w.arrange.keys}</p>
       )}
     </>
   );
@@ -167,7 +149,7 @@ export function Inspector({
   return (
     <aside class="side" aria-label={w.arrange.details}>
       {tools.tool?.kind === "piece" ? (
-        <Palette table={table} tools={tools} />
+        <Palette table={table} tools={tools} things={arranger.things} />
       ) : arranger.chosen.length > 0 ? (
         <Selection arranger={arranger} table={table} />
       ) : (

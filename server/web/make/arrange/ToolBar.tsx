@@ -36,13 +36,13 @@ export function ToolBar({
 }) {
   const { draft } = useEditing();
   const add = (what: Furniture) => {
-    const { steps, key } = furniture(scene, what, w.titles[what], inSight);
+    const { steps, key } = furniture(scene, arranger.things, what, w.titles[what], inSight);
     draft.edit(w.labels.add(w.titles[what]), ...steps);
     tools.take();
     arranger.select([key]);
   };
   return (
-    <div class="arrange-bar">
+    <div class="arrange-bar table-tools">
       <AddMenu
         label={w.add}
         choices={FURNITURE.map((name) => ({

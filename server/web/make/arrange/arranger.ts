@@ -159,7 +159,7 @@ export function useArranger(draft: Draft, scene: Scene, scale: number) {
     put(id: string, at: Point): void {
       const { title = id, width = 0, height = 0 } = scene.table.catalogue.pieces[id] ?? {};
       const { values } = landing(scene, things, { x: at.x, y: at.y, width, height }, snaps);
-      draft.edit(w.labels.place(title), () => placingPiece(scene, id, values));
+      draft.edit(w.labels.place(title), () => placingPiece(scene, things, id, values));
     },
 
     carry(press: PointerEvent, id: string, box: Box): void {

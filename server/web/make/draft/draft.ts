@@ -147,7 +147,7 @@ export class Draft {
     tool: Tool,
     body: object,
     label: string,
-    finish = (files: Files, _: DraftTool) => files,
+    finish = { label, change: (files: Files, _: DraftTool) => files },
   ): Promise<DraftTool> {
     return this.inTurn(async () => {
       await this.save();
@@ -156,7 +156,7 @@ export class Draft {
       const files = await filesOf(answer.files, this.saved);
       this.revision = answer.revision ?? this.revision;
       this.noteSources(answer.files);
-      this.arrive(files, label, (merged) => finish(merged, answer));
+      this.arrive(files, finish.label, (merged) => finish.change(merged, answer));
       await this.save();
       return answer;
     });

@@ -3,27 +3,38 @@ import { useId, useState } from "preact/hooks";
 import { classes } from "../../ui/hooks";
 import { Icon, IconButton } from "../../ui/Icon";
 import { schema, useEditing } from "../context";
-import { completed, completionsFor } from "../module/names";
+import { completed, completionsFor, titleOf } from "../module/names";
 import { w } from "../text";
 import { insert, remove, setText, swap } from "../xml/edits";
 import type { Element } from "../xml/source";
 import { AddMenu } from "./AddMenu";
-import { blankElement, usualAttributes } from "./blanks";
+import { blankButton, blankElement, usualAttributes } from "./blanks";
+import { Dealt } from "./Dealt";
 import { Field, TextField } from "./Field";
 import { Variants } from "./Variants";
 
 const MOST_CHILDREN = 60;
 const LONGEST_GIST = 90;
+/** No element: a handler of a command, by the name under which an author looks for it. */
+const BUTTON = ":button";
+
+const typeOf = (element: Element) => schema.declarationOf(element)?.type;
+export const nameOf = (element: Element) => w.element(element.name, typeOf(element));
+
+function valueText(element: Element, key: string, value: string): string {
+  const rule = schema.ruleOf(element).attributes.find(({ name }) => name === key);
+  const shown = rule?.choices.includes(value) ? w.choice(value, rule.types[0]) : value;
+  return key === "event" ? shown : `${w.attribute(key, typeOf(element)).toLowerCase()} ${shown}`;
+}
 
 /** What tells it from the others of its name. */
 export function gistOf(element: Element): string {
-  const title = element.get("title");
   // A title with gaps is a pattern for its pieces, and no name.
-  const name = title && !title.includes("{{") ? title : element.get("id");
+  const title = element.get("title")?.includes("{{") ? element.get("id") : titleOf(element);
+  // A palette's title begins with the folders that it shares with others.
+  const name = element.name === "pieces" ? title?.split("/").slice(-2).join(" / ") : title;
   const event = element.get("event");
-  const values = [...element.attributes].map(([key, { value }]) =>
-    key === "event" ? w.choice(value) : `${w.attribute(key).toLowerCase()} ${value}`,
-  );
+  const values = [...element.attributes].map(([key, { value }]) => valueText(element, key, value));
   const words = element.children.length === 0 ? element.text.trim() : "";
   return (name && !event ? name : [...values, words].filter(Boolean).join(" · ")).slice(
     0,
@@ -74,16 +85,19 @@ export function AddChild({
     .children.filter(
       ({ name, isSingle }) => (only?.(name) ?? true) && !(isSingle && parent.first(name)),
     );
-  const add = (name: string) => {
+  const add = (choice: string) => {
+    const name = choice === BUTTON ? "on" : choice;
     const [all, rule, index] = [
       known(),
       rules.find((each) => each.name === name),
       schema.placeFor(parent, name),
     ];
     if (!all || !rule) return;
-    draft.edit(w.labels.add(w.element(name)), () =>
-      insert(parent, [blankElement(schema, all, parent, rule, w.forms.newCommand)], index),
-    );
+    const [what, blank] =
+      choice === BUTTON
+        ? [w.forms.button.title, blankButton(all, w.forms.button.title)]
+        : [w.element(name, rule.type), blankElement(schema, all, parent, rule, w.forms.newCommand)];
+    draft.edit(w.labels.add(what), () => insert(parent, [blank], index));
     added(index);
   };
   const has = (name: string) => rules.some((rule) => rule.name === name);
@@ -97,11 +111,14 @@ export function AddChild({
   return (
     <AddMenu
       label={label}
-      choices={rules.map(({ name, help }) => ({
-        name,
-        title: w.element(name),
-        help: w.help(help),
-      }))}
+      choices={[
+        ...(parent.name === "game" && has("on") ? [{ name: BUTTON, ...w.forms.button }] : []),
+        ...rules.map(({ name, type, help }) => ({
+          name,
+          title: w.element(name, type),
+          help: w.help(help),
+        })),
+      ]}
       choose={add}
     />
   );
@@ -117,7 +134,7 @@ function Child({
   toggle(index?: number): void;
 }) {
   const { draft } = useEditing();
-  const name = w.element(element.name);
+  const name = nameOf(element);
   const rank = (each: Element) => schema.declarationOf(each)?.rank;
   const mover = (by: number, icon: "left" | "right", label: string) => {
     const other = element.parent?.children[element.index + by];
@@ -178,6 +195,7 @@ export function ElementForm({
   const children = element.children.filter(({ name }) => !elsewhere?.(name));
   return (
     <div class="element-form">
+      {element.name === "deck" && <Dealt deck={element} />}
       {element.name === "deck" && <Variants deck={element} />}
       <div class="attributes">
         {attributes.map(
@@ -218,7 +236,7 @@ export function ElementForm({
           label={w.forms.addSetting}
           choices={others.map(({ name, help }) => ({
             name,
-            title: w.attribute(name),
+            title: w.attribute(name, typeOf(element)),
             help: w.help(help),
           }))}
           choose={(name) => setAdded([...added, name])}

@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FileButton } from "../../ui/files";
-import { useEditing } from "../context";
+import { schema, useEditing } from "../context";
 import { useUpload } from "../draft/uploading";
 import { completed, completionsFor } from "../module/names";
 import { w } from "../text";
@@ -79,7 +79,10 @@ export function Field({
     if (isNew) setTimeout(() => box.current?.querySelector<HTMLElement>("input, select")?.focus());
   }, []);
   const { name, types, isList, isRequired } = rule;
-  const [value, label] = [element.get(name) ?? "", w.attribute(name)];
+  const [value, label] = [
+    element.get(name) ?? "",
+    w.attribute(name, schema.declarationOf(element)?.type),
+  ];
   const set = (text: string) =>
     draft.edit(w.labels.change(label), (source) => {
       const present = source.at(element.path);
@@ -110,7 +113,7 @@ export function Field({
               (choice) =>
                 choice && (
                   <option key={choice} value={choice}>
-                    {w.choice(choice)}
+                    {w.choice(choice, types[0])}
                   </option>
                 ),
             )}

@@ -1,5 +1,4 @@
 /** The module as an outline, with the form of the element that is chosen in it. */
-import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/Icon";
 import { schema, useEditing } from "../context";
 import { MODULE } from "../draft/files";
@@ -7,9 +6,8 @@ import { ZONES } from "../module/names";
 import { w } from "../text";
 import { remove } from "../xml/edits";
 import type { Element } from "../xml/source";
-import { AddChild, ElementForm, gistOf } from "./ElementForm";
-
-const MOST_LISTED = 200;
+import { AddChild, ElementForm, gistOf, nameOf } from "./ElementForm";
+import { Listing, useSearch } from "./Listing";
 
 const GROUPS = {
   players: ["description", "seat", "seats", "option", "require"],
@@ -26,7 +24,7 @@ export function ElementPage({
   elsewhere?(name: string): boolean;
 }) {
   const { draft, go, place } = useEditing();
-  const name = w.element(element.name);
+  const name = nameOf(element);
   const erase = () => {
     draft.edit(w.labels.remove(name), () => remove(element));
     go({ tab: place.tab });
@@ -54,59 +52,31 @@ export function ElementPage({
   );
 }
 
-export function Outline({
-  title,
-  elements,
-  chosen,
-}: {
+interface OutlineProps {
   title: string;
   elements: Element[];
   chosen?: Element;
-}) {
+  fits?(text: string): boolean;
+}
+
+export function Outline({ title, elements, chosen, fits }: OutlineProps) {
   const { go, place } = useEditing();
-  if (elements.length === 0) return null;
+  const rows = elements
+    .map((element) => ({
+      key: `${element.path}`,
+      title: gistOf(element),
+      note: nameOf(element),
+      isChosen: element === chosen,
+      choose: () => go({ tab: place.tab, path: element.path }),
+    }))
+    .filter((row) => fits?.(`${row.title} ${row.note}`) ?? true);
+  if (rows.length === 0) return null;
   return (
     <section>
       <h2>{title}</h2>
-      <ul class="listing">
-        {elements
-          .filter((element, index) => index < MOST_LISTED || element === chosen)
-          .map((element) => (
-            <li key={`${element.path}`}>
-              <button
-                type="button"
-                aria-pressed={element === chosen}
-                onClick={() => go({ tab: place.tab, path: element.path })}
-              >
-                <span>{gistOf(element)}</span> <small class="note">{w.element(element.name)}</small>
-              </button>
-            </li>
-          ))}
-      </ul>
-      {elements.length > MOST_LISTED && (
-        <p class="note">{w.forms.searchMore(elements.length - MOST_LISTED)}</p>
-      )}
+      <Listing rows={rows} />
     </section>
   );
-}
-
-/** A field to search by, where there are many, and the test that it makes. */
-export function useSearch(count: number) {
-  const [wish, setWish] = useState("");
-  return {
-    field: count > 24 && (
-      <input
-        type="search"
-        aria-label={w.search}
-        placeholder={w.search}
-        value={wish}
-        onInput={(event) => setWish(event.currentTarget.value)}
-      />
-    ),
-    fits: (element: Element) =>
-      !wish ||
-      `${gistOf(element)} ${w.element(element.name)}`.toLowerCase().includes(wish.toLowerCase()),
-  };
 }
 
 export function Rules() {
@@ -115,7 +85,7 @@ export function Rules() {
   const { field, fits } = useSearch(game?.children.length ?? 0);
   if (!root) return null;
   const chosen = (place.path && draft.source.at(place.path)) ?? game ?? root;
-  const parts = game?.children.filter(fits) ?? [];
+  const parts = game?.children ?? [];
   const grouped = Object.values(GROUPS).flat();
   const elsewhere = (name: string) => chosen === game || (chosen === root && name === "system");
   return (
@@ -138,13 +108,13 @@ export function Rules() {
             key={group}
             title={w.forms.groups[group]}
             elements={parts.filter(({ name }) => GROUPS[group].includes(name))}
-            chosen={chosen}
+            {...{ chosen, fits }}
           />
         ))}
         <Outline
           title={w.forms.groups.other}
           elements={parts.filter(({ name }) => !grouped.includes(name))}
-          chosen={chosen}
+          {...{ chosen, fits }}
         />
       </aside>
       <div class="form-page">

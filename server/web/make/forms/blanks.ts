@@ -1,6 +1,6 @@
 /** A new element, with all that the schema requires of it filled in as plausibly as can be. */
 import { isPicture } from "../draft/files";
-import { completionsFor, freshId, type Known, takenIds } from "../module/names";
+import { completionsFor, freshId, type Known, takenIds, ZONES } from "../module/names";
 import { tag, type Values } from "../xml/edits";
 import type { AttributeRule, ChildRule, Schema } from "../xml/schema";
 import { type Element, Source } from "../xml/source";
@@ -30,34 +30,64 @@ function blankValue(
   return choices[0] ?? (types.includes("text") ? "…" : (names()[0] ?? name));
 }
 
-/** A handler needs something to set it off, which depends on where it stands. */
-function trigger(known: Known, parent: Element, title: string): Values {
-  const id = freshId(
+const freshCommand = ({ root }: Known) =>
+  freshId(
     new Set(
-      [...known.root.descendants()].flatMap((each) => each.get("command") ?? each.get("key") ?? []),
+      [...root.descendants()].flatMap((each) => each.get("command") ?? each.get("key") ?? []),
     ),
     "command",
   );
+
+export const blankButton = (known: Known, title: string) =>
+  tag("on", { command: freshCommand(known), title });
+
+/** A handler needs something to set it off, which depends on where it stands. */
+function trigger(known: Known, parent: Element, title: string): Values {
   const events: Record<string, string> = { deck: "empty", phase: "phase-start", choice: "chosen" };
-  if (parent.name === "game") return { command: id, title };
+  if (parent.name === "game") return { event: "turn-start" };
   if (parent.parent?.name === "game" || parent.name === "phase")
     return { event: events[parent.name] ?? "gain" };
-  return { key: id, title };
+  return { key: freshCommand(known), title };
+}
+
+const isInZone = (element?: Element): boolean =>
+  element !== undefined && (ZONES.includes(element.name) || isInZone(element.parent));
+
+/** Outside a zone a step must name the pile that it works on, and a move where it goes. */
+function usualZones(
+  { game }: Known,
+  parent: Element,
+  { name, type }: ChildRule,
+  has: string[],
+): Values {
+  if (!type.endsWith("-step")) return {};
+  const [deck, open] = [game?.first("deck"), game?.all("pile", "row", "area")[0]];
+  if (name === "move") return { to: open?.get("id") ?? "table" };
+  const attribute = ["deck", "zone"].find((each) => has.includes(each));
+  return attribute && !isInZone(parent) ? { [attribute]: (deck ?? open)?.get("id") } : {};
 }
 
 export function blankElement(
   schema: Schema,
   known: Known,
   parent: Element,
-  { name, type }: ChildRule,
+  child: ChildRule,
   title: string,
 ): string {
+  const { name, type } = child;
+  if (name === "on") return tag(name, trigger(known, parent, title));
   const probe = new Source(tag(name)).root ?? parent;
-  const required = schema.ruleOfType(type).attributes.filter(({ isRequired }) => isRequired);
-  const values = Object.fromEntries(
-    required.map((rule) => [rule.name, blankValue(known, probe, rule)]),
+  const { attributes } = schema.ruleOfType(type);
+  const required = attributes
+    .filter(({ isRequired }) => isRequired)
+    .map((rule) => [rule.name, blankValue(known, probe, rule)]);
+  const zones = usualZones(
+    known,
+    parent,
+    child,
+    attributes.map((rule) => rule.name),
   );
-  return tag(name, name === "on" ? trigger(known, parent, title) : values);
+  return tag(name, { ...zones, ...Object.fromEntries(required) });
 }
 
 /** What an author expects to be asked of an element, besides what it requires or already has. */

@@ -119,7 +119,7 @@ export function StatusBar({ seat, setSeat, checkAll, children }: StatusBarProps)
         {children}
         <button
           type="button"
-          class={classes("button quiet verdict", errors.length > 0 && "refusal")}
+          class={classes("button quiet checked-state", errors.length > 0 && "refusal")}
           aria-expanded={isOpen}
           aria-busy={isStale}
           onClick={() => setOpen(!isOpen)}

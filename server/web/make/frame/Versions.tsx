@@ -17,12 +17,16 @@ export function Versions({ close }: { close(): void }) {
     close();
     attempt(w.versions.restoring, () => draft.restore(revision, w.versions.restored(revision)));
   };
+  // Files are sent one by one, and then cut and laid out: only the last of all that is a change.
+  const shown = value?.versions.filter(
+    ({ revision, label }) => label !== w.labels.sending || revision === draft.revision,
+  );
   return (
     <Dialog title={w.versions.title} close={close}>
       <p class="note">{w.versions.note}</p>
       <Problem text={error?.message} />
       <ul>
-        {value?.versions.map(({ revision, saved, label }) => (
+        {shown?.map(({ revision, saved, label }) => (
           <li key={revision} class="seat-row">
             <span class="seat-row-title">
               <strong>{label || w.versions.outside}</strong>

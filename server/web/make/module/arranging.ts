@@ -4,8 +4,8 @@ import { cellAt, contains } from "../../state/grid";
 import type { Box } from "../../types";
 import { detached, insert, remove, setAttributes, tag, type Values } from "../xml/edits";
 import { type Change, type Element, Source } from "../xml/source";
-import { freshId, takenIds } from "./names";
-import { cornerOf, minus, openingsOf, plus, type Scene, type Thing } from "./things";
+import { freshId, takenIds, ZONES } from "./names";
+import { cornerOf, IMPLIED, minus, openingsOf, plus, type Scene, type Thing } from "./things";
 
 const FARTHEST = 100_000;
 const LEAST_SIDE = 8;
@@ -126,6 +126,15 @@ export function withCargo(things: Thing[], chosen: Thing[]): Thing[] {
   return all.filter((thing) => !follows(thing));
 }
 
+function declaring(game: Element, pile: Element, values: Values): Change[] {
+  const [id, deckId, purpose = ""] = IMPLIED.exec(pile.get("id") ?? "") ?? [];
+  const [deck, last] = [deckId && game.first("deck", deckId), game.all(...ZONES).at(-1)];
+  return [
+    ...insert(game, [altered(pile, values)], last && last.index + 1),
+    ...(deck ? setAttributes(deck, { [purpose]: id }) : []),
+  ];
+}
+
 export function moving(scene: Scene, things: Thing[], moves: Move[], snaps: boolean): Change[] {
   // A zone without a place lies beside the one before, and would jump when that moves.
   const first = Math.min(
@@ -134,15 +143,18 @@ export function moving(scene: Scene, things: Thing[], moves: Move[], snaps: bool
     ),
   );
   const pinned = things.filter(
-    ({ kind, element }) =>
-      kind === "zone" && element.index > first && element.get("x") === undefined,
+    ({ kind, element, isImplied }) =>
+      kind === "zone" && !isImplied && element.index > first && element.get("x") === undefined,
   );
   const all = [...moves, ...pinned.map((thing) => ({ thing, box: thing.box }))];
   const done = new Set<Element>();
   return all.flatMap((move) => {
     if (done.has(move.thing.element)) return [];
     done.add(move.thing.element);
-    return setAttributes(move.thing.element, valuesFor(scene, things, moves, move, snaps));
+    const values = valuesFor(scene, things, moves, move, snaps);
+    return move.thing.isImplied
+      ? declaring(scene.game, move.thing.element, values)
+      : setAttributes(move.thing.element, values);
   });
 }
 
@@ -164,7 +176,17 @@ export function pulled(box: Box, corner: Point, by: Point, keepsShape: boolean):
 
 const elementsOf = (things: Thing[]) => [...new Set(things.map(({ element }) => element))];
 
-export const removing = (things: Thing[]) => elementsOf(things).flatMap(remove);
+/** A deck forgets a pile that is gone, and implies another if it needs one. */
+export function removing(things: Thing[]): Change[] {
+  const elements = elementsOf(things.filter(({ isImplied }) => !isImplied));
+  const gone = elements.flatMap((element) => element.get("id") ?? []);
+  const forgetting = (deck: Element) =>
+    ["discard", "aside", "unseen"].flatMap((purpose) =>
+      gone.includes(deck.get(purpose) ?? "") ? setAttributes(deck, { [purpose]: undefined }) : [],
+    );
+  const game = elements.find(({ parent }) => parent?.name === "game")?.parent;
+  return [...elements.flatMap(remove), ...(game?.all("deck").flatMap(forgetting) ?? [])];
+}
 
 /** The text of an element with other attributes. */
 export function altered(element: Element, values: Values): string {
@@ -190,13 +212,20 @@ export function copying(scene: Scene, things: Thing[], chosen: Thing[], by: Poin
   });
 }
 
-/** Adds a step that puts a piece down: one of those that a zone starts with, or else one from the box. */
-export function placingPiece(scene: Scene, id: string, where: Values): Change[] {
+/**
+ * Adds a step that puts a piece down: one of those that a zone starts with, or else one from the
+ * box. Once the zone has no more of them, the last that was put down moves instead.
+ */
+export function placingPiece(scene: Scene, things: Thing[], id: string, where: Values): Change[] {
   const { game, table } = scene;
   const stocked = game.children.filter((zone) => zone.get("of")).map((zone) => zone.get("id"));
   const stock = Object.values(table.view.pieces).find(
     (piece) => piece.id === id && stocked.includes(piece.zone.split(":")[0]),
   );
+  const last = things
+    .filter((thing) => thing.kind === "piece" && thing.id === id && thing.element.name === "move")
+    .at(-1);
+  if (!stock && last) return setAttributes(last.element, where);
   const step = stock
     ? tag("move", { from: stock.zone, pieces: id, count: 1, ...where })
     : tag("place", { piece: id, ...where });
@@ -204,7 +233,9 @@ export function placingPiece(scene: Scene, id: string, where: Values): Change[] 
   const handler =
     openings.find((on) => on.first("clear")) ??
     openings.filter((on) => on.get("event") === "scenario").at(-1);
-  return handler ? insert(handler, [step]) : insert(game, [tag("on", { event: "scenario" }, step)]);
+  return handler
+    ? insert(handler, [step], handler.first("resume")?.index)
+    : insert(game, [tag("on", { event: "scenario" }, step)]);
 }
 
 /** How far to shift a box so that an edge or its middle lines up with another's, and the lines that do. */

@@ -1,14 +1,15 @@
 /** New parts of a game: what is added by hand, and what newly cut components need to be played with. */
 import type { CutSet } from "../../protocol";
-import type { Point } from "../../state/camera";
+import { overlaps, type Point, type Size } from "../../state/camera";
 import { contains } from "../../state/grid";
+import { POKER_CARD } from "../../state/looks";
 import type { Box } from "../../types";
 import { insert, setAttributes, tag } from "../xml/edits";
 import { type Change, type Element, Source } from "../xml/source";
 import { isInside, pointsText } from "./arranging";
 import { attributesOf, type Lattice } from "./grids";
 import { freshId, idFrom, takenIds, ZONES } from "./names";
-import { cornerOf, minus, type Scene, type Thing } from "./things";
+import { cornerOf, minus, plus, type Scene, type Thing } from "./things";
 
 export type Step = (source: Source) => Change[];
 
@@ -33,6 +34,8 @@ export type Titles = Record<
 const GAP = 40;
 const LABEL = 60;
 const ROW_WIDTH = 820;
+/** How far to look for free room, in gaps. */
+const REACH = 40;
 /** A counter's width, in cells. */
 const COUNTER_IN_CELL = 0.72;
 
@@ -50,34 +53,67 @@ export function addComponents({ root }: Source, components: string[]): Change[] 
   return insert(root, [tag("system", {}, ...components)], root.first("game")?.index);
 }
 
-/** The steps that add it around a point, and the key of the thing that it will be. */
+const SIZES: Record<Furniture, Size> = {
+  deck: POKER_CARD,
+  pile: POKER_CARD,
+  row: { width: 560, height: 200 },
+  area: { width: 400, height: 300 },
+  track: { width: 560, height: 70 },
+  seatArea: { width: 300, height: 200 },
+  screen: { width: 300, height: 200 },
+  dice: { width: 160, height: 84 },
+};
+
+/** The centre nearest to `wish` at which a box, with its title, covers no zone or track. */
+function freePlace(things: Thing[], { width, height }: Size, wish: Point): Point {
+  const taken = things.filter(({ kind }) => kind === "zone" || kind === "track");
+  const isFree = (at: Point) =>
+    at.x >= GAP + width / 2 &&
+    at.y >= GAP + height / 2 &&
+    !taken.some(({ box }) =>
+      overlaps(box, { ...at, width: width + GAP, height: height + 2 * LABEL }),
+    );
+  const steps = Array.from({ length: 2 * REACH + 1 }, (_, index) => (index - REACH) * GAP);
+  const free = steps
+    .flatMap((x) => steps.map((y) => ({ x, y })))
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
+    .map((by) => plus(wish, by))
+    .find(isFree);
+  return free ?? { x: Math.max(wish.x, width / 2), y: Math.max(wish.y, height / 2) };
+}
+
+/** The steps that add it near a point, and the key of the thing that it will be. */
 export function furniture(
   { game, seats }: Scene,
+  things: Thing[],
   what: Furniture,
   title: string,
   at: Point,
 ): { steps: Step[]; key: string } {
   const taken = takenIds(game);
   const id = freshId(taken, idFrom(title, what));
-  const [x, y] = [Math.max(160, Math.round(at.x)), Math.max(120, Math.round(at.y))];
+  const size = SIZES[what];
+  const count = what === "seatArea" || what === "screen" ? seats.length : 1;
+  const pitch = size.width + GAP;
+  const centre = freePlace(things, { ...size, width: count * pitch - GAP }, at);
+  const [x, y] = [Math.round(centre.x - ((count - 1) * pitch) / 2), Math.round(centre.y)];
   const eachSeat = {
     "each-seat": true,
-    x: seats.map((_, index) => x + 340 * index).join(" "),
+    x: seats.map((_, index) => x + pitch * index).join(" "),
     y,
-    width: 300,
-    height: 200,
+    ...size,
   };
   const die = freshId(taken, "die");
   const [name, values] = (
     {
       deck: ["deck", { x, y }],
       pile: ["pile", { x, y }],
-      row: ["row", { x, y, width: 560, height: 200 }],
-      area: ["area", { x, y, width: 400, height: 300 }],
-      track: ["track", { min: 0, max: 10, x, y, width: 560, height: 70 }],
+      row: ["row", { x, y, ...size }],
+      area: ["area", { x, y, ...size }],
+      track: ["track", { min: 0, max: 10, x, y, ...size }],
       seatArea: ["area", eachSeat],
       screen: ["row", { ...eachSeat, private: true }],
-      dice: ["row", { of: die, x, y, width: 160, height: 84 }],
+      dice: ["row", { of: die, x, y, ...size }],
     } as const
   )[what];
   const steps: Step[] = [

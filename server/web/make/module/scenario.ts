@@ -1,124 +1,153 @@
 /** The position at a test table, as a scenario of its game. */
-import type { Layout, Piece, View, Zone } from "../../protocol";
-import { insert, setAttributes, tag } from "../xml/edits";
+import type { Game, LaidPiece, LaidZone, OptionValues, Position, View } from "../../protocol";
+import { insert, tag, withWords } from "../xml/edits";
 import type { Element } from "../xml/source";
 import type { Step } from "./furnishing";
 import { freshId, idFrom, takenIds } from "./names";
 
-export const SCENARIO = "start";
+/** All that a scenario is made from. Any seat's view will do. */
+export interface Standing {
+  position: Position;
+  view: View;
+  options: OptionValues;
+}
 
-/** Every piece whose face any of the seats knows. Two seats may know one by different handles. */
-function knownPieces(views: View[]): Piece[] {
-  const zones = new Map<string, Piece[]>();
-  for (const view of views) {
-    const seen = new Map<string, Piece[]>();
-    for (const piece of Object.values(view.pieces).filter(({ id }) => id))
-      seen.set(piece.zone, [...(seen.get(piece.zone) ?? []), piece]);
-    for (const [zone, pieces] of seen) {
-      const others = zones.get(zone) ?? [];
-      const isNew = (piece: Piece) =>
-        !others.some(
-          ({ id, z, x, y }) => id === piece.id && z === piece.z && x === piece.x && y === piece.y,
-        );
-      zones.set(zone, [...others, ...(others.length > 0 ? pieces.filter(isNew) : pieces)]);
-    }
+const USUAL = "usual";
+
+const literal = (text: string) =>
+  /^(0|[1-9]\d{0,8})$/.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
+
+const setting = (name: string, value: string, more = {}) =>
+  tag("set", { name: name.replaceAll("{", "{{"), value: literal(value), ...more });
+
+const seatsText = (seats?: string[]) => seats && (seats.join(" ") || "nobody");
+
+/** Equal pieces that follow each other are one step. */
+function placeSteps({ id, pieces }: LaidZone): string[] {
+  const runs: { piece: LaidPiece; count: number }[] = [];
+  for (const piece of pieces) {
+    const last = runs.at(-1);
+    if (last && JSON.stringify(last.piece) === JSON.stringify(piece)) last.count++;
+    else runs.push({ piece, count: 1 });
   }
-  return [...zones.values()].flatMap((pieces) => pieces.sort((a, b) => a.z - b.z));
-}
-
-function placeStep(layout: Layout, view: View, piece: Piece): string {
-  const zone = layout.zones.find(({ id }) => id === piece.zone);
-  const { x, y } = piece.zone.startsWith("stack:") ? (view.zones[piece.zone] ?? {}) : piece;
-  const { x: left = 0, y: top = 0, width = 0, height = 0 }: Partial<Zone> = zone?.map ? zone : {};
-  const point = x !== undefined &&
-    y !== undefined && {
-      x: Math.round(x - left + Math.floor(width / 2)),
-      y: Math.round(y - top + Math.floor(height / 2)),
-    };
-  const values = {
-    ...{
-      piece: piece.id,
-      to: zone?.id ?? "table",
-      ...(piece.cell ? { place: piece.cell } : point),
-    },
-    ...{
-      face: piece.down && zone?.face !== "down" && zone?.kind !== "hand" ? "down" : undefined,
-      angle: piece.angle,
-      owner: piece.owner,
-    },
-  };
-  return tag("place", values, ...(piece.side === 1 ? [tag("flip")] : []));
-}
-
-/** What nobody sees is drawn anew from what its zone starts with. */
-function refillSteps(game: Element, zone: Zone, missing: number, last: boolean): string[] {
-  const own = zone.id.split(":")[0];
-  const element = game.children.find((child) => child.get("id") === own);
-  const placed = [...game.descendants()].filter(
-    (step) => step.name === "place" && step.get("to") === own,
-  );
-  const pool = [
-    ...new Set([
-      ...(element?.words("of") ?? []),
-      ...placed.flatMap((step) => step.get("piece") ?? []),
-    ]),
-  ];
-  if (pool.length === 0 || missing <= 0 || (zone.kind === "deck") !== last) return [];
-  const move = tag("move", {
-    from: "box",
-    pieces: pool.join(" "),
-    count: missing,
-    end: "random",
-    to: zone.id,
-  });
-  return zone.kind === "deck" ? [move, tag("prepare", { deck: zone.id })] : [move];
-}
-
-function positionSteps(game: Element, layout: Layout, views: View[]): string[] {
-  const [pieces, [view]] = [knownPieces(views), views];
-  if (!view) return [];
-  const missing = ({ id }: Zone) =>
-    Math.max(...views.map(({ zones }) => zones[id]?.count ?? 0)) -
-    pieces.filter(({ zone }) => zone === id).length;
-  const tracks = Object.entries(view.tracks).map(([name, value]) => tag("set", { name, value }));
-  return [
-    tag("clear"),
-    ...pieces.map((piece) => placeStep(layout, view, piece)),
-    ...[false, true].flatMap((last) =>
-      layout.zones.flatMap((zone) => refillSteps(game, zone, missing(zone), last)),
+  return runs.map(({ piece: { piece, values = {}, masked, cloaked, ...how }, count }) =>
+    tag(
+      "place",
+      {
+        ...{ piece, count: count > 1 ? count : undefined, to: id, ...how },
+        ...{ masked: seatsText(masked), cloaked: seatsText(cloaked?.slice(0, 1)) },
+      },
+      ...Object.entries(values).map(([name, value]) => setting(name, value, { of: "piece" })),
     ),
-    ...tracks,
+  );
+}
+
+/** Each watched card is shuffled into the range in which it is known to lie, the uppermost first. */
+function watchedSteps({ id: zone, pieces, watched = [] }: LaidZone): string[] {
+  const ranges = new Map<string, typeof watched>();
+  for (const card of [...watched].sort((a, b) => a.first - b.first || a.last - b.last)) {
+    const key = `${card.first} ${card.last}`;
+    ranges.set(key, [...(ranges.get(key) ?? []), card]);
+  }
+  let size = pieces.length;
+  return [...ranges.values()].flatMap((cards) => {
+    const { first = 1, last = 1 } = cards[0] ?? {};
+    size += cards.length;
+    return [
+      tag("split", { zone, top: first - 1, bottom: size > last ? size - last : undefined }),
+      ...cards.map(({ piece }) => tag("insert", { zone, pieces: piece, count: 1, part: 2 })),
+      tag("shuffle", { zone, part: 2 }),
+      tag("stack"),
+    ];
+  });
+}
+
+function zoneSteps(zone: LaidZone): string[] {
+  const { id, face, shuffled, pieces } = zone;
+  return [
+    ...(face ? [tag("flip-pile", { zone: id, state: face })] : []),
+    ...placeSteps(zone),
+    ...(shuffled && pieces.length > 1 ? [tag("shuffle", { zone: id })] : []),
+    ...watchedSteps(zone),
   ];
 }
 
-/** The lobby offers it beside the usual start, which `usual` names. */
+function positionSteps({ position: { zones, values }, view }: Standing): string[] {
+  const { turn, active, phase, choice, tracks } = view;
+  return [
+    ...zones.flatMap(({ id, pass = 1 }) =>
+      Array.from({ length: pass - 1 }, () => tag("next-deck", { deck: id })),
+    ),
+    tag("clear"),
+    // An <insert> would take a card that lies face up, so those piles come first.
+    ...zones.filter(({ watched }) => watched).flatMap(zoneSteps),
+    ...zones.filter(({ watched }) => !watched).flatMap(zoneSteps),
+    ...Object.entries(tracks).map(([name, value]) => tag("set", { name, value })),
+    ...values.map(({ name, value, seat, in: within }) => {
+      const step = setting(name, value, { of: "shared", in: within });
+      return seat ? tag("for-each-seat", { seats: seat }, step) : step;
+    }),
+    tag("resume", { turn, seats: active ?? undefined, phase: phase ?? undefined }),
+    ...zones.flatMap(({ id, last_turn }) =>
+      last_turn ? tag("end-deck", { deck: id, "after-turns": last_turn - turn }) : [],
+    ),
+    ...(choice ? [tag("choose", { choice: choice.id, seats: choice.seats.join(" ") })] : []),
+  ];
+}
+
+/** Whether the game brings this note by itself, whatever the start. */
+function isUsualNote(game: Element, option: string, { title, text }: Position["notes"][number]) {
+  const plain = (words: string) => words.trim().replace(/\s+/g, " ");
+  return game
+    .all("note")
+    .filter((note) => !note.get("when")?.startsWith(`${option} =`))
+    .some((note) => note.get("title") === title && plain(note.text) === plain(text));
+}
+
+interface Words {
+  option: string;
+  usual: string;
+  players(title: string, count: number): string;
+}
+
+/** The lobby offers it beside the usual start, and it brings the options that it was played with. */
 export function savingScenario(
   game: Element,
-  layout: Layout,
-  views: View[],
+  summary: Game,
+  standing: Standing,
   title: string,
-  words: { option: string; usual: string },
-) {
-  const id = freshId(takenIds(game), idFrom(title, "scenario"));
-  const value = tag("value", { id, title });
-  const old = game.first("option", SCENARIO);
-  const option = old?.get("min") ? freshId(takenIds(game), SCENARIO) : SCENARIO;
-  const offer: Step = () => {
-    if (old?.get("values")) return setAttributes(old, { values: `${old.get("values")} ${id}` });
-    if (old && option === SCENARIO) return insert(old, [value]);
-    const last = game.all("seat", "seats", "option").at(-1);
-    const usual = tag("value", { id: "usual", title: words.usual });
-    return insert(
-      game,
-      [tag("option", { id: option, title: words.option }, usual, value)],
-      last && last.index + 1,
-    );
-  };
-  const handler = tag(
-    "on",
-    { event: "setup", when: `${option} = '${id}'` },
-    ...positionSteps(game, layout, views),
+  words: Words,
+): { steps: Step[]; options: OptionValues } {
+  const taken = takenIds(game);
+  const id = freshId(taken, idFrom(title, "scenario"));
+  // A value sets only the options after its own, which is therefore the first.
+  const first = game.first("option");
+  const old = first?.first("value", USUAL) && first;
+  const option = old?.get("id") ?? freshId(taken, "start");
+  const when = `${option} = '${id}'`;
+  const others = summary.options.filter((each) => each.id !== option);
+  const sets = others.flatMap((each) =>
+    each.values ? `${each.id}=${standing.options[each.id]}` : [],
   );
-  const lay: Step = (source) => insert(source.at(game.path) ?? game, [handler]);
+  const value = tag("value", { id, title, sets: sets.join(" ") || undefined });
+  const offer: Step = () => {
+    if (old) return insert(old, [value]);
+    const usual = tag("value", { id: USUAL, title: words.usual });
+    const last = game.all("seat", "seats").at(-1);
+    const index = first?.index ?? (last && last.index + 1);
+    return insert(game, [tag("option", { id: option, title: words.option }, usual, value)], index);
+  };
+  const players = Number(standing.options.players);
+  const that = `${option} != '${id}' or players = ${players}`;
+  const elements = [
+    ...(others.some((each) => each.id === "players" && !each.values)
+      ? [withWords("require", { that }, words.players(title, players).replaceAll("{", "{{"))]
+      : []),
+    ...standing.position.notes
+      .filter((note) => !isUsualNote(game, option, note))
+      .map(({ text, ...note }) => withWords("note", { ...note, when }, text)),
+    tag("on", { event: "setup", when }, ...positionSteps(standing)),
+  ];
+  const lay: Step = (source) => insert(source.at(game.path) ?? game, elements);
   return { steps: [offer, lay], options: { [option]: id } };
 }

@@ -17,6 +17,9 @@ export interface Sheet {
   withRow(model: number, title: string, picture?: string): Files;
   withoutRow(row: number): Files;
   withColumn?(heading: string): Files;
+  /** These two change only the list. See columns.ts. */
+  withHeading?(column: number, heading: string): Files;
+  withoutColumn?(column: number): Files;
 }
 
 interface Line {
@@ -33,6 +36,10 @@ export const columnName = (heading: string) =>
     .trim()
     .replace(/\s/g, "-")
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+
+/** The name of the column that serves a set as its titles, or as its count. */
+export const columnFor = (set: Element, use: "title" | "copies") =>
+  columnName(set.get(`${use}-column`) ?? use);
 
 function linesOf(text: string, delimiter: string, preview = 0): Line[] {
   const lines: Line[] = [];
@@ -58,9 +65,7 @@ export function listSheet(
   path: string,
   text: string,
 ): Sheet | undefined {
-  const [title, copies] = ["title", "copies"].map((name) =>
-    columnName(set.get(`${name}-column`) ?? name),
-  );
+  const [title, copies] = [columnFor(set, "title"), columnFor(set, "copies")];
   const isHeadings = ({ cells }: Line) =>
     cells.some((cell) => ["id", title].includes(columnName(cell)));
   const widthWith = (delimiter: string) =>
@@ -123,6 +128,21 @@ export function listSheet(
     },
     withoutRow: (row) => spliced((rows[row - 1] ?? headings).to, (rows[row] ?? headings).to, ""),
     withColumn: (heading) => spliced(headings.to, headings.to, delimiter + written([heading])),
+    withHeading: (column, heading) =>
+      spliced(
+        headings.from,
+        headings.to,
+        written(headings.cells.map((old, index) => (index === column ? heading : old))),
+      ),
+    withoutColumn(column) {
+      const all = [headings, ...rows];
+      const parts = all.map(
+        ({ from, cells }, index) =>
+          text.slice(all[index - 1]?.to ?? 0, from) +
+          written(cells.filter((_, at) => at !== column)),
+      );
+      return withText(files, path, parts.join("") + text.slice(all.at(-1)?.to));
+    },
   };
 }
 

@@ -5,7 +5,8 @@ import { cellOf, cellSize } from "../../state/grid";
 import { POKER_CARD } from "../../state/looks";
 import type { Table } from "../../state/table";
 import type { Box } from "../../types";
-import type { Element } from "../xml/source";
+import { tag } from "../xml/edits";
+import { type Element, Source } from "../xml/source";
 import { centresOf, latticeOf } from "./grids";
 import { titleOf } from "./names";
 
@@ -23,6 +24,8 @@ export interface Thing {
   origin?: Point;
   /** A region's corners, or the centres of a grid's cells. */
   points?: Point[];
+  /** A deck brings this pile with it, and its element is not in the module until it is moved. */
+  isImplied?: boolean;
 }
 
 export interface Scene {
@@ -35,6 +38,8 @@ export interface Scene {
 const TRACK = { width: 400, height: 90 };
 const SPOT = { width: 24, height: 24 };
 const GAP = 30;
+/** The piles that come with a deck, or with its variant: the deck and its attribute for the pile. */
+export const IMPLIED = /^(?:discard|aside|fog-(.+)-(aside|unseen))$/;
 
 export const cornerOf = ({ x, y, width, height }: Box): Point => ({
   x: x - width / 2,
@@ -108,8 +113,26 @@ function asGrid(thing: Thing, known: Zone | undefined): Thing {
   };
 }
 
-function zonesOf({ game, table: { layout }, seats }: Scene): Thing[] {
-  return game.all("deck", "pile", "row", "area", "grid", "map", "track").flatMap((element) => {
+/** The elements that would declare the piles which the module only implies. */
+function impliedPiles({ game, table: { layout } }: Scene): Element[] {
+  const declared = new Set(game.children.map((child) => child.get("id")));
+  return layout.zones.flatMap(({ id: whole, kind, title, face, forbid, seat }) => {
+    const [id = ""] = whole.split(":");
+    if (kind !== "pile" || declared.has(id) || !IMPLIED.test(id)) return [];
+    declared.add(id);
+    const values = {
+      ...{ id, title, "each-seat": seat && true },
+      ...{ face: face === "down" ? face : undefined, forbid: forbid && "all" },
+    };
+    return new Source(tag("pile", values)).root ?? [];
+  });
+}
+
+function zonesOf(scene: Scene): Thing[] {
+  const { game, table, seats } = scene;
+  const { layout } = table;
+  const written = game.all("deck", "pile", "row", "area", "grid", "map", "track");
+  return [...written, ...impliedPiles(scene)].flatMap((element) => {
     const [name, own] = [element.name, element.get("id") ?? ""];
     const kind = name === "map" || name === "grid" || name === "track" ? name : "zone";
     const isShared = element.is("each-seat");
@@ -135,6 +158,7 @@ function zonesOf({ game, table: { layout }, seats }: Scene): Thing[] {
         title,
         box,
         seat: isShared ? { index, centres } : undefined,
+        isImplied: !element.parent,
       };
       return kind === "grid" ? asGrid(thing, laid as Zone | undefined) : thing;
     });
@@ -152,7 +176,7 @@ function regionsOf(map: Thing): Thing[] {
   const origin = cornerOf(map.box);
   const named = (kind: "region" | "spot", element: Element, box: Box, points?: Point[]): Thing => ({
     ...{ key: `${kind} ${element.path}`, kind, element, box, origin, points },
-    ...{ id: element.get("id") ?? "", title: titleOf(element) },
+    ...{ id: element.get("id") ?? "", title: titleOf(element) || "…" },
   });
   return map.element.all("region").flatMap((region) => {
     const points = pointsOf(region).map((point) => plus(point, origin));

@@ -12,11 +12,13 @@ import { useEditing } from "../context";
 import type { Files } from "../draft/files";
 import { useUpload } from "../draft/uploading";
 import { AddChild, ElementForm } from "../forms/ElementForm";
-import { ElementPage, Outline, useSearch } from "../forms/Rules";
+import { useSearch } from "../forms/Listing";
+import { ElementPage, Outline } from "../forms/Rules";
 import { COMPONENTS } from "../module/names";
 import { elementSheet, listSheet, type Sheet } from "../module/sheets";
 import { w } from "../text";
 import type { Element } from "../xml/source";
+import { ColumnDialog } from "./ColumnDialog";
 import { Layouts } from "./Layouts";
 import { SheetGrid } from "./SheetGrid";
 
@@ -59,6 +61,7 @@ function SetPage({ set, sheet }: { set: Element; sheet: Sheet }) {
   const [wished, setRow] = useState(0);
   const [isNaming, setNaming] = useState(false);
   const [focus, setFocus] = useState(0);
+  const [column, setColumn] = useState<number>();
   const row = Math.min(wished, sheet.length - 1);
   const words = w.pieces[set.name === "cards" || set.first("piece")?.is("card") ? "card" : "piece"];
   const add = (title: string, picture?: string) => {
@@ -111,7 +114,7 @@ function SetPage({ set, sheet }: { set: Element; sheet: Sheet }) {
           )}
         </div>
         {set.get("count") && <p class="note">{w.pieces.numbered(set.number("count") ?? 0)}</p>}
-        <SheetGrid {...{ sheet, row, setRow, focus }} />
+        <SheetGrid {...{ sheet, row, setRow, focus }} openColumn={sheet.withHeading && setColumn} />
       </div>
       <aside class="side" aria-label={w.arrange.details}>
         <LiveFace id={sheet.length > 0 ? sheet.piece(row, ids) : ids[0]} />
@@ -120,6 +123,9 @@ function SetPage({ set, sheet }: { set: Element; sheet: Sheet }) {
         {own && <ElementForm key={row} element={own} />}
         <ElementPage element={set} elsewhere={isRow} />
       </aside>
+      {column !== undefined && (
+        <ColumnDialog {...{ set, sheet, column }} close={() => setColumn(undefined)} />
+      )}
       {isNaming && (
         <Ask
           title={w.pieces.addColumn}
@@ -172,11 +178,11 @@ export function Components() {
           />
         )}
         {field}
-        <Outline title={w.pieces.box} elements={sorted.filter(fits)} chosen={chosen} />
+        <Outline title={w.pieces.box} elements={sorted} {...{ chosen, fits }} />
         <Outline
           title={w.forms.groups.other}
-          elements={all.filter((each) => !COMPONENTS.includes(each.name) && fits(each))}
-          chosen={chosen}
+          elements={all.filter((each) => !COMPONENTS.includes(each.name))}
+          {...{ chosen, fits }}
         />
       </aside>
       {chosen ? (

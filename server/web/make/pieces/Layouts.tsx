@@ -1,7 +1,7 @@
 import { useEditing } from "../context";
 import { freshPath, MODULE, withEdits, withText } from "../draft/files";
 import { type FaceLayout, faceOf, LAYOUTS, layoutIn, partsOf, sketchOf } from "../module/layouts";
-import { columnName, type Sheet } from "../module/sheets";
+import { columnFor, columnName, type Sheet } from "../module/sheets";
 import { w } from "../text";
 import { setAttributes } from "../xml/edits";
 import type { Element } from "../xml/source";
@@ -14,10 +14,7 @@ export function Layouts({ set, sheet }: { set: Element; sheet: Sheet }) {
   const face = set.get("face");
   const { layout, colour = USUAL_COLOUR } = layoutIn(face && draft.textOf(face));
   if (!face && sheet.columns.some((heading) => columnName(heading) === "face")) return null;
-  const parts = partsOf(
-    sheet,
-    ["title", "copies"].map((name) => columnName(set.get(`${name}-column`) ?? name)),
-  );
+  const parts = partsOf(sheet, [columnFor(set, "title"), columnFor(set, "copies")]);
   const choose = (next: FaceLayout, hue: string) => {
     const isShared = draft.source.text.split(`"${face}"`).length > 2;
     const path =

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes, useSize } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
 import { useEditing } from "../context";
 import type { Sheet } from "../module/sheets";
 import { w } from "../text";
@@ -7,6 +8,10 @@ import { w } from "../text";
 const ROW_HEIGHT = 44;
 const SPARE_ROWS = 6;
 const SAMPLE = 40;
+const SHORT = 32;
+
+/** Such a cell opens up while it is typed in, and keeps the arrow keys. */
+const isLong = (text: string) => text.includes("\n") || (text.length > SHORT && text.includes(" "));
 
 interface SheetGridProps {
   sheet: Sheet;
@@ -14,6 +19,7 @@ interface SheetGridProps {
   setRow(row: number): void;
   /** Each new one puts the cursor into the row. */
   focus: number;
+  openColumn?(column: number): void;
 }
 
 /** A column's share of the width, by how long its cells are. */
@@ -23,14 +29,14 @@ function widthsOf({ columns, length, cell }: Sheet): string {
       { length: Math.min(length, SAMPLE) },
       (_, row) => cell(row, column).length,
     );
-    const letters = Math.min(48, Math.max(6, heading.length, ...lengths));
+    const letters = Math.min(48, Math.max(4, heading.length + 3, ...lengths));
     return `minmax(${Math.min(letters, 16) + 3}ch, ${letters}fr)`;
   });
   return `52px ${shares.join(" ")}`;
 }
 
 /** Only the rows in view are drawn, so a sheet of thousands is as quick as one of ten. */
-export function SheetGrid({ sheet, row, setRow, focus }: SheetGridProps) {
+export function SheetGrid({ sheet, row, setRow, focus, openColumn }: SheetGridProps) {
   const { draft } = useEditing();
   const ref = useRef<HTMLDivElement>(null);
   const { height } = useSize(ref);
@@ -71,11 +77,10 @@ export function SheetGrid({ sheet, row, setRow, focus }: SheetGridProps) {
     ]),
   ].sort((a, b) => a - b);
   const step = (event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }, column: number) => {
-    const isMultiline = event.currentTarget.value.includes("\n");
     const by =
       event.key === "Enter" && !event.shiftKey
         ? 1
-        : isMultiline
+        : isLong(event.currentTarget.value)
           ? 0
           : ({ ArrowDown: 1, ArrowUp: -1 }[event.key] ?? 0);
     if (!by) return;
@@ -91,11 +96,23 @@ export function SheetGrid({ sheet, row, setRow, focus }: SheetGridProps) {
       style={{ "--columns": widths.current.template, "--row": `${ROW_HEIGHT}px` }}
       onScroll={(event) => setTop(event.currentTarget.scrollTop)}
     >
-      <div class="sheet-row headings" aria-hidden="true">
+      <div class="sheet-row headings">
         <span />
-        {sheet.columns.map((heading, column) => (
-          <span key={column}>{heading}</span>
-        ))}
+        {sheet.columns.map((heading, column) =>
+          openColumn ? (
+            <button
+              key={column}
+              type="button"
+              aria-label={w.pieces.column(heading)}
+              onClick={() => openColumn(column)}
+            >
+              <span class="column-heading">{heading}</span>
+              <Icon name="down" />
+            </button>
+          ) : (
+            <span key={column}>{heading}</span>
+          ),
+        )}
       </div>
       <div style={{ height: `${sheet.length * ROW_HEIGHT}px` }}>
         {rows.map((index) => (
@@ -109,12 +126,18 @@ export function SheetGrid({ sheet, row, setRow, focus }: SheetGridProps) {
             {sheet.columns.map((heading, column) => (
               <textarea
                 key={column}
+                class={classes(isLong(sheet.cell(index, column)) && "long")}
                 rows={1}
                 dir="auto"
                 spellcheck={false}
                 aria-label={w.pieces.cell(heading, index + 1)}
                 data-cell={`${index} ${column}`}
                 value={sheet.cell(index, column)}
+                onFocus={({ currentTarget: cell }) =>
+                  requestAnimationFrame(() =>
+                    cell.scrollIntoView({ block: "nearest", inline: "nearest" }),
+                  )
+                }
                 onKeyDown={(event) => step(event, column)}
                 onInput={(event) =>
                   draft.change(

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fetchLayout } from "../../net/api";
-import type { Layout, NewTable, View } from "../../protocol";
+import type { Session } from "../../net/session";
+import type { Layout, NewTable } from "../../protocol";
 import { formatAddress } from "../../state/address";
 import { t } from "../../text";
 import { classes, useLoaded } from "../../ui/hooks";
@@ -12,13 +13,13 @@ import { w } from "../text";
 
 const ALL = "";
 
-/** The frames whose views are listened to. */
+/** The frames whose sessions are listened to. */
 const heard = new WeakSet<HTMLIFrameElement>();
 
-/** What the seats of a test table see now. */
-export interface Position {
+/** A test table, and the sessions of those of its seats that have joined. */
+export interface Seated {
   layout: Layout;
-  views: View[];
+  sessions: Session[];
 }
 
 interface BenchProps {
@@ -26,14 +27,14 @@ interface BenchProps {
   version: string;
   create(): Promise<NewTable>;
   /** Further buttons. */
-  children?: (position: () => Position | undefined) => ComponentChildren;
+  children?: (seated: () => Seated | undefined) => ComponentChildren;
 }
 
 /** A test table with every seat in a frame, where it stays while another is shown. */
 export function Bench({ version, create, children }: BenchProps) {
   const [round, setRound] = useState(0);
   const [wished, setShown] = useState(ALL);
-  const seen = useRef(new Map<string, View>());
+  const seen = useRef(new Map<string, Session>());
   const { value, error, stale } = useLoaded(`${version} ${round}`, async () => {
     const table = await create();
     return { table, layout: await fetchLayout(table.id) };
@@ -41,16 +42,16 @@ export function Bench({ version, create, children }: BenchProps) {
   const seats = value?.layout.seats ?? [];
   const shown = seats.some(({ id }) => id === wished) ? wished : ALL;
   const count = shown === ALL ? seats.length : 1;
-  const position = () =>
+  const seated = () =>
     value && {
       layout: value.layout,
-      views: seats.flatMap(({ id }) => seen.current.get(`${value.table.id} ${id}`) ?? []),
+      sessions: seats.flatMap(({ id }) => seen.current.get(`${value.table.id} ${id}`) ?? []),
     };
   const listen = (key: string) => (frame: HTMLIFrameElement | null) => {
     if (!frame || heard.has(frame)) return;
     heard.add(frame);
-    frame.addEventListener("view", (event) =>
-      seen.current.set(key, (event as CustomEvent<View>).detail),
+    frame.addEventListener("session", (event) =>
+      seen.current.set(key, (event as CustomEvent<Session>).detail),
     );
   };
   return (
@@ -74,7 +75,7 @@ export function Bench({ version, create, children }: BenchProps) {
           <Icon name="turn" />
           {w.play.again}
         </button>
-        {children?.(position)}
+        {children?.(seated)}
       </div>
       <Problem text={stale ? undefined : error?.message} />
       {!value && stale && <p class="editor-empty">{t.common.loading}</p>}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { fetchPosition } from "../../net/api";
 import { noteTable } from "../../net/booking";
 import { formatAddress } from "../../state/address";
 import { t } from "../../text";
@@ -9,11 +10,12 @@ import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { Qr } from "../../ui/Qr";
+import { SeatMark } from "../../ui/SeatMark";
 import { SeatRow } from "../../ui/SeatRow";
 import { useEditing } from "../context";
-import { savingScenario } from "../module/scenario";
+import { type Standing, savingScenario } from "../module/scenario";
 import { w } from "../text";
-import { Bench, type Position } from "./Bench";
+import { Bench, type Seated } from "./Bench";
 
 /** A table of its own, at which the author has only the seat that they take. */
 function Friends({ close }: { close(): void }) {
@@ -25,6 +27,7 @@ function Friends({ close }: { close(): void }) {
     return made;
   });
   const titles = preview.built?.module.games.find(({ id }) => id === gameId)?.seat_titles;
+  const seats = preview.built?.layout?.seats ?? [];
   return (
     <Dialog title={w.play.friends} close={close}>
       <p class="note">{table || error ? w.play.friendsNote : t.common.loading}</p>
@@ -34,7 +37,16 @@ function Friends({ close }: { close(): void }) {
           Object.entries(table.seats).map(([seat, { url, invite }]) => {
             const title = titles?.[seat] ?? seat;
             return (
-              <SeatRow key={seat} title={title} code={<Qr link={url} title={title} />}>
+              <SeatRow
+                key={seat}
+                title={title}
+                mark={
+                  seats.some(({ id }) => id === seat) ? (
+                    <SeatMark seats={seats} seat={seat} />
+                  ) : undefined
+                }
+                code={<Qr link={url} title={title} />}
+              >
                 <CopyLink link={url} title={title} />
                 <a
                   class="button"
@@ -53,10 +65,21 @@ function Friends({ close }: { close(): void }) {
   );
 }
 
+/** The position shows every card, so each seat agrees to that, as to an open save. */
+async function standingAt({ layout, sessions: [first, ...others] }: Seated): Promise<Standing> {
+  const { view, key } = first?.state ?? {};
+  if (!first || !key || view?.status !== "playing") throw new Error(w.play.notPlaying);
+  if (!view.open_save) {
+    await first.act({ action: "propose", what: "open-save" }, { quiet: true });
+    for (const other of others) await other.act({ action: "answer", agree: true }, { quiet: true });
+  }
+  return { position: await fetchPosition(layout.id, key), view, options: layout.options };
+}
+
 export function Play() {
-  const { draft, game, gameId, options, preview, choose } = useEditing();
+  const { draft, game, gameId, options, preview, choose, attempt } = useEditing();
   const [isInviting, setInviting] = useState(false);
-  const [position, setPosition] = useState<Position>();
+  const [seated, setSeated] = useState<Seated>();
   const { built, errors } = preview;
   if (!built?.layout)
     return (
@@ -65,17 +88,15 @@ export function Play() {
       </p>
     );
   const save = (title: string) => {
-    setPosition(undefined);
-    if (!game || !position || !title.trim()) return;
-    const made = savingScenario(
-      game,
-      position.layout,
-      position.views,
-      title.trim(),
-      w.play.scenario,
-    );
-    draft.edit(w.labels.add(title), ...made.steps);
-    choose(made.options);
+    const summary = built.module.games.find(({ id }) => id === gameId);
+    setSeated(undefined);
+    if (!game || !summary || !seated || !title.trim()) return;
+    attempt(w.states.saving, async () => {
+      const standing = await standingAt(seated);
+      const made = savingScenario(game, summary, standing, title.trim(), w.play.scenario);
+      draft.edit(w.labels.add(title), ...made.steps);
+      choose(made.options);
+    });
   };
   return (
     <>
@@ -86,7 +107,7 @@ export function Play() {
         {(seen) => (
           <>
             {game && !built.layout?.rules && (
-              <button type="button" class="button" onClick={() => setPosition(seen())}>
+              <button type="button" class="button" onClick={() => setSeated(seen())}>
                 {w.play.save}
               </button>
             )}
@@ -98,14 +119,14 @@ export function Play() {
         )}
       </Bench>
       {isInviting && <Friends close={() => setInviting(false)} />}
-      {position && (
+      {seated && (
         <Ask
           title={w.play.save}
           note={w.play.saveNote}
           label={w.arrange.name}
           submit={w.add}
           answer={save}
-          close={() => setPosition(undefined)}
+          close={() => setSeated(undefined)}
         />
       )}
     </>

@@ -8,10 +8,10 @@ import { useEditing } from "../context";
 import { fileUrl } from "../draft/api";
 import { isPicture, isText, MODULE, without, withText } from "../draft/files";
 import { useUpload } from "../draft/uploading";
+import { Listing, useSearch } from "../forms/Listing";
 import { w } from "../text";
 import { CodeEditor } from "./CodeEditor";
 
-const MOST_LISTED = 300;
 const PLAIN_PATH = /^([\w][\w .-]*\/){0,4}[\w][\w .-]{0,80}$/;
 
 /** module.xml first, then what can be typed in, and pictures last. */
@@ -65,13 +65,11 @@ function OpenFile({ path }: { path: string }) {
 export function SourceTab() {
   const { draft, place, go, preview } = useEditing();
   const upload = useUpload();
-  const [wish, setWish] = useState("");
+  const { field, fits } = useSearch(draft.files.size);
   const [naming, setNaming] = useState<{ problem?: string }>();
   const open = (file: string) => go({ tab: "source", file });
   const path = place.file && draft.files.has(place.file) ? place.file : MODULE;
-  const paths = [...draft.files.keys()].filter(
-    (each) => !each.startsWith("_tiles/") && each.toLowerCase().includes(wish.toLowerCase()),
-  );
+  const paths = [...draft.files.keys()].filter((each) => !each.startsWith("_tiles/") && fits(each));
   paths.sort((a, b) => rankOf(a) - rankOf(b) || (a < b ? -1 : 1));
   const create = (name: string) => {
     if (!PLAIN_PATH.test(name) || !isText(name)) return setNaming({ problem: w.source.badName });
@@ -94,37 +92,20 @@ export function SourceTab() {
             chosen={(file) => upload(file, open)}
           />
         </div>
-        {draft.files.size > 24 && (
-          <input
-            type="search"
-            aria-label={w.search}
-            placeholder={w.search}
-            value={wish}
-            onInput={(event) => setWish(event.currentTarget.value)}
-          />
-        )}
-        <ul class="listing">
-          {paths.slice(0, MOST_LISTED).map((each) => (
-            <li key={each}>
-              <button
-                type="button"
-                aria-pressed={each === path}
-                title={each}
-                onClick={() => open(each)}
-              >
-                <span>{each}</span>
-                {preview.errors.some(({ file }) => file === each) && (
-                  <span class="refusal">
-                    <Icon name="warning" />
-                  </span>
-                )}
-              </button>
-            </li>
-          ))}
-        </ul>
-        {paths.length > MOST_LISTED && (
-          <p class="note">{w.forms.searchMore(paths.length - MOST_LISTED)}</p>
-        )}
+        {field}
+        <Listing
+          rows={paths.map((each) => ({
+            key: each,
+            title: each,
+            note: preview.errors.some(({ file }) => file === each) && (
+              <span class="refusal">
+                <Icon name="warning" />
+              </span>
+            ),
+            isChosen: each === path,
+            choose: () => open(each),
+          }))}
+        />
       </aside>
       <OpenFile path={path} />
       {naming && (

@@ -36,7 +36,7 @@ export function Sorting({ files, close }: { files: File[]; close(): void }) {
   const [doing, setDoing] = useState("");
   const [items, setItems] = useState<SortedItem[]>();
   const [warnings, setWarnings] = useState<Mistake[]>();
-  const label = w.labels.files;
+  const label = w.labels.sending;
 
   useEffect(() => {
     let isWanted = true;
@@ -69,9 +69,15 @@ export function Sorting({ files, close }: { files: File[]; close(): void }) {
       taken: root ? [...takenIds(root)] : [],
     };
     setDoing(w.sorting.cutting);
-    const answer = await draft.use("cut", plan, label, (made, { result }) =>
-      withEdits(made, MODULE, ...furnishing(result as CutSet[], gameId, bottomOf(table), w.titles)),
-    );
+    const answer = await draft.use("cut", plan, label, {
+      label: w.labels.files,
+      change: (made, { result }) =>
+        withEdits(
+          made,
+          MODULE,
+          ...furnishing(result as CutSet[], gameId, bottomOf(table), w.titles),
+        ),
+    });
     go({ tab: "table" });
     if (answer.warnings.length > 0) setWarnings(answer.warnings);
     else close();

@@ -20,9 +20,14 @@ import { TEMPLATES, TemplatePicture } from "./TemplatePicture";
 const toolFor = ({ name }: File) =>
   /\.vmod$/i.test(name) ? "import" : /\.(fogmod|zip)$/i.test(name) ? "unpack" : undefined;
 
-async function entitle(routes: DraftRoutes, title: string): Promise<void> {
+/** The empty table's seats and score have no titles, so an author's own language can give them. */
+async function entitle(routes: DraftRoutes, title: string, isBlank: boolean): Promise<void> {
   const draft = await Draft.open(routes);
-  draft.edit(w.rename, ({ root }) => (root ? setAttributes(root, { title }) : []));
+  const parts = (isBlank && draft.source.root?.first("game")?.children) || [];
+  draft.edit(w.rename, ({ root }) => [
+    ...(root ? setAttributes(root, { title }) : []),
+    ...parts.flatMap((part) => setAttributes(part, { title: w.start.blank[part.get("id") ?? ""] })),
+  ]);
   await draft.flush();
 }
 
@@ -75,7 +80,8 @@ export function Start({ leave }: { leave(id: string, files: File[]): void }) {
             await routes.erase();
             throw error;
           });
-      else if ("template" in beginning) await entitle(routes, title.trim() || w.start.usualName);
+      else if ("template" in beginning)
+        await entitle(routes, title.trim() || w.start.usualName, beginning.template === "blank");
       if (!tool && files.length > 0) leave(id, files);
       location.assign(addressOf({ id, key }));
     });

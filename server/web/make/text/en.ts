@@ -1,9 +1,21 @@
 import { capitalised, counted } from "../../text/en/common";
 
 /** The schema's names that do not say enough by themselves. */
-const ELEMENTS: Record<string, string> = { on: "Handler", tokens: "Counters", token: "Counter" };
+const ELEMENTS: Record<string, string> = {
+  on: "Handler",
+  tokens: "Counters",
+  token: "Counter",
+  "turn-step turn": "Rotate",
+};
 const ATTRIBUTES: Record<string, string> = { of: "Of pieces", when: "Only when", x: "X", y: "Y" };
 const CHOICES: Record<string, string> = { true: "yes", false: "no" };
+
+/** A glossary has a name by itself, and as "TYPE NAME" where the schema's type gives it another sense. */
+export const lookUp = (
+  glossary: Record<string, string> = {},
+  name: string,
+  type?: string,
+): string | undefined => glossary[`${type} ${name}`] ?? glossary[name];
 
 const asWords = (name: string) => capitalised(name.replaceAll("-", " "));
 
@@ -29,13 +41,15 @@ export const en = {
     offline: "The server does not answer",
   },
 
-  element: (name: string) => ELEMENTS[name] ?? asWords(name),
-  attribute: (name: string) => ATTRIBUTES[name] ?? asWords(name),
-  choice: (name: string) => CHOICES[name] ?? name.replaceAll("-", " "),
+  /** `type` is that of the element, of the attribute's element, or of the choice's attribute. */
+  element: (name: string, type?: string) => lookUp(ELEMENTS, name, type) ?? asWords(name),
+  attribute: (name: string, type?: string) => lookUp(ATTRIBUTES, name, type) ?? asWords(name),
+  choice: (name: string, type?: string) => lookUp(CHOICES, name, type) ?? name.replaceAll("-", " "),
   /** A sentence of the schema. */
   help: (sentence: string) => sentence,
 
   labels: {
+    sending: "Send files",
     begin: "The beginning",
     files: "Add files",
     undo: "Undo",
@@ -54,6 +68,11 @@ export const en = {
     old: "This module is in format 1. The editor works on format 2, and the game plays the same after upgrading.",
     encoding:
       "module.xml is not saved as UTF-8. Upgrading converts a module of format 1; otherwise save it so in a text editor.",
+  },
+  imported: {
+    title: "What came across",
+    notice: (file: string) =>
+      `This is a VASSAL module, translated. The report stays under Source, as ${file}.`,
   },
   rival: {
     what: "The same file has been changed elsewhere, so your latest change is not saved. Whichever you choose, the other can be brought back.",
@@ -85,6 +104,7 @@ export const en = {
     choose: "Choose files",
     name: "Name of the game",
     usualName: "My game",
+    blank: {} as Record<string, string>,
     making: "Setting up your draft…",
     importing: (file: string) => `Reading ${file}. A large module takes a minute or more.`,
     yours: "Your drafts",
@@ -155,6 +175,7 @@ export const en = {
     keys: "Drag to move, or use the arrow keys; with Alt they resize. Shift-click or Shift-drag selects several. Delete removes, and Ctrl+D duplicates.",
     recount:
       "If the lines drift off the printed cells, correct the count. The corner cells stay where they are.",
+    implied: "A deck brings this pile with it. Move it, and it gets a form of its own.",
     closeRegion: "Close the region",
     some: (titles: string[]) =>
       titles.length === 1 ? (titles[0] ?? "") : `${titles.length} things`,
@@ -237,6 +258,11 @@ export const en = {
     outline: "Outline",
     usual: "as usual",
     words: "Words",
+    button: {
+      title: "Button",
+      help: "Runs steps when a player presses it: to deal, shuffle or score.",
+    },
+    dealt: "Cards in each opening hand",
     newCommand: "New command",
     addStep: "Add a step",
     addTrait: "Add a trait",
@@ -264,6 +290,10 @@ export const en = {
     cell: (heading: string, row: number) => `${heading}, row ${row}`,
     numbered: (count: number) =>
       `The set has ${counted(count, "numbered card")}, and then those of this sheet.`,
+    column: (heading: string) => `Column “${heading}”`,
+    isCount: "It says how many of each there are",
+    headingTaken: "Another column has that heading.",
+    removeColumn: "Remove this column",
     addColumn: "Add a column",
     heading: "Heading",
     layout: "Layout",
@@ -306,8 +336,14 @@ export const en = {
     sitAs: (seat: string) => `Sit here as ${seat}`,
     save: "Save as a scenario",
     saveNote:
-      "The lobby will offer this position: the pieces that any seat sees, and the tracks. Face-down piles are shuffled anew, and the turn and the pieces’ own values start afresh.",
-    scenario: { option: "Start", usual: "From the beginning" },
+      "The lobby will offer this position, with its turn, tracks and values. Face-down piles keep their cards, and are shuffled anew.",
+    notPlaying:
+      "Only a game that is under way can be saved. Start again, and play up to the position.",
+    scenario: {
+      option: "Start",
+      usual: "From the beginning",
+      players: (title: string, count: number) => `“${title}” is for ${counted(count, "player")}.`,
+    },
     visitor:
       "This table follows the author’s folder. The editor opens only on the author’s own machine.",
   },

@@ -1,4 +1,4 @@
-import { en } from "./en";
+import { en, lookUp } from "./en";
 import glossary from "./schema.it.json";
 
 const {
@@ -33,12 +33,13 @@ export const it: typeof en = {
     offline: "Il server non risponde",
   },
 
-  element: (name) => elements?.[name] ?? en.element(name),
-  attribute: (name) => attributes?.[name] ?? en.attribute(name),
-  choice: (name) => choices?.[name] ?? en.choice(name),
+  element: (name, type) => lookUp(elements, name, type) ?? en.element(name, type),
+  attribute: (name, type) => lookUp(attributes, name, type) ?? en.attribute(name, type),
+  choice: (name, type) => lookUp(choices, name, type) ?? en.choice(name, type),
   help: (sentence) => sentences?.[sentence] ?? sentence,
 
   labels: {
+    sending: "Invio di file",
     begin: "L’inizio",
     files: "Aggiungi file",
     undo: "Annulla",
@@ -57,6 +58,10 @@ export const it: typeof en = {
     old: "Questo modulo è nel formato 1. L’editor lavora sul formato 2, e dopo l’aggiornamento il gioco resta lo stesso.",
     encoding:
       "module.xml non è salvato in UTF-8. L’aggiornamento converte un modulo del formato 1; altrimenti salvalo così con un editor di testo.",
+  },
+  imported: {
+    title: "Che cosa è stato importato",
+    notice: (file) => `È un modulo VASSAL, tradotto. Il resoconto resta in Sorgente, come ${file}.`,
   },
   rival: {
     what: "Lo stesso file è stato modificato altrove, perciò la tua ultima modifica non è salvata. Qualunque versione tu scelga, l’altra si può recuperare.",
@@ -88,6 +93,7 @@ export const it: typeof en = {
     choose: "Scegli i file",
     name: "Nome del gioco",
     usualName: "Il mio gioco",
+    blank: { north: "Nord", south: "Sud", score: "Punti" },
     making: "Preparo la tua bozza…",
     importing: (file) => `Leggo ${file}. Per un modulo grande serve un minuto o più.`,
     yours: "Le tue bozze",
@@ -158,6 +164,7 @@ export const it: typeof en = {
     keys: "Trascina per spostare, o usa le frecce; con Alt ridimensionano. Maiusc+clic o Maiusc+trascinamento seleziona più cose. Canc toglie, Ctrl+D duplica.",
     recount:
       "Se le linee si scostano dalle caselle stampate, correggi il numero. Le caselle d’angolo restano dove sono.",
+    implied: "Questa pila viene con un mazzo. Spostala, e avrà una scheda sua.",
     closeRegion: "Chiudi la regione",
     some: (titles) => (titles.length === 1 ? (titles[0] ?? "") : `${titles.length} oggetti`),
     tools: {
@@ -240,6 +247,11 @@ export const it: typeof en = {
     outline: "Struttura",
     usual: "come di solito",
     words: "Testo",
+    button: {
+      title: "Pulsante",
+      help: "Esegue dei passi quando un giocatore lo preme: per distribuire, mescolare o segnare punti.",
+    },
+    dealt: "Carte in ogni mano iniziale",
     newCommand: "Nuovo comando",
     addStep: "Aggiungi un passo",
     addTrait: "Aggiungi un tratto",
@@ -267,6 +279,10 @@ export const it: typeof en = {
     cell: (heading, row) => `${heading}, riga ${row}`,
     numbered: (count) =>
       `La serie ha ${counted(count, "carta numerata", "carte numerate")}, e poi quelle di questo foglio.`,
+    column: (heading) => `Colonna «${heading}»`,
+    isCount: "Dice quante copie ci sono di ogni riga",
+    headingTaken: "Un’altra colonna ha questa intestazione.",
+    removeColumn: "Togli questa colonna",
     addColumn: "Aggiungi una colonna",
     heading: "Intestazione",
     layout: "Impaginazione",
@@ -324,8 +340,14 @@ export const it: typeof en = {
     sitAs: (seat) => `Siediti qui come ${seat}`,
     save: "Salva come scenario",
     saveNote:
-      "La sala offrirà questa posizione: i pezzi che qualche posto vede, e i tracciati. Le pile coperte vengono rimescolate; il turno e i valori propri dei pezzi ripartono da capo.",
-    scenario: { option: "Inizio", usual: "Dal principio" },
+      "La sala offrirà questa posizione, con il turno, i tracciati e i valori. Le pile coperte tengono le loro carte, e vengono rimescolate.",
+    notPlaying:
+      "Si può salvare solo una partita in corso. Ricomincia, e gioca fino alla posizione.",
+    scenario: {
+      option: "Inizio",
+      usual: "Dal principio",
+      players: (title, count) => `«${title}» è per ${counted(count, "giocatore", "giocatori")}.`,
+    },
     visitor: "Questo tavolo segue la cartella dell’autore. L’editor si apre solo sul suo computer.",
   },
   versions: {

@@ -31,6 +31,10 @@ export function tag(name: string, values: Values = {}, ...children: string[]): s
   return `<${name}${written(values)}${inner ? `>${inner}\n</${name}>` : "/>"}`;
 }
 
+/** The text of a new element that holds only words. Their line breaks survive indenting. */
+export const withWords = (name: string, values: Values, words: string) =>
+  `<${name}${written(values)}>${escapedText(words).replaceAll("\n", "&#10;")}</${name}>`;
+
 function startOfSpace(text: string, position: number, space = " \t\r\n"): number {
   let start = position;
   while (start > 0 && space.includes(text.charAt(start - 1))) start--;

@@ -310,6 +310,8 @@ export const server: Words["server"] = {
   "The save cannot be made: %s.": "Non si può fare il salvataggio: {1}.",
   "The server cannot read this table now. Try again.":
     "Ora il server non riesce a leggere questo tavolo. Riprova.",
+  "The position shows every card, so all players must first agree to an open save.":
+    "La posizione mostra tutte le carte, quindi serve prima il consenso di tutti a un salvataggio aperto.",
   'There is no inventory "%.60s" that you can open.':
     "Non c'è un inventario «{1}» che puoi aprire.",
   "You have left this game.": "Hai lasciato questa partita.",
