@@ -444,8 +444,11 @@ int run_cut(const Call *call)
         return EXIT_WRONG_CALL;
     json_error_t error;
     json_t *plan = json_load_file(call->given['P'], 0, &error), *id;
-    if (!plan)
-        return complain(call->given['P'], error.text);
+    if (!plan) {
+        Report report = {0};
+        report_error(&report, call->given['P'], MAX(error.line, 0), "%s", error.text);
+        return finish_report(&report);
+    }
     Cutting cutting = {.from = call->subject,
                        .into = call->output,
                        .items = json_object_get(plan, "items"),

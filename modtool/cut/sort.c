@@ -160,10 +160,10 @@ static void sort_pictures(Sorting *sorting, const char *path, Bytes content)
 
 static void sort_file(Sorting *sorting, const char *path)
 {
-    Buffer content = {0}, left_out = {0};
+    Buffer content = {0}, doubts = {0};
     const char *place = arena_format(&sorting->draft.arena, "%s/%s", sorting->folder, path);
     Refusal refusal;
-    if (!(is_list_name(path) ? read_spreadsheet(place, &content, &left_out, &refusal)
+    if (!(is_list_name(path) ? read_spreadsheet(place, &content, &doubts, &refusal)
                              : disk_read(place, MAX_SOURCE_SIZE, &content, &refusal))) {
         put_string(add_item(sorting, path, "skip"), "why", refusal.reason);
     } else if (is_list_name(path)) {
@@ -173,7 +173,7 @@ static void sort_file(Sorting *sorting, const char *path)
         sort_pictures(sorting, path, buffer_bytes(&content));
     }
     buffer_free(&content);
-    buffer_free(&left_out);
+    buffer_free(&doubts);
 }
 
 static void sort_folder(Sorting *sorting, const char *within, int depth)

@@ -303,7 +303,7 @@ TEST(a_script_is_told_what_is_wrong_with_a_step)
         {"step('place', {piece = 'green'})", "no piece \"green\""},
         {"step('place')", "needs \"piece\""},
         {"step('move', {from = 'draw'})", "where to"},
-        {"step('split', {zone = 'draw'})", "one of parts"},
+        {"step('split', {zone = 'draw'})", "either parts"},
         {"step('shuffle', {zone = 'drew'})", "no zone \"drew\""},
         {"step('shuffle', {pile = 'draw'})", "takes no \"pile\""},
         {"step('set', {name = 'tt', value = 1})", "\"tt\""},

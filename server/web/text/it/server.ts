@@ -312,6 +312,8 @@ export const server: Words["server"] = {
     "Ora il server non riesce a leggere questo tavolo. Riprova.",
   "The position shows every card, so all players must first agree to an open save.":
     "La posizione mostra tutte le carte, quindi serve prima il consenso di tutti a un salvataggio aperto.",
+  "An address cannot have a line break, even as %%0A or %%0D.":
+    "Un indirizzo non può contenere un a capo, neppure come %0A o %0D.",
   'There is no inventory "%.60s" that you can open.':
     "Non c'è un inventario «{1}» che puoi aprire.",
   "You have left this game.": "Hai lasciato questa partita.",
