@@ -38,6 +38,7 @@ engine_sources = files(
   'expression/places.c',
   'expression/queries.c',
   'expression/selection.c',
+  'expression/settled.c',
   'expression/text_functions.c',
   'faces/assets.c',
   'faces/face.c',

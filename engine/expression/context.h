@@ -129,6 +129,10 @@ int number_or(Context *context, const Expression *expression, int otherwise);
 bool is_true(Context *context, const Expression *expression);
 /* The same, as far as the context's viewer may know. */
 bool seems_true(Context *context, const Expression *condition, bool if_unknown);
+/* Whether the options alone settle it. */
+bool is_settled(const Expression *expression);
+/* Whether it is false with these options, whatever happens in play. */
+bool is_never(Context *context, const Expression *condition);
 /* Evaluates for another piece, of which the one at hand is the sender. */
 Value evaluate_for(Context *context, int piece, const Expression *expression);
 bool meets(Context *context, int piece, const Expression *where);

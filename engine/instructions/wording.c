@@ -9,28 +9,6 @@ enum {
     MAX_TITLES = 4,
 };
 
-/* Whether the options alone settle it. */
-static bool is_fixed(const Expression *expression)
-{
-    if (!expression)
-        return true;
-    Operator op = expression->op;
-    for (const Expression *operand = expression->first; operand; operand = operand->next)
-        if (!is_fixed(operand))
-            return false;
-    return op == OP_LITERAL || op == OP_OPTION || (op >= OP_OR && op <= OP_UNEQUAL) ||
-           (op >= OP_JOIN && op < OP_FIND_PILE) ||
-           (op == OP_BUILT_IN && expression->built_in == AT_PLAYERS);
-}
-
-/* Whether it is false with these options, whatever happens in play. */
-static bool is_never(Context *context, const Expression *condition)
-{
-    if (condition && condition->op == OP_AND)
-        return is_never(context, condition->first) || is_never(context, condition->first->next);
-    return is_fixed(condition) && !is_true(context, condition);
-}
-
 static void word_value(Context *context, const Expression *expression, Buffer *text);
 
 static void word_zone(Context *context, Reference zone, Buffer *text)
@@ -87,7 +65,7 @@ static void word_operator(Context *context, const Expression *expression, Buffer
 static void word_choice(Context *context, const Expression *test, Buffer *text)
 {
     const Expression *yes = test->next, *no = yes->next;
-    if (is_fixed(test) || is_never(context, test)) {
+    if (is_settled(test) || is_never(context, test)) {
         word_value(context, is_never(context, test) ? no : yes, text);
         return;
     }
@@ -103,7 +81,7 @@ static void word_value(Context *context, const Expression *expression, Buffer *t
 {
     const Expression *first = expression->first;
     Operator op = expression->op;
-    if (is_fixed(expression)) {
+    if (is_settled(expression)) {
         buffer_add_string(text, text_for(context, expression));
     } else if (op == OP_BUILT_IN) {
         word_built_in(expression->built_in, text);
@@ -115,8 +93,8 @@ static void word_value(Context *context, const Expression *expression, Buffer *t
                       expression->literal.text);
     } else if (op == OP_IF) {
         word_choice(context, first, text);
-    } else if (op == OP_AND && (is_fixed(first) || is_fixed(first->next))) {
-        word_value(context, is_fixed(first) ? first->next : first, text);
+    } else if (op == OP_AND && (is_settled(first) || is_settled(first->next))) {
+        word_value(context, is_settled(first) ? first->next : first, text);
     } else if (op == OP_COUNT || op == OP_PASS || op == OP_SUM) {
         buffer_add_string(text, op == OP_COUNT ? "the number in "
                                 : op == OP_SUM ? "the total in "
@@ -158,6 +136,8 @@ static const struct {
     {"clock", "Press the clock."},
     {"gather", "Gather the pieces%f in %t."},
     {"split", "Divide %z into %s piles, as equal as possible, with any larger ones first."},
+    {"split", "Take %a cards off the top of %z as pile 1, and %b off the bottom as pile 3. The "
+              "rest are pile 2."},
     {"split", "Take %a cards off the top of %z as pile 1. The rest are pile 2."},
     {"split", "Count %b cards off the bottom of %z as pile 2. The rest are pile 1."},
     {"insert", "Put %c face down into %p, under %d cards."},
@@ -195,6 +175,7 @@ static const struct {
     {"repeat", "Do this %n times:"},
     {"for-each-seat", "For each player:"},
     {"for-each-piece", "For each piece%f:"},
+    {"resume", "Begin in the middle of turn %v."},
     {"next-phase", "Go on to the next phase."},
     {"end-turn", "End the turn."},
 };
@@ -270,7 +251,7 @@ static void word_list(Context *context, Steps steps, int depth, int calls, int *
             continue;
         }
         Buffer text = {0};
-        if (!is_fixed(step->when)) {
+        if (!is_settled(step->when)) {
             buffer_add_string(&text, "Only if ");
             word_value(context, step->when, &text);
             buffer_add_string(&text, ": ");
@@ -283,7 +264,7 @@ static void word_list(Context *context, Steps steps, int depth, int calls, int *
         const Handler *callee = procedure_of(context->table->game, step);
         word_list(context, callee ? callee->steps : step->body, depth + has_line, calls + !!callee,
                   has_line ? &(int){0} : number, markup);
-        if (!is_fixed(step->when) && step->otherwise.count > 0) {
+        if (!is_settled(step->when) && step->otherwise.count > 0) {
             add_line(markup, depth, number, "Otherwise:");
             word_list(context, step->otherwise, depth + 1, calls, &(int){0}, markup);
         }
@@ -297,7 +278,7 @@ void word_steps(Context *context, Steps steps, Buffer *markup)
 
 bool word_condition(Context *context, const Expression *condition, Buffer *text)
 {
-    if (!is_fixed(condition)) {
+    if (!is_settled(condition)) {
         buffer_add_string(text, ", when ");
         word_value(context, condition, text);
     }

@@ -59,6 +59,8 @@ void run_preparations(Play *play, int deck)
     const ZonePlan *plan = plan_of(play->table, deck);
     if (!run_handlers(play, plan->on[ON_PREPARE], NULL, plan->seat, deck))
         shuffle_pieces(play, deck, 0, count_in(play->table, deck));
+    if (play->is_prepared)
+        play->is_prepared[deck] = true;
 }
 
 static void announce(Play *play, Verb verb, int deck, int count)

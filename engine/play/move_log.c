@@ -1,5 +1,6 @@
 #include "engine/play/move_log.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "engine/play/handlers.h"
@@ -14,6 +15,12 @@ typedef struct MapMove {
 static bool is_on_map(const Table *table, int zone)
 {
     return plan_of(table, zone)->map && plan_of(table, zone)->kind == ZONE_AREA;
+}
+
+static bool has_named_places(const Table *table, int zone)
+{
+    const Grid *grid = plan_of(table, zone)->grid;
+    return is_on_map(table, zone) || (grid && grid->shape != GRID_PLANE);
 }
 
 static Location where_it_lies(const Table *table, const Piece *piece)
@@ -49,14 +56,21 @@ static void forget(LoggedPieces *logged)
 /* A place on a private map is named only in a line that stays on that map. */
 static bool may_be_named(const Table *table, const Piece *piece, bool stays)
 {
-    return is_on_map(table, piece->zone) && !piece->cloak && (stays || !is_veiled(table, piece));
+    return has_named_places(table, piece->zone) && !piece->cloak &&
+           (stays || !is_veiled(table, piece));
 }
 
 static PlaceName name_of_place(const Table *table, const Piece *piece, bool stays)
 {
+    const Grid *grid = plan_of(table, piece->zone)->grid;
     Location where = where_it_lies(table, piece);
-    return may_be_named(table, piece, stays) ? public_place_name(table, where.map, where.at)
-                                             : (PlaceName){""};
+    PlaceName name = {""};
+    if (!may_be_named(table, piece, stays))
+        return name;
+    if (!grid)
+        return public_place_name(table, where.map, where.at);
+    snprintf(name.text, sizeof name.text, "%s", cell_name(grid, cell_of(piece)).text);
+    return name;
 }
 
 static void say_with_places(Play *play, const Piece *before, const Piece *now, End at,
@@ -70,7 +84,8 @@ static void say_with_places(Play *play, const Piece *before, const Piece *now, E
     Buffer text = {0};
     buffer_format(&text, "%s\n%s\n%s", at == END_TOP ? "" : end_names[at],
                   name_of_place(table, before, stays).text, name_of_place(table, now, stays).text);
-    Point spot = {now->x, now->y};
+    const Grid *grid = plan_of(table, now->zone)->grid;
+    Point spot = grid ? cell_centre(grid, cell_of(now)) : (Point){now->x, now->y};
     say_pieces_at(play, line, logged, text.bytes, may_be_named(table, now, stays) ? &spot : NULL);
     buffer_free(&text);
 }
@@ -81,16 +96,16 @@ bool log_move_on_map(Play *play, int piece, const Piece *before, Spot to, Logged
     Piece now = *piece_at(table, piece);
     if (has_first_semantics(table) || play->failed || now.cloak || before->cloak ||
         now.zone != to.zone || logged->count > 1 ||
-        (!is_on_map(table, before->zone) && !is_on_map(table, now.zone)))
+        (!has_named_places(table, before->zone) && !has_named_places(table, now.zone)))
         return false;
     MapMove move = {piece, where_it_lies(table, before), where_it_lies(table, &now)};
     const Expression *text = own_text(table, move.from, move.to);
     bool stays = before->zone == now.zone, has_turned = before->down != now.down && stays;
     bool is_public = (before->sight == EVERYONE || before->zone == BOX) && now.sight == EVERYONE;
-    bool is_idle = is_same(move.from, move.to) ||
-                   (stays && (!text || move.to.map->log.needs_new_place) &&
-                    same(public_place_name(table, move.from.map, move.from.at).text,
-                         public_place_name(table, move.to.map, move.to.at).text));
+    bool is_idle =
+        (is_same(move.from, move.to) && !plan_of(table, now.zone)->grid) ||
+        (stays && (!text || move.to.map->log.needs_new_place) &&
+         same(name_of_place(table, before, true).text, name_of_place(table, &now, true).text));
     if (!has_turned && (is_idle || (text && (is_public || is_empty(text))))) {
         if (!is_idle && !is_empty(text))
             buffer_add(&play->map_moves, &move, sizeof move);
@@ -99,7 +114,8 @@ bool log_move_on_map(Play *play, int piece, const Piece *before, Spot to, Logged
     }
     if (logged->count == 0)
         add_logged_piece(logged, piece, before->sight | now.sight);
-    say_with_places(play, before, &now, is_on_map(table, now.zone) ? END_TOP : to.at, logged);
+    say_with_places(play, before, &now, has_named_places(table, now.zone) ? END_TOP : to.at,
+                    logged);
     return true;
 }
 

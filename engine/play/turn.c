@@ -41,6 +41,51 @@ static void forget_endings(Play *play)
     }
 }
 
+static bool may_prepare(Context *context, Steps steps, int deck)
+{
+    for (const Step *step = steps.items; steps.count-- > 0; step++) {
+        bool prepares = same(step->kind->name, "prepare") && step->from.how == REFERS_TO_ONE &&
+                        step->from.index == deck;
+        if (may_prepare(context, step->otherwise, deck) ||
+            ((prepares || may_prepare(context, step->body, deck)) &&
+             !is_never(context, step->when)))
+            return true;
+    }
+    return false;
+}
+
+/* A <prepare> in the set-up replaces the deck's first preparation, unless the options rule it out.
+ */
+static bool waits_for_step(const Table *table, int deck)
+{
+    if (!plan_of(table, deck)->deck->prepared_by_step || has_first_semantics(table))
+        return plan_of(table, deck)->deck->prepared_by_step;
+    Context context = context_at(table, NO_SEAT, NO_PIECE);
+    bool waits = false;
+    FOR_HANDLERS (handler, table->game->on[ON_SETUP])
+        waits |= may_prepare(&context, handler->steps, deck) && !is_never(&context, handler->when);
+    context_free(&context);
+    return waits;
+}
+
+static void prepare_and_set_up(Play *play)
+{
+    const Table *table = play->table;
+    bool is_under_way = play->has_cleared;
+    play->is_prepared = allocate((size_t)table->game->zone_count, sizeof(bool));
+    FOR_DECKS (zone, table) {
+        emit(play, (Event){.kind = EVENT_DECK, .deck = {.zone = zone, .pass = 1, .since = 1}});
+        if (!waits_for_step(table, zone))
+            (is_under_way ? run_preparations : prepare_deck)(play, zone);
+    }
+    run_game_handlers(play, ON_SETUP, NULL, NO_SEAT);
+    FOR_DECKS (zone, table)
+        if (!play->is_prepared[zone] && !has_first_semantics(table)) /* Its step did not run. */
+            run_preparations(play, zone);
+    free(play->is_prepared);
+    play->is_prepared = NULL;
+}
+
 void set_up(Play *play)
 {
     const Table *table = play->table;
@@ -59,13 +104,7 @@ void set_up(Play *play)
     order_clocks(play, CLOCK_RESET, EVERYONE);
     write_first_notes(play);
     run_game_handlers(play, ON_SCENARIO, NULL, NO_SEAT);
-    bool is_under_way = play->has_cleared;
-    FOR_DECKS (zone, table) {
-        emit(play, (Event){.kind = EVENT_DECK, .deck = {.zone = zone, .pass = 1, .since = 1}});
-        if (!plan_of(table, zone)->deck->prepared_by_step)
-            (is_under_way ? run_preparations : prepare_deck)(play, zone);
-    }
-    run_game_handlers(play, ON_SETUP, NULL, NO_SEAT);
+    prepare_and_set_up(play);
     for (int piece = 0; piece < record_count(table, PIECE_RECORDS); piece++)
         mount_where_it_lies(play, piece);
     buffer_free(&play->arrivals);

@@ -29,6 +29,7 @@ typedef struct Play {
     bool in_keys;
     bool is_quiet, is_mute; /* inside a <send> that silences what pieces say, or sounds */
     int preparing;          /* the deck that is being prepared, or BOX */
+    bool *is_prepared;      /* by zone, during set-up; or NULL */
     int rolled;             /* the sum of the latest roll */
     Audience roll_audience;
     /* Rolls a number from 0 to bound - 1. */

@@ -249,6 +249,37 @@ TEST(expressions_follow_the_usual_precedence)
     test_table_free(s);
 }
 
+TEST(a_deck_is_prepared_once_whether_or_not_its_step_in_the_set_up_runs)
+{
+    static const struct {
+        const char *setup;
+        int before_the_deal;
+    } cases[] = {
+        {"><prepare deck='draw'/>", 0},
+        {"when='late = no'><prepare deck='draw'/>", 1},
+        {"><repeat count='1' when='late = no'><prepare deck='draw'/></repeat>", 1},
+        {"><prepare deck='draw' when='count(draw) = 0'/>", 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Buffer game = {0};
+        buffer_format(
+            &game,
+            "<option id='late' values='yes no'/><track id='all'/><track id='early'/>"
+            "<deck id='draw' of='c'><on event='prepare'><set name='all' value='all + "
+            "1'/></on></deck>"
+            "<on event='setup'><set name='early' value='all'/></on><on event='setup' %s</on>",
+            cases[i].setup);
+        TestTable *s = sit_down(
+            module_in_format_2("<cards id='c' list='cards.csv' face='plain.svg' back='plain.svg'/>",
+                               game.bytes, NULL),
+            "{}", 1);
+        assert_int_equal(public_number(s, "tracks/all"), 1);
+        assert_int_equal(public_number(s, "tracks/early"), cases[i].before_the_deal);
+        test_table_free(s);
+        buffer_free(&game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +297,7 @@ int main(void)
         cmocka_unit_test(the_fog_deck_refuses_what_cannot_be_dealt),
         cmocka_unit_test(the_fog_deck_fills_hands_up_or_deals_once),
         cmocka_unit_test(no_procedure_can_loop_for_ever),
+        cmocka_unit_test(a_deck_is_prepared_once_whether_or_not_its_step_in_the_set_up_runs),
         cmocka_unit_test(a_procedure_happens_whole_or_not_at_all),
         cmocka_unit_test(expressions_follow_the_usual_precedence),
     };

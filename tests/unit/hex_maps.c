@@ -99,7 +99,7 @@ TEST(no_cell_is_nearer_than_the_nearest)
             }
 }
 
-TEST(a_dropped_piece_snaps_to_a_named_hexagon)
+TEST(a_dropped_piece_snaps_to_a_hexagon_that_the_log_names)
 {
     TestTable *s =
         sit_down(module_with_game("<grid id='g' shape='hex-flat' columns='5' rows='3' "
@@ -107,6 +107,10 @@ TEST(a_dropped_piece_snaps_to_a_named_hexagon)
                  "{}", 1);
     act(s, "a", "{'action':'move','piece':%d,'to':'g','x':900,'y':950}", handle_in(s, "a", "r", 0));
     assert_contains(patch_text(s, NULL), "\"cell\":\"0201\"");
+    act(s, "a", "{'action':'move','piece':%d,'to':'g','x':1087,'y':1125}",
+        handle_in(s, "a", "g", 0));
+    assert_contains(patch_text(s, NULL), "\"from_place\":\"0201\",\"to_place\":\"0403\"");
+    assert_contains(patch_text(s, NULL), "\"at\":{\"x\":1087,\"y\":1125}");
     test_table_free(s);
 }
 
@@ -145,7 +149,7 @@ int main(void)
         cmocka_unit_test(fractions_add_up_across_a_map),
         cmocka_unit_test(names_follow_the_pattern),
         cmocka_unit_test(no_cell_is_nearer_than_the_nearest),
-        cmocka_unit_test(a_dropped_piece_snaps_to_a_named_hexagon),
+        cmocka_unit_test(a_dropped_piece_snaps_to_a_hexagon_that_the_log_names),
         cmocka_unit_test(names_that_cannot_work_are_errors_with_a_line),
     };
     return RUN_TESTS(tests);

@@ -69,7 +69,7 @@ TEST(a_paragraph_runs_the_way_of_its_first_letter_and_not_of_an_icon_or_digit)
 {
     xmlDoc *hebrew = lettered("[gold-coin] 2 אב"), *english = lettered("[gold-coin] 2 ab");
     xmlNode *icon = first_run(hebrew);
-    assert_string_equal(icon->name, "image");
+    assert_string_equal((const char *)icon->name, "image");
     assert_true(x_of(icon) > 30 && x_of(xmlNextElementSibling(icon)) <= x_of(icon));
     icon = first_run(english);
     assert_true(x_of(icon) < 1 && x_of(xmlNextElementSibling(icon)) >= 10);

@@ -91,7 +91,7 @@ function phrases(table: Table, line: Told): Phrases {
     to: to ? placeName(table, to) : "",
     fromPlace: inOwnLanguage(line.from_place ?? ""),
     toPlace: inOwnLanguage(line.to_place ?? ""),
-    onMap: from === to && source?.map === true,
+    onMap: from === to && (source?.map === true || source?.kind === "grid"),
     range: line.count,
     actions: line.count,
     piece: line.say === "command" ? titles?.[0] : undefined,

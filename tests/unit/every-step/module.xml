@@ -85,6 +85,7 @@
     <pile id="plans" face="down" loads="true" x="1500" y="100">
       <on event="shuffle"><say>Shuffled by {@seat}</say></on>
     </pile>
+    <grid id="hexes" shape="hex-flat" columns="4" rows="3" cell="60" x="1650" y="950"/>
     <map id="mat" seats="a b" x="1250" y="950" width="400" height="300"/>
     <area id="screen" each-seat="true" private="true" of="die" copies="1"
           x="250 700" y="1050" width="400" height="200"/>
