@@ -5,7 +5,7 @@
 #include "engine/base/words.h"
 
 const Subcommand subcommands[] = {
-    {"new", "DIR", "make a working module to start from", "tfRCnb", run_new,
+    {"new", "DIR", "make a working module to start from", "tfRCnbL", run_new,
      "new my-game\nnew my-game --template dummy --from cards.csv\nnew my-game --from scans/\n"
      "new my-game --from sheet.png --rows 7 --columns 10 --back back.png"},
     {"sort", "FILES", "propose what each file of a folder is: a card, a back, a counter or a board",
@@ -70,7 +70,7 @@ const Flag flags[] = {
     {'w', "with", "FILE",
      "a VASSAL extension to import too (may repeat), or the module that a save leaves out"},
     {'W', "save", "FILE", "a saved VASSAL game, which becomes the first scenario"},
-    {'L', "language", "CODE", "of the translation, such as it or pt_BR; by default all that exist"},
+    {'L', "language", "CODE", "of a new module's words, or of a translation, such as it or pt_BR"},
     {'l', "listen", "HOST:PORT", "where to serve; by default 127.0.0.1:8090"},
     {'g', "game", "ID", "the game; by default the module's first, or for check and test all"},
     {'d', "deck", "ID", "the deck; by default the game's first"},

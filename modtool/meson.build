@@ -108,6 +108,7 @@ modtool_sources = importer_sources + files(
   'new/draft.c',
   'new/from_list.c',
   'new/from_pictures.c',
+  'new/language.c',
   'new/list_columns.c',
   'new/list_pictures.c',
   'new/new.c',

@@ -1,5 +1,5 @@
 page = custom_target('page',
-  output: ['app.js', 'app.css', 'make.js', 'make.css', 'index.html', 'icon.svg'],
+  output: ['app.js', 'app.css', 'make.js', 'make.css', 'modtool-it.js', 'index.html', 'icon.svg'],
   depfile: 'web.d',
   command: [node, files('web/build.mjs'), '@OUTDIR@'])
 

@@ -262,7 +262,8 @@ static Set *set_for(Cutting *cutting, const Page *page, const char *back)
         }
     }
     const char *name = strrchr(wanted.key, '/') ? strrchr(wanted.key, '/') + 1 : wanted.key;
-    wanted.id = fresh_id(cutting, id_from(arena, name, back ? "cards" : "counters"));
+    wanted.id = fresh_id(
+        cutting, id_from(arena, name, draft_word(&cutting->draft, back ? "cards" : "counters")));
     wanted.deck = wanted.deck ? wanted.deck : wanted.id;
     wanted.rows = json_object();
     cutting->sets = make_room(cutting->sets, &cutting->capacity, cutting->count + 1, sizeof(Set));
@@ -282,7 +283,8 @@ static void add_piece(Cutting *cutting, Set *set, const Page *page, const char *
     json_t *row = json_object_get(set->rows, key);
     if (!row) {
         if (page->cells > 1 || !*title)
-            title = arena_format(arena, "%s %zu", set->is_cards ? "Card" : "Counter",
+            title = arena_format(arena, "%s %zu",
+                                 draft_word(&cutting->draft, set->is_cards ? "Card" : "Counter"),
                                  json_object_size(set->rows) + 1);
         row = put_object(set->rows, key);
         put_string(row, "title", title);
@@ -368,7 +370,7 @@ static void add_list(Cutting *cutting, size_t index)
                *back = add_back(cutting, back_for(cutting, index, "back"));
     if (access(arena_format(&draft->arena, "%s/card.svg", cutting->into), F_OK) == 0)
         put_flag(cutting->taken, "cards", true); /* which would have that face */
-    Set set = {fresh_id(cutting, "cards"), .is_cards = true};
+    Set set = {fresh_id(cutting, draft_word(draft, "cards")), .is_cards = true};
     draft->card_count = 0;
     if (place)
         draft_from_list(draft, place, set.id, back);
@@ -395,7 +397,7 @@ static void add_board(Cutting *cutting, const json_t *item)
                                  : NULL;
     double scale = page.has_true_size ? UNITS_A_PIXEL : BOARD_SIDE / fmax(page.width, page.height);
     if (ending) {
-        Set set = {fresh_id(cutting, "board"), .count = 1,
+        Set set = {fresh_id(cutting, draft_word(draft, "board")), .count = 1,
                    .width = (int)fmax(1, round(page.width * scale)),
                    .height = (int)fmax(1, round(page.height * scale))};
         char *path = arena_format(&draft->arena, "%s%s", set.id, ending);
@@ -458,6 +460,7 @@ int run_cut(const Call *call)
     size_t i;
     json_array_foreach (json_object_get(plan, "taken"), i, id)
         put_flag(cutting.taken, json_is_string(id) ? json_string_value(id) : "", true);
+    draft_speak(&cutting.draft, json_string_value(json_object_get(plan, "language")));
     carry_out(&cutting);
     int status = finish_report(&cutting.draft.report);
     status = status == EXIT_DONE ? draft_write(&cutting.draft, call->output) : status;

@@ -48,6 +48,7 @@ void draft_free(Draft *draft)
     buffer_free(&draft->more_decks);
     buffer_free(&draft->counters);
     report_free(&draft->report);
+    json_decref(draft->words);
     free(draft->files);
     arena_free(&draft->arena);
 }

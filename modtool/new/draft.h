@@ -16,6 +16,8 @@ typedef struct Draft {
     ArchiveEntry *files;
     int count, capacity;
     Report report;
+    const char *language; /* NULL for English */
+    json_t *words;        /* from the templates' own to those of that language */
 
     /* What an author's own cards put in the place of the template's. */
     Buffer sets;       /* XML, of which the first set is "cards" */
@@ -48,6 +50,15 @@ bool is_squarish(double shape);
 void add_quoted(Buffer *list, const char *text);
 /* Small letters, digits and hyphens; `otherwise` if nothing is left. */
 const char *id_from(Arena *arena, const char *words, const char *otherwise);
+
+/* False where the templates lack that language. NULL is English. */
+bool draft_speak(Draft *draft, const char *language);
+/* One of the templates' words, in that language. */
+const char *draft_word(const Draft *draft, const char *text);
+/* Puts the words of all its files into that language, so call it before an author's are added. */
+void draft_translate(Draft *draft);
+/* Declares the language, and writes out in it the titles that ids imply. */
+void draft_entitle(Draft *draft);
 
 /* What a file name such as "07_Black-knight x3.png" says. */
 typedef struct Scan {

@@ -116,8 +116,8 @@ static void add_deck(Draft *draft, const char *title, Scan *scans, int count)
             const Scan *own = find_scan(scans, count, scans[i].title, true);
             if (scans[i].is_back || (own && own != common) != pass)
                 continue;
-            add_row(&rows, *scans[i].title ? scans[i].title : "Card", scans[i].copies,
-                    bring(draft, id, &scans[i], i + 1, &shape));
+            add_row(&rows, *scans[i].title ? scans[i].title : draft_word(draft, "Card"),
+                    scans[i].copies, bring(draft, id, &scans[i], i + 1, &shape));
             cards += scans[i].copies;
             show_progress("Reading pictures", i, count);
             if (pass == 0)
@@ -194,7 +194,8 @@ static int take_out_counters(Draft *draft, Scan *scans, int count)
             card_size(shapes[i], &width, &height);
         const char *id = arena_format(&draft->arena, "counter-%d", ++draft->counter_count);
         buffer_format(&draft->counters, "    <token id=\"%s\" title=\"", id);
-        buffer_add_xml(&draft->counters, *scans[i].title ? scans[i].title : "Counter");
+        buffer_add_xml(&draft->counters,
+                       *scans[i].title ? scans[i].title : draft_word(draft, "Counter"));
         buffer_format(&draft->counters,
                       "\" face=\"%s\" copies=\"%d\" width=\"%d\" height=\"%d\"/>\n",
                       bring(draft, "counters", &scans[i], draft->counter_count, &(double){0}),
@@ -273,7 +274,8 @@ static bool cut_card(Draft *draft, VipsImage *sheet, VipsRect place, int number,
     if (ending) {
         const char *face = arena_format(&draft->arena, "cards/%03d%s", number, ending);
         draft_add(draft, face, buffer_bytes(&file));
-        add_row(rows, arena_format(&draft->arena, "Card %d", number), 1, face);
+        add_row(rows, arena_format(&draft->arena, "%s %d", draft_word(draft, "Card"), number), 1,
+                face);
     }
     buffer_free(&file);
     return ending;

@@ -147,6 +147,7 @@ static void finish_draft(Draft *draft, const Call *call)
                                 {"@HAND@", arena_format(arena, "%d", hand)},
                                 {NULL, NULL}};
     fill_in(draft, fillings);
+    draft_entitle(draft);
 }
 
 static int write_draft(const Draft *draft, const char *folder)
@@ -172,9 +173,15 @@ int run_new(const Call *call)
     if (!is_vacant(call->subject))
         return EXIT_BAD_INPUT;
     Draft draft = {0};
+    if (!draft_speak(&draft, call->given['L'])) {
+        draft_free(&draft);
+        wrong_call("the templates are in en and it, and not in \"", call->given['L']);
+        return EXIT_WRONG_CALL;
+    }
     if (template->takes_cards)
         copy_template(&draft, "deck");
     copy_template(&draft, template->name);
+    draft_translate(&draft);
     bool is_right_call = !template->takes_cards || take_cards(&draft, call);
     finish_draft(&draft, call);
     int status = finish_report(&draft.report);

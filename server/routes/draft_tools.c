@@ -158,7 +158,8 @@ static bool is_plain_word(const char *word)
 static bool start_from_template(DraftRequest *own)
 {
     const char *template = string_field(own->body, "template"),
-               *name = string_field(own->body, "name");
+               *name = string_field(own->body, "name"),
+               *language = string_field(own->body, "language");
     name = name ? name : "my-game";
     template = template ? template : "blank";
     if (!is_plain_word(template) || !is_plain_word(name))
@@ -166,7 +167,9 @@ static bool start_from_template(DraftRequest *own)
             &own->draft, 400,
             "A \"template\" or \"name\" has up to 48 small letters, digits and hyphens.");
     const char *folder = arena_format(&own->draft.arena, "new/%s", name);
-    return (draft_tool_run(own, (const char *[]){"new", folder, "--template", template, NULL},
+    return (draft_tool_run(own,
+                           (const char *[]){"new", folder, "--template", template, "--language",
+                                            language ? language : "en", NULL},
                            folder) ||
             draft_tool_refuse(own)) &&
            check_in(own, folder, false);

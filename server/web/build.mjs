@@ -24,6 +24,7 @@ const { metafile } = await build({
     { in: "styles/index.css", out: "app" },
     { in: "make/main.tsx", out: "make" },
     { in: "styles/make/index.css", out: "make" },
+    { in: "text/it/modtool.ts", out: "modtool-it" },
   ],
   outdir: output,
   bundle: true,

@@ -19,7 +19,7 @@ const deckOf = (folder) =>
 const edit = (file, old, text) =>
   writeFileSync(file, readFileSync(file, "utf8").replace(old, text));
 
-for (const template of [
+const TEMPLATES = [
   "cards",
   "dummy",
   "point-to-point",
@@ -30,13 +30,52 @@ for (const template of [
   "tricks",
   "abstract",
   "system",
-]) {
+];
+
+for (const template of TEMPLATES) {
   test(`the template ${template} is sound, and passes its own scenario`, () => {
     const folder = fresh("--template", template);
     printed("check", folder, "--strict");
     assert.match(printed("test", folder, "--runs", "1"), /^[34] passed, 0 failed$/m);
   });
 }
+
+/** All that its players can read, but for what a system that it borrows has in Italian. */
+function textsOf(folder) {
+  printed("translate", folder, "--language", "it");
+  const file = readFileSync(join(folder, "it.po"), "utf8").replaceAll('"\n"', "");
+  return [...file.matchAll(/^msgid "(.+)"$/gm)].map(([, text]) => text);
+}
+
+test("each template in Italian is sound, passes its scenario, and has no English left", () => {
+  // These are the same in Italian, or the page's own.
+  const alike = [
+    "My game",
+    "Standard",
+    "Dummy",
+    "Player {number}",
+    "Hand",
+    "Turn",
+    "End turn",
+    "Next phase",
+  ];
+  for (const template of [...TEMPLATES, "blank"]) {
+    const folder = fresh("--template", template, "--language", "it");
+    assert.match(printed("test", folder, "--runs", "1"), /^\d passed, 0 failed$/m, template);
+    const english = textsOf(fresh("--template", template));
+    const left = textsOf(folder).filter((text) => english.includes(text) && !alike.includes(text));
+    assert.deepEqual(left, [], `add these of ${template} to modtool/new/templates/it.po`);
+  }
+});
+
+test("an author's own list is not translated with the template, and a language may be lacking", () => {
+  const list = join(scratchFolder(), "list.csv");
+  writeFileSync(list, "title,text\nFerry,North\n");
+  const folder = fresh("--from", list, "--language", "it");
+  assert.match(readFileSync(join(folder, "cards.csv"), "utf8"), /Ferry,North/);
+  assert.match(readFileSync(join(folder, "module.xml"), "utf8"), /language="it".*title="Scarti"/s);
+  assert.equal(modtool("new", join(scratchFolder(), "x"), "--language", "fr").status, 2);
+});
 
 test("the template blank, which has no scenario, is sound and plays", () => {
   const folder = fresh("--template", "blank");

@@ -1,9 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./support/load.mjs";
-import { serverSentences } from "./support/sentences.mjs";
+import { modtoolMessages, serverSentences } from "./support/sentences.mjs";
 
-const page = await load("text/module", "text/sentences", "text/index", "state/translation");
+const page = await load(
+  "text/module",
+  "text/sentences",
+  "text/index",
+  "state/translation",
+  "text/mistakes",
+  "text/it/modtool",
+);
 const { translator, translatePage, languageAmong, translated, translatedView } = page;
 const { listOf, readList } = await load("state/card-lists");
 
@@ -85,16 +92,85 @@ test("a page is translated by headings, paragraphs, items and cells, but not its
   );
 });
 
+function assertGapsAgree(translations) {
+  for (const [format, translation] of Object.entries(translations)) {
+    const gaps = format.replaceAll("%%", "").match(/%/g) ?? [];
+    const used = [...translation.matchAll(/\{=?(\d)\}/g)].map(([, place]) => Number(place));
+    assert.deepEqual(
+      used.sort(),
+      gaps.map((_, index) => index + 1),
+      format,
+    );
+  }
+}
+
 test("every language has each of the server's sentences, with its gaps", () => {
   for (const [language, { words }] of Object.entries(page.LANGUAGES).slice(1)) {
     const lacking = serverSentences().filter((sentence) => !words.server[sentence]);
     assert.deepEqual(lacking, [], `add these to server/web/text/${language}/server.ts`);
-    for (const [format, translation] of Object.entries(words.server)) {
-      const gaps = format.replaceAll("%%", "").match(/%/g) ?? [];
-      const due = gaps.map((_, index) => `{${index + 1}}`);
-      assert.deepEqual((translation.match(/\{\d\}/g) ?? []).sort(), due, format);
-    }
+    assertGapsAgree(words.server);
   }
+});
+
+test("each of modtool's messages has its Italian, with its gaps, and each Italian its message", () => {
+  const { modtool, libraries } = page;
+  const { messages, strings } = modtoolMessages();
+  const { server } = page.LANGUAGES.it.words;
+  const lacking = [...messages].filter((message) => !modtool[message] && !server[message]);
+  assert.deepEqual(lacking, [], "add these to server/web/text/it/modtool.ts");
+  const unused = Object.keys(modtool).filter((each) => !strings.has(each) && !libraries[each]);
+  assert.deepEqual(unused, [], "the sources no longer have these");
+  assertGapsAgree(modtool);
+});
+
+function modtoolInItalian() {
+  page.speak("it");
+  const italian = page.translatorWith(page.fromFormats(page.modtool));
+  page.speak("en");
+  return italian;
+}
+
+test("each of modtool's messages is told from the others, and an author's words stay in it", () => {
+  const italian = modtoolInItalian();
+  for (const [format, translation] of Object.entries(page.modtool)) {
+    // "card" has a translation, as it must have where a message itself says it.
+    const [english, own] = [[], []];
+    const text = format.replace(/%[.*\dlz]*[sdufg]/g, (gap, at) => {
+      const isKept = /.s$/.test(gap.slice(1)) || translation.includes(`{=${own.length + 1}}`);
+      assert.ok(isKept || !/["'<]/.test(format[at - 1] ?? "") || !gap.endsWith("s"), format);
+      english.push(gap.endsWith("s") ? "card" : "7");
+      own.push(gap.endsWith("s") && !isKept ? "la carta" : english.at(-1));
+      return english.at(-1);
+    });
+    assert.equal(
+      italian(text),
+      translation.replace(/\{=?(\d)\}/g, (_, place) => own[place - 1]),
+    );
+  }
+});
+
+test("a message within another is translated, and so is each line of a refusal", () => {
+  const italian = modtoolInItalian();
+  assert.equal(
+    italian('in "count(hand deck)": a comma or a closing bracket is missing before "deck)"'),
+    "in «count(hand deck)»: manca una virgola o una parentesi chiusa prima di «deck)»",
+  );
+  assert.equal(
+    italian(
+      'the game "deck" cannot begin: The module\'s <link> in line 9 works only on a deck or a pile.',
+    ),
+    "il gioco «deck» non può iniziare: Errore del modulo, in <link> alla riga 9: funziona solo su un mazzo o una pila.",
+  );
+  const lines = [
+    'my cards.csv:3: this needs whole numbers in the property "value"; "card" has "a value"',
+    "game.vmod: this cannot be imported: it is encrypted; unpack it, and import the folder",
+    "rules.lua:2: unexpected symbol near ';'",
+  ];
+  assert.deepEqual(page.translateRefusal(lines.join("\n"), italian).split("\n"), [
+    "my cards.csv:3: qui la proprietà «value» deve contenere numeri interi; «card» ha «a value»",
+    "game.vmod: non si può importare: è cifrato; estrailo, e importa la cartella",
+    lines[2],
+  ]);
 });
 
 test("a refusal is read in the page's language, with the module's titles and the user's words", () => {

@@ -3,21 +3,29 @@ import { t } from ".";
 import type { Words } from "./en";
 import { type Translate, type Translations, translator, untranslated } from "./sentences";
 
-/** The server's "%s" and "%d" become gaps. A "%.60s" holds what a user wrote, which stays. */
+/**
+ * The server's "%s" and "%d" become gaps. A "%.60s" holds what a user wrote, which stays; so does a
+ * gap that the translation writes as {=1}.
+ */
 function withGaps([format, translation]: [string, string]): [string, string] {
   const gaps: string[] = [];
-  const source = format.replace(/%(%|\.\d+s|[.\dlz]*[sduf])/g, (_, kind: string) => {
-    if (kind === "%") return kind;
-    const sort = kind === "s" ? "" : kind.endsWith("s") ? "=" : "#";
-    gaps.push(`{${sort}${gaps.length + 1}}`);
+  const source = format.replace(/\{|%(%|[.*\dlz]*[sdufg])/g, (_, kind?: string) => {
+    if (!kind || kind === "%") return kind ?? "{{";
+    const place = gaps.length + 1;
+    const isOwn = /.s$/.test(kind) || translation.includes(`{=${place}}`);
+    gaps.push(`{${isOwn ? "=" : kind === "s" ? "" : "#"}${place}}`);
     return gaps.at(-1) ?? "";
   });
-  return [source, translation.replace(/\{(\d)\}/g, (gap, place) => gaps[place - 1] ?? gap)];
+  return [source, translation.replace(/\{(?:=?(\d)\})?/g, (_, place) => gaps[place - 1] ?? "{{")];
 }
+
+/** From sentences as C's printf takes them to those that a translator takes. */
+export const fromFormats = (formats: Record<string, string>): Translations =>
+  Object.fromEntries(Object.entries(formats).map(withGaps));
 
 /** For a module's translations, and for the server's words in the page's language. */
 export function translatorWith(translations: Translations, language?: string): Translate {
-  const all = { ...Object.fromEntries(Object.entries(t.server).map(withGaps)), ...translations };
+  const all = { ...fromFormats(t.server), ...translations };
   return Object.keys(all).length > 0 ? translator(all, language) : untranslated;
 }
 

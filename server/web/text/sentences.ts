@@ -21,6 +21,8 @@ interface Sentence {
   size: number;
   /** Whether they are so few that any text might have them, such as "{a} of {b}". */
   isSlight: boolean;
+  /** Whether it leads to another by a colon, as "It failed: {why}" does. It is then tried first. */
+  isFrame: boolean;
 }
 
 /** A text in the reader's language, and how many letters of it have stayed as they were. */
@@ -58,6 +60,7 @@ function sentenceOf(source: string, translation: string | string[]): Sentence {
     forms: [translation].flat().map(partsOf),
     size: words.join("").length,
     isSlight: lettersIn(words.join(" ")) < FEWEST_LETTERS,
+    isFrame: /^[^{].*: \{[^{}=]*\}$/s.test(source),
   };
 }
 
@@ -169,7 +172,7 @@ export function translator(translations: Translations, language = "en"): Transla
   );
   const sentences = all
     .filter(({ source, size }) => source.length > 1 && size > 0)
-    .sort((a, b) => b.size - a.size);
+    .sort((a, b) => Number(b.isFrame) - Number(a.isFrame) || b.size - a.size);
   const formFor = pluralRule(language);
   const done = new Map<string, string>();
   return (text, names = []) => {

@@ -11,7 +11,13 @@
     <!-- The script finds each option in position.options. -->
     <option id="players" min="2" max="4" default="3"/>
     <option id="cards" title="Cards each" min="1" max="13" default="7"/>
-    <option id="trumps" values="spades hearts diamonds clubs none"/>
+    <option id="trumps">
+      <value id="spades"/>
+      <value id="hearts"/>
+      <value id="diamonds"/>
+      <value id="clubs"/>
+      <value id="none"/>
+    </option>
 
     <!-- A card that is played to a trick="true" row shows who played it, and has an owner in Lua. -->
     <row id="trick" trick="true" x="420" y="108" width="500" height="196"/>

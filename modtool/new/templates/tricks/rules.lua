@@ -45,7 +45,7 @@ function rules.play(position, _, chosen)
     move(trick[i], "last-trick")
   end
   memo.taker, memo.tricks[best.owner] = best.owner, memo.tricks[best.owner] + 1
-  say(("%s takes the trick."):format(player(best.owner)))
+  say(tr("{who} takes the trick.", player(best.owner)))
   give_turn(best.owner)
 end
 
@@ -65,6 +65,7 @@ end
 function rules.prompt(position, seat)
   local due = suit_due(position, seat)
   if due then return tr("Follow suit: {suit}.", due) end
+  if position.options.trumps == "none" then return tr("Play any card from your hand.") end
   return tr("Play any card from your hand. Trumps: {suit}.", position.options.trumps)
 end
 

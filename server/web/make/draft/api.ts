@@ -1,5 +1,5 @@
 /** The routes of drafts. docs/protocol-drafts.md describes them. */
-import { json, request } from "../../net/request";
+import { Failure, json, request } from "../../net/request";
 import type {
   DraftPreview,
   DraftSaved,
@@ -11,6 +11,8 @@ import type {
   OptionValues,
 } from "../../protocol";
 import { at } from "../../state/base";
+import { t } from "../../text";
+import { modtoolTranslator, translatedMistakes, translateRefusal } from "../../text/mistakes";
 
 export type FileChange = { text: string } | { digest: string } | null;
 export type Tool = "import" | "unpack" | "upgrade" | "sort" | "cut";
@@ -31,7 +33,7 @@ export interface GameWish {
   packed?: boolean;
 }
 
-export type Beginning = { template: string; name: string } | { module: string };
+export type Beginning = { template: string; name: string; language: string } | { module: string };
 
 const LONGEST_LABEL = 100;
 
@@ -56,6 +58,21 @@ export function createDraft(beginning: Beginning, label: string, title: string, 
 export const fileUrl = (digest: string, path: string) =>
   at(`/api/files/${digest}/${encodeURIComponent(path.split("/").at(-1) ?? "")}`);
 
+/** What modtool has found, or why it has refused, in the page's language. */
+async function inOwnWords<Answer extends DraftTool | DraftPreview>(asked: Promise<Answer>) {
+  const answer = await asked.catch(refuseInOwnWords);
+  const errors = await translatedMistakes(answer.errors);
+  return { ...answer, errors, warnings: await translatedMistakes(answer.warnings) };
+}
+
+async function refuseInOwnWords(failure: unknown): Promise<never> {
+  if (failure instanceof Failure && failure.status === 400 && failure.body.error)
+    failure.message = t.common.sentence(
+      translateRefusal(failure.body.error.trim(), await modtoolTranslator()),
+    );
+  throw failure;
+}
+
 export function draftRoutes(id: string, bearer: string) {
   const path = (rest: string) => at(`/api/drafts/${encodeURIComponent(id)}${rest}`);
   const post = <T>(rest: string, body: object) => json<T>(path(rest), { bearer, body });
@@ -68,11 +85,11 @@ export function draftRoutes(id: string, bearer: string) {
     upload: (stamp: Stamp, name: string, file: Blob) =>
       post<DraftSaved>(`/files${query({ ...stamp, path: name })}`, file),
     use: (tool: Tool, stamp: Stamp, body: object) =>
-      post<DraftTool>(`/tools/${tool}${query(stamp)}`, body),
-    preview: (wish: GameWish) => post<DraftPreview>("/preview", wish),
-    table: (wish: GameWish) => post<NewTable>("/tables", wish),
+      inOwnWords(post<DraftTool>(`/tools/${tool}${query(stamp)}`, body)),
+    preview: (wish: GameWish) => inOwnWords(post<DraftPreview>("/preview", wish)),
+    table: (wish: GameWish) => post<NewTable>("/tables", wish).catch(refuseInOwnWords),
     download: async (name: string, fields: object = {}) =>
-      (await request(path(`/${name}${query(fields)}`), { bearer })).blob(),
+      (await request(path(`/${name}${query(fields)}`), { bearer }).catch(refuseInOwnWords)).blob(),
     erase: () => post("/erase", {}),
   };
 }

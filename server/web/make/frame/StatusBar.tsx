@@ -25,7 +25,7 @@ export function MistakeList({
           <li key={index}>
             <button type="button" disabled={!open} onClick={() => open?.(mistake)}>
               <code>{line ? `${file}:${line}` : file}</code>
-              <span lang="en">
+              <span>
                 {text}
                 {advice && <span class="note"> {advice}</span>}
               </span>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { createTable, fetchWorkshop } from "../../net/api";
 import type { OptionValues } from "../../protocol";
+import { translatedMistakes } from "../../text/mistakes";
 import { useTitle } from "../../ui/hooks";
 import { usePolled } from "../../ui/requests";
 import { MistakeList } from "../frame/StatusBar";
@@ -10,9 +11,14 @@ import { Options, stillValid } from "./Options";
 
 const POLL_MS = 300;
 
+async function fetchInOwnWords() {
+  const workshop = await fetchWorkshop();
+  return workshop && { ...workshop, errors: await translatedMistakes(workshop.errors ?? []) };
+}
+
 /** A workshop as another machine sees it: the test table, which follows the folder, and no editor. */
 export function VisitorsBench() {
-  const { value, error } = usePolled(fetchWorkshop, POLL_MS);
+  const { value, error } = usePolled(fetchInOwnWords, POLL_MS);
   const [gameId, chooseGame] = useState<string>();
   const [chosen, choose] = useState<OptionValues>({});
   const { module, errors = [] } = value ?? {};

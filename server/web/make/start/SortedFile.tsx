@@ -109,11 +109,7 @@ export function SortedFile({ item, change }: { item: SortedItem; change(item: So
           </option>
         ))}
       </select>
-      {why && (
-        <small class="note" lang="en">
-          {why}
-        </small>
-      )}
+      {why && <small class="note">{why}</small>}
       {isCut && (
         <details open={cells.length > 1}>
           <summary class="note">{role === "board" ? words.crop : words.cut}</summary>

@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CutSet, Mistake, SortedItem } from "../../protocol";
+import { currentSettings } from "../../settings/settings";
 import type { Table } from "../../state/table";
 import { t } from "../../text";
+import { modtoolTranslator } from "../../text/mistakes";
 import { Dialog } from "../../ui/Dialog";
 import { pathOf } from "../../ui/files";
 import { Problem } from "../../ui/Problem";
@@ -55,7 +57,9 @@ export function Sorting({ files, close }: { files: File[]; close(): void }) {
       }
       setDoing(w.sorting.looking);
       const { result } = wanted.length > 0 ? await draft.use("sort", {}, label) : { result: null };
-      setItems(result && "items" in result ? result.items : []);
+      const found = result && "items" in result ? result.items : [];
+      for (const item of found) if (item.why) item.why = (await modtoolTranslator())(item.why);
+      setItems(found);
     });
     return () => {
       isWanted = false;
@@ -67,6 +71,7 @@ export function Sorting({ files, close }: { files: File[]; close(): void }) {
     const plan = {
       items: items?.map(({ thumbnail: _, ...item }) => item),
       taken: root ? [...takenIds(root)] : [],
+      language: root?.get("language") ?? currentSettings().language,
     };
     setDoing(w.sorting.cutting);
     const answer = await draft.use("cut", plan, label, {

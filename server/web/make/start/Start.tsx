@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { preference } from "../../net/memory";
+import { currentSettings } from "../../settings/settings";
 import { Cover } from "../../ui/Cover";
 import { FileButton, useDrop } from "../../ui/files";
 import { classes, useLoaded, useTitle } from "../../ui/hooks";
@@ -20,14 +21,9 @@ import { TEMPLATES, TemplatePicture } from "./TemplatePicture";
 const toolFor = ({ name }: File) =>
   /\.vmod$/i.test(name) ? "import" : /\.(fogmod|zip)$/i.test(name) ? "unpack" : undefined;
 
-/** The empty table's seats and score have no titles, so an author's own language can give them. */
-async function entitle(routes: DraftRoutes, title: string, isBlank: boolean): Promise<void> {
+async function entitle(routes: DraftRoutes, title: string): Promise<void> {
   const draft = await Draft.open(routes);
-  const parts = (isBlank && draft.source.root?.first("game")?.children) || [];
-  draft.edit(w.rename, ({ root }) => [
-    ...(root ? setAttributes(root, { title }) : []),
-    ...parts.flatMap((part) => setAttributes(part, { title: w.start.blank[part.get("id") ?? ""] })),
-  ]);
+  draft.edit(w.rename, ({ root }) => (root ? setAttributes(root, { title }) : []));
   await draft.flush();
 }
 
@@ -60,7 +56,11 @@ export function Start({ leave }: { leave(id: string, files: File[]): void }) {
   const { value: club } = useLoaded("club", standingClub);
   useTitle(w.start.title);
 
-  const named = (template: string) => ({ template, name: idFrom(title, "my-game") });
+  const named = (template: string) => ({
+    template,
+    name: idFrom(title, idFrom(w.start.usualName, "my-game")),
+    language: currentSettings().language,
+  });
   const begin = (beginning: Beginning, files: File[] = []) =>
     attempt(async (password) => {
       const archive = files.find(toolFor);
@@ -80,8 +80,7 @@ export function Start({ leave }: { leave(id: string, files: File[]): void }) {
             await routes.erase();
             throw error;
           });
-      else if ("template" in beginning)
-        await entitle(routes, title.trim() || w.start.usualName, beginning.template === "blank");
+      else if ("template" in beginning) await entitle(routes, title.trim() || w.start.usualName);
       if (!tool && files.length > 0) leave(id, files);
       location.assign(addressOf({ id, key }));
     });

@@ -104,7 +104,6 @@ export const en = {
     choose: "Choose files",
     name: "Name of the game",
     usualName: "My game",
-    blank: {} as Record<string, string>,
     making: "Setting up your draft…",
     importing: (file: string) => `Reading ${file}. A large module takes a minute or more.`,
     yours: "Your drafts",

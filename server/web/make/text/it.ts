@@ -93,7 +93,6 @@ export const it: typeof en = {
     choose: "Scegli i file",
     name: "Nome del gioco",
     usualName: "Il mio gioco",
-    blank: { north: "Nord", south: "Sud", score: "Punti" },
     making: "Preparo la tua bozza…",
     importing: (file) => `Leggo ${file}. Per un modulo grande serve un minuto o più.`,
     yours: "Le tue bozze",

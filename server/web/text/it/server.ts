@@ -36,6 +36,55 @@ const defaults = {
   "That was the last turn of this deck.": "Era l'ultimo turno di questo mazzo.",
 };
 
+/** What a step of a module has done wrong, and what else its author must mend. */
+const faults = {
+  "has no use under rules; make their timing simultaneous":
+    "non serve quando ci sono le regole; rendi simultaneo il loro ordine di gioco",
+  "has no use where the rules pass the turn": "non serve quando sono le regole a passare il turno",
+  "works only before the first turn; put it in the set-up":
+    "funziona solo prima del primo turno; mettilo nella preparazione",
+  "draws only from a deck or a pile; use <move>":
+    "pesca solo da un mazzo o da una pila; usa <move>",
+  "deals only to a zone that every seat has": "distribuisce solo in una zona che ogni posto ha",
+  "works only in the handler of a draw": "funziona solo nel gestore di una pescata",
+  "turns only pieces in a row or an area": "ruota solo i pezzi di una fila o di un'area",
+  "works only on a deck, a pile or a row": "funziona solo su un mazzo, una pila o una fila",
+  "works only on a deck, a pile or a row, or on a hand":
+    "funziona solo su un mazzo, una pila, una fila o una mano",
+  "works only on a deck or a pile": "funziona solo su un mazzo o una pila",
+  "names a part, but no <split> has divided that pile":
+    "nomina una parte, ma nessuno <split> ha diviso quella pila",
+  "names a part, but cards have come or gone since <split>":
+    "nomina una parte, ma dopo <split> sono entrate o uscite delle carte",
+  "names a part that <split> did not make": "nomina una parte che <split> non ha creato",
+  "makes from 1 to 100 parts": "crea da 1 a 100 parti",
+  "has no parts to put together; it follows a <split>":
+    "non ha parti da riunire; va dopo uno <split>",
+  "needs a track that this table or seat does not have":
+    "richiede un tracciato che questo tavolo o posto non ha",
+  'names the choice "%.60s", which this table does not have':
+    "nomina la scelta segreta «{1}», che questo tavolo non ha",
+  'names the phase "%.60s", which this table does not have':
+    "nomina la fase «{1}», che questo tavolo non ha",
+  'names the piece "%.60s", which this table does not have':
+    "nomina il pezzo «{1}», che questo tavolo non ha",
+  'names the place "%.60s", which this table does not have':
+    "nomina il luogo «{1}», che questo tavolo non ha",
+  'names the procedure "%.60s", which this table does not have':
+    "nomina la procedura «{1}», che questo tavolo non ha",
+  'names the region "%.60s", which this table does not have':
+    "nomina la regione «{1}», che questo tavolo non ha",
+  "names a seat's zone where no seat acts; use <for-each-seat>":
+    "nomina la zona di un posto dove nessun posto agisce; usa <for-each-seat>",
+  "needs a zone that this table does not have": "richiede una zona che questo tavolo non ha",
+  "needs a deck": "richiede un mazzo",
+  "The rules failed: %s": "Errore nelle regole: {1}",
+  'The module does not say how a turn uses the cards. Give it an <on event="typical-turn">.':
+    'Il modulo non dice come un turno usa le carte. Dagli un <on event="typical-turn">.',
+  'This game has no deck "%.60s". It has %s.': "Questo gioco non ha un mazzo «{1}». Ha {=2}.",
+  "This game has no deck.": "Questo gioco non ha mazzi.",
+};
+
 const chart = {
   "Where the special cards lie": "Dove stanno le carte speciali",
   "How many turns the deck lasts": "Quanti turni dura il mazzo",
@@ -52,6 +101,7 @@ const chart = {
 export const server: Words["server"] = {
   ...defaults,
   ...chart,
+  ...faults,
   "The operator closed the table.": "Il gestore ha chiuso il tavolo.",
   "%s resigned.": "Partita abbandonata da {1}.",
   "The players ended the game.": "I giocatori hanno chiuso la partita.",
@@ -205,7 +255,7 @@ export const server: Words["server"] = {
     "Puoi rivelare solo una nota che hai sigillato tu.",
   "There are %d notes of that kind already. Delete one.":
     "Ci sono già {1} note di quel tipo. Eliminane una.",
-  "The module's <%s> in line %ld %s.": "Errore del modulo, in <{1}> alla riga {2}: {3}.",
+  "The module's <%s> in line %ld %s.": "Errore del modulo, in <{=1}> alla riga {2}: {3}.",
   'The module\'s <choice> "%s" needs a zone that this table does not have.':
     "Nel modulo, a <choice> «{1}» serve una zona che questo tavolo non ha.",
   "The module's procedures call each other without end.":
