@@ -76,11 +76,37 @@ static Division read_division(const json_t *given, int whole)
     return division;
 }
 
+/* The name under which a folder has that entry, whose accents may be encoded otherwise. */
+static const char *entry_like(Arena *arena, const char *folder, const char *name)
+{
+    char *wanted = g_utf8_normalize(name, -1, G_NORMALIZE_NFC);
+    bool is_there = access(arena_format(arena, "%s/%s", folder, name), F_OK) == 0;
+    GDir *entries = wanted && !is_there ? g_dir_open(folder, 0, NULL) : NULL;
+    for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
+        char *composed = g_utf8_normalize(entry, -1, G_NORMALIZE_NFC);
+        if (same(composed, wanted))
+            name = arena_format(arena, "%s", entry);
+        g_free(composed);
+    }
+    g_clear_pointer(&entries, g_dir_close);
+    g_free(wanted);
+    return name;
+}
+
+static const char *place_in(Arena *arena, const char *folder, const char *path)
+{
+    char **parts = g_strsplit(path, "/", -1);
+    for (char **part = parts; *part; part++)
+        folder = arena_format(arena, "%s/%s", folder, entry_like(arena, folder, *part));
+    g_strfreev(parts);
+    return folder;
+}
+
 static const char *place_of(Cutting *cutting, const json_t *item)
 {
     const char *file = text_in(item, "file");
     if (*file && *file != '/' && !starts_with(file, "../") && !strstr(file, "/../"))
-        return arena_format(&cutting->draft.arena, "%s/%s", cutting->from, file);
+        return place_in(&cutting->draft.arena, cutting->from, file);
     report_error(&cutting->draft.report, cutting->from, 0,
                  "the plan names \"%.100s\", which is not in this folder", file);
     return NULL;

@@ -105,6 +105,7 @@ static void add_headers(Buffer *output, const Answer *answer, Span span, bool is
     add_header(output, "X-Content-Type-Options", "nosniff");
     add_header(output, "Referrer-Policy", "no-referrer");
     add_header(output, "ETag", answer->tag);
+    add_header(output, "Fogtable-Warnings", answer->warnings);
     add_header(output, answer->header_name, answer->header_value);
     add_header(output, "Connection", is_last ? "close" : NULL);
     buffer_add_string(output, "\r\n");

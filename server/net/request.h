@@ -56,6 +56,7 @@ typedef struct Answer {
     const char *policy;  /* Content-Security-Policy; NULL for one that allows nothing */
     const char *tag;     /* ETag */
     const char *header_name, *header_value; /* one more header */
+    const char *warnings;                   /* Fogtable-Warnings */
     Bytes gzipped;                          /* the body for clients that take it so; or empty */
     const char *place; /* a file that is streamed as the body, and may be removed at once */
     bool is_temporary; /* That file takes room until it is sent. */

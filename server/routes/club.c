@@ -68,8 +68,9 @@ static void list_tables(const RouteContext *context, RecordKind kind, json_t *an
 void answer_club(const RouteContext *context)
 {
     list_tables(context, RECORD_CLUB_CARDS,
-                json_pack("{ss sb sb}", "address", context->base_url, "lan", context->is_on_lan,
-                          "drafts", context->may_draft));
+                json_pack("{ss sb sb sb}", "address", context->base_url, "lan", context->is_on_lan,
+                          "drafts", context->may_draft, "workshop",
+                          context->host->workshop != NULL));
 }
 
 void answer_operator(const RouteContext *context)

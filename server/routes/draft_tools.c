@@ -1,5 +1,6 @@
 /* What modtool does to a draft: making one, changing it, and writing files from it. It runs in a
  * scratch folder, where the draft is "module". */
+#include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,7 +15,9 @@
 #include "server/routes/draft_tools.h"
 
 enum {
-    MAX_COMPLAINT = 4000
+    MAX_COMPLAINT = 4000,
+    /* Of their JSON. A proxy takes about 4 KiB of headers. */
+    MAX_WARNINGS_SIZE = 2000,
 };
 
 const char *draft_tool_place(DraftRequest *own, const char *name)
@@ -228,6 +231,24 @@ void answer_new_draft(const RouteContext *context)
     draft_request_begin(context, id.text, wish, true);
 }
 
+/* As many of the tool's warnings as a header holds, as JSON in base64; or NULL. */
+static const char *warnings_header(DraftRequest *own)
+{
+    json_t *warnings = json_object_get(own->pending.answer, "warnings");
+    char json[MAX_WARNINGS_SIZE],
+        text[sodium_base64_ENCODED_LEN(MAX_WARNINGS_SIZE, sodium_base64_VARIANT_ORIGINAL)];
+    for (size_t count = json_array_size(warnings); count > 0; count--) {
+        size_t size =
+            count < sizeof json ? json_dumpb(warnings, json, sizeof json, JSON_COMPACT) : 0;
+        if (size > 0 && size <= sizeof json)
+            return arena_format(&own->draft.arena, "%s",
+                                sodium_bin2base64(text, sizeof text, (const unsigned char *)json,
+                                                  size, sodium_base64_VARIANT_ORIGINAL));
+        json_array_remove(warnings, count - 1);
+    }
+    return NULL;
+}
+
 static bool write_download(DraftRequest *own)
 {
     const Request *request = own->pending.request;
@@ -257,6 +278,7 @@ static bool write_download(DraftRequest *own)
                              is_print ? "application/pdf" : "application/octet-stream",
                              .header_name = "Content-Disposition",
                              .header_value = "attachment",
+                             .warnings = warnings_header(own),
                              .place = own->result,
                              .is_temporary = true};
     return true;

@@ -1745,6 +1745,7 @@ export interface CardSeat {
  */
 export interface Club {
   drafts?: boolean;
+  workshop?: boolean;
   address: string;
   lan: boolean;
   password: boolean;

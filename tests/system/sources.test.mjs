@@ -133,3 +133,16 @@ test("a plan cannot name a file outside its folder", () => {
   const { status, game } = cut(scratchFolder(), { items: [{ ...item, file }] });
   assert.deepEqual([status, readdirSync(game)], [1, []]);
 });
+
+test("a plan finds a file however its accents are encoded", () => {
+  for (const stored of ["NFC", "NFD"]) {
+    const folder = folderOf({ ["città.png".normalize(stored)]: png(63, 88, [1, 2, 3]) });
+    const [item] = JSON.parse(printed("sort", folder)).items;
+    for (const written of ["NFC", "NFD"]) {
+      const { status, stderr } = cut(folder, {
+        items: [{ ...item, file: "città.png".normalize(written) }],
+      });
+      assert.equal(status, 0, stderr);
+    }
+  }
+});

@@ -16,6 +16,7 @@ import { Header } from "./frame/Header";
 import { ImportReport } from "./frame/ImportReport";
 import { Notices, Obstacle, obstacleOf } from "./frame/Notices";
 import { StatusBar } from "./frame/StatusBar";
+import { listOf, propertyColumns } from "./module/sheets";
 import { Components } from "./pieces/Components";
 import { Options, stillValid } from "./play/Options";
 import { Play } from "./play/Play";
@@ -105,9 +106,13 @@ export function Editor({
   dropped?: File[];
 }) {
   const isOffline = useDraft(draft, link);
-  const [place, go] = useState<Place>({
-    tab: location.pathname === at("/workshop") ? "play" : "table",
-  });
+  // The latest place in each tab, and first the present one.
+  const [places, setPlaces] = useState<[Place, ...Place[]]>([
+    { tab: location.pathname === at("/workshop") ? "play" : "table" },
+  ]);
+  const [place] = places;
+  const go = (next: Place) =>
+    setPlaces((was) => [next, ...was.filter(({ tab }) => tab !== next.tab)]);
   const [wishedGame, chooseGame] = useState<string>();
   const [chosen, setChosen] = useState<OptionValues>({});
   const [seat, setSeat] = useState<string>();
@@ -139,6 +144,7 @@ export function Editor({
 
   const editing: Editing = {
     ...{ draft, preview, game, gameId, options, table, place, go, addFiles },
+    openTab: (tab) => go({ ...places.find((each) => each.tab === tab), tab, line: undefined }),
     known: () =>
       root && {
         root,
@@ -146,6 +152,10 @@ export function Editor({
         pieces: Object.keys(built?.catalogue.pieces ?? {}),
         seats: summary?.seats ?? [],
         paths: [...draft.files.keys()],
+        columns(set) {
+          draft.textOf(listOf(set) ?? "");
+          return propertyColumns(draft.files, set);
+        },
       },
     choose: (values) => setChosen((was) => ({ ...was, ...values })),
     async attempt(doing, work) {

@@ -6,6 +6,7 @@ import { useSettings } from "../settings/settings";
 import { at } from "../state/base";
 import { t } from "../text";
 import { useLoaded } from "../ui/hooks";
+import { standingClub } from "../ui/sharing";
 import { draftRoutes } from "./draft/api";
 import { Draft } from "./draft/draft";
 import { type DraftLink, forgetDraft, linkIn } from "./draft/links";
@@ -44,7 +45,9 @@ export function MakePage() {
   const [fragment, setFragment] = useState(location.hash);
   const [dropped, setDropped] = useState<{ id: string; files: File[] }>();
   useEffect(() => addEventListener("hashchange", () => setFragment(location.hash)), []);
-  const { value: workshop, stale } = useLoaded("workshop", fetchWorkshop);
+  const { value: workshop, stale } = useLoaded("workshop", async () =>
+    (await standingClub())?.workshop === false ? undefined : fetchWorkshop(),
+  );
 
   const link = workshop?.draft ? { id: workshop.draft, key: "" } : linkIn(fragment);
   if (link)

@@ -34,6 +34,8 @@ export interface Editing {
   known(): Known | undefined;
   place: Place;
   go(place: Place): void;
+  /** Goes to where that tab was left. */
+  openTab(tab: Place["tab"]): void;
   choose(options: OptionValues): void;
   /** Runs something that takes a while, and shows it if it fails. */
   attempt(doing: string, job: () => Promise<unknown>): Promise<void>;

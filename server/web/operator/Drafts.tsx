@@ -27,11 +27,7 @@ export function Drafts({ operator, drafts, changed }: DraftsProps) {
           <li key={draft.id} class="seat-row">
             <span class="seat-row-title">
               <strong>{draft.title}</strong>
-              <small class="note">
-                {words.changed(
-                  new Date(draft.saved * 1000).toLocaleDateString(document.documentElement.lang),
-                )}
-              </small>
+              <small class="note">{words.changed(t.club.since(draft.saved * 1000))}</small>
             </span>
             <button
               type="button"

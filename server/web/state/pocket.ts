@@ -2,6 +2,7 @@
 import type { Track, Zone } from "../protocol";
 import type { Box } from "../types";
 import { clamp, type Point, type Size } from "./camera";
+import { contains } from "./grid";
 import { lyingLook, POKER_CARD } from "./looks";
 import { nearest } from "./neighbours";
 import { boxOf, groupsIn, inLines, lineUp, spritesOf } from "./scene";
@@ -35,6 +36,13 @@ const needsItsPlaces = (table: Table) =>
   piecesIn(table, SURFACE).length > 0 ||
   (table.view.moves ?? []).some(({ x }) => x !== undefined);
 
+/** A board that no pile or row lies on is there for its own sake, and packing would leave it out. */
+const hasBareBoard = (table: Table) =>
+  table.layout.boards.some(
+    (board) =>
+      !surfaceZones(table).some((zone) => !isStack(zone.id) && contains(board, boxOf(table, zone))),
+  );
+
 /** Whether the table is too small in this window, and nothing on it depends on where it lies. */
 export function suitsPocket(table: Table, window: Size): boolean {
   return (
@@ -42,6 +50,7 @@ export function suitsPocket(table: Table, window: Size): boolean {
     table.layout.zones.every(({ kind }) => kind !== "area" && kind !== "grid") &&
     !(table.layout.rules && needsItsPlaces(table)) &&
     !isKit(table) &&
+    !hasBareBoard(table) &&
     piecesIn(table, SURFACE).length <= MOST_LOOSE &&
     piecesIn(table, SURFACE).every((piece) => lyingLook(table, piece).kind === "card")
   );

@@ -88,7 +88,10 @@ function Arranging({ game, table }: { game: Element; table: Table }) {
   });
 
   const seats = preview.built?.module.games.find(({ id }) => id === layout.game.id)?.seats ?? [];
-  const scene = useMemo<Scene>(() => ({ game, table, seats }), [game, table]);
+  const scene = useMemo<Scene>(
+    () => ({ game, table, seats, views: Object.values(preview.built?.views ?? {}) }),
+    [game, table],
+  );
   const arranger = useArranger(draft, scene, scale);
   const tools = useTools(draft, scene, arranger, scale);
   const { tool } = tools;

@@ -59,17 +59,23 @@ interface HandleProps {
   arranger: Arranger;
   /** The table has not yet been drawn with the piece here. */
   isAhead: boolean;
-  isLabelled: boolean;
+  /** How many pixels lower its name stands, if there is room for it. */
+  nameShift?: number;
+  /** Of a spot: a piece stands on it. */
+  isTaken: boolean;
 }
 
-function Handle({ thing, box, table, arranger, isAhead, isLabelled }: HandleProps) {
+function Handle({ thing, box, table, arranger, isAhead, nameShift, isTaken }: HandleProps) {
   const { kind, title, id } = thing;
   const isChosen = arranger.chosen.includes(thing);
   const isAlone = isChosen && arranger.chosen.length === 1;
   const zone = kind === "zone" ? table.layout.zones.find((each) => each.id === id) : undefined;
   const sight = zone && sightOf(zone);
   return (
-    <div class={classes("handle", `of-${kind}`, isChosen && "picked")} style={place(box)}>
+    <div
+      class={classes("handle", `of-${kind}`, isChosen && "picked", isTaken && "taken")}
+      style={place(box)}
+    >
       <button
         type="button"
         aria-label={`${title}, ${w.element(kind === "piece" ? "piece" : thing.element.name)}`}
@@ -80,7 +86,12 @@ function Handle({ thing, box, table, arranger, isAhead, isLabelled }: HandleProp
         <Lines thing={thing} />
         {kind === "piece" && isAhead && <Ghost table={table} id={id} />}
         {(kind === "region" || kind === "spot" || isAlone) && (
-          <span class={classes("handle-name", !isLabelled && !isAlone && "crowded")}>{title}</span>
+          <span
+            class={classes("handle-name", nameShift === undefined && !isAlone && "crowded")}
+            style={{ "--shift": nameShift ?? 0 }}
+          >
+            {title}
+          </span>
         )}
       </button>
       {sight && sight !== "everyone" && (
@@ -121,9 +132,10 @@ export function Handles({ arranger, table, inSight, scale, isStale, take }: Hand
     ...(pieces.length > MOST_PIECES ? pieces.filter((each) => chosen.includes(each)) : pieces),
   ];
   const stock = spritesOf(table).filter(
-    ({ inRow, buried, look }) => inRow && !buried && look.kind === "token",
+    ({ inRow, buried, look, piece }) => inRow && !buried && look.kind === "token" && piece.id,
   );
   const named = labelled(things, inSight, scale);
+  const taken = new Set(pieces.map(({ box }) => polygon([box])));
   const [only] = chosen.length === 1 ? chosen : [];
   const corners =
     only?.kind === "region" && moves.length === 0 ? (outline ?? only.points ?? []) : [];
@@ -136,7 +148,8 @@ export function Handles({ arranger, table, inSight, scale, isStale, take }: Hand
             key={thing.key}
             {...{ thing, table, arranger }}
             box={move?.box ?? thing.box}
-            isLabelled={named.has(thing)}
+            nameShift={named.get(thing)}
+            isTaken={thing.kind === "spot" && taken.has(polygon([thing.box]))}
             isAhead={move !== undefined || (isStale && pieces.length < 100)}
           />
         );

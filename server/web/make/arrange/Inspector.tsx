@@ -17,6 +17,7 @@ import type { Arranger } from "./arranger";
 import type { Tools } from "./tools";
 
 const MOST_LISTED = 120;
+const SIDES: ("columns" | "rows")[] = ["columns", "rows"];
 
 function Palette({ table, tools, things }: { table: Table; tools: Tools; things: Thing[] }) {
   const all = Object.entries(table.catalogue.pieces);
@@ -83,7 +84,7 @@ function Contents({ arranger }: { arranger: Arranger }) {
 function GridCounts({ thing: { element, box, title } }: { thing: Thing }) {
   const { draft } = useEditing();
   const lattice = latticeOf(element, box);
-  if (!lattice || element.is("each-seat")) return null;
+  if (!lattice) return null;
   const recount = (side: "columns" | "rows") => (count: number) =>
     count > 1 &&
     draft.edit(w.labels.size(title), () =>
@@ -92,7 +93,7 @@ function GridCounts({ thing: { element, box, title } }: { thing: Thing }) {
   return (
     <div class="grid-counts">
       <p class="note">{w.arrange.recount}</p>
-      {(["columns", "rows"] as const).map((side) => (
+      {SIDES.map((side) => (
         <div key={side} class="field">
           {w.sorting[side]}
           <Stepper
@@ -111,6 +112,8 @@ function GridCounts({ thing: { element, box, title } }: { thing: Thing }) {
 function Selection({ arranger, table }: { arranger: Arranger; table: Table }) {
   const { chosen } = arranger;
   const [only] = chosen.length === 1 ? chosen : [];
+  const isRecounted =
+    only?.kind === "grid" && !only.element.is("each-seat") && latticeOf(only.element, only.box);
   const zone = only?.kind === "zone" && table.layout.zones.find(({ id }) => id === only.id);
   return (
     <>
@@ -125,11 +128,11 @@ function Selection({ arranger, table }: { arranger: Arranger; table: Table }) {
         )}
       </header>
       {zone && <p class="note">{w.sight.of[sightOf(zone)]}</p>}
-      {only?.kind === "grid" && <GridCounts thing={only} />}
+      {isRecounted && <GridCounts thing={only} />}
       {only?.isImplied ? (
         <p class="note">{w.arrange.implied}</p>
       ) : only ? (
-        <ElementForm key={only.key} element={only.element} />
+        <ElementForm key={only.key} element={only.element} omitted={isRecounted ? SIDES : []} />
       ) : (
         <p class="note for-keys">{w.arrange.keys}</p>
       )}

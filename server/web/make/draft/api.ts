@@ -6,6 +6,7 @@ import type {
   DraftTool,
   DraftVersion,
   DraftVersions,
+  Mistake,
   NewDraft,
   NewTable,
   OptionValues,
@@ -73,6 +74,13 @@ async function refuseInOwnWords(failure: unknown): Promise<never> {
   throw failure;
 }
 
+function warningsOf({ headers }: Response): Mistake[] {
+  const bytes = Uint8Array.from(atob(headers.get("fogtable-warnings") ?? ""), (sign) =>
+    sign.charCodeAt(0),
+  );
+  return JSON.parse(new TextDecoder().decode(bytes) || "[]");
+}
+
 export function draftRoutes(id: string, bearer: string) {
   const path = (rest: string) => at(`/api/drafts/${encodeURIComponent(id)}${rest}`);
   const post = <T>(rest: string, body: object) => json<T>(path(rest), { bearer, body });
@@ -88,8 +96,10 @@ export function draftRoutes(id: string, bearer: string) {
       inOwnWords(post<DraftTool>(`/tools/${tool}${query(stamp)}`, body)),
     preview: (wish: GameWish) => inOwnWords(post<DraftPreview>("/preview", wish)),
     table: (wish: GameWish) => post<NewTable>("/tables", wish).catch(refuseInOwnWords),
-    download: async (name: string, fields: object = {}) =>
-      (await request(path(`/${name}${query(fields)}`), { bearer }).catch(refuseInOwnWords)).blob(),
+    async download(name: string, fields: object = {}) {
+      const response = await request(path(`/${name}${query(fields)}`), { bearer }).catch(refuseInOwnWords);
+      return { file: await response.blob(), warnings: await translatedMistakes(warningsOf(response)) };
+    },
     erase: () => post("/erase", {}),
   };
 }

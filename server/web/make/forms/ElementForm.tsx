@@ -1,5 +1,5 @@
 /** The form of any element, made from the schema: its attributes, its words, and the elements in it. */
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { classes } from "../../ui/hooks";
 import { Icon, IconButton } from "../../ui/Icon";
 import { schema, useEditing } from "../context";
@@ -8,15 +8,15 @@ import { w } from "../text";
 import { insert, remove, setText, swap } from "../xml/edits";
 import type { Element } from "../xml/source";
 import { AddMenu } from "./AddMenu";
-import { blankButton, blankElement, usualAttributes } from "./blanks";
+import { blankElement, usualAttributes } from "./blanks";
 import { Dealt } from "./Dealt";
 import { Field, TextField } from "./Field";
+import { mistakesIn } from "./mistakes";
+import { addingRecipe, recipesFor } from "./recipes";
 import { Variants } from "./Variants";
 
 const MOST_CHILDREN = 60;
 const LONGEST_GIST = 90;
-/** No element: a handler of a command, by the name under which an author looks for it. */
-const BUTTON = ":button";
 
 const typeOf = (element: Element) => schema.declarationOf(element)?.type;
 export const nameOf = (element: Element) => w.element(element.name, typeOf(element));
@@ -85,20 +85,22 @@ export function AddChild({
     .children.filter(
       ({ name, isSingle }) => (only?.(name) ?? true) && !(isSingle && parent.first(name)),
     );
+  const recipes = parent.name === "game" && rules.length > 0 ? recipesFor(parent) : [];
   const add = (choice: string) => {
-    const name = choice === BUTTON ? "on" : choice;
-    const [all, rule, index] = [
-      known(),
-      rules.find((each) => each.name === name),
-      schema.placeFor(parent, name),
-    ];
-    if (!all || !rule) return;
-    const [what, blank] =
-      choice === BUTTON
-        ? [w.forms.button.title, blankButton(all, w.forms.button.title)]
-        : [w.element(name, rule.type), blankElement(schema, all, parent, rule, w.forms.newCommand)];
-    draft.edit(w.labels.add(what), () => insert(parent, [blank], index));
-    added(index);
+    const all = known();
+    const recipe = recipes.find((each) => `:${each}` === choice);
+    const rule = rules.find(({ name }) => name === choice);
+    if (all && recipe) {
+      const titles = { button: w.forms.recipes.button.title, score: w.titles.score };
+      const { changes, index } = addingRecipe(all, parent, recipe, titles);
+      draft.edit(w.labels.add(w.forms.recipes[recipe].title), () => changes);
+      added(index);
+    } else if (all && rule) {
+      const index = schema.placeFor(parent, choice);
+      const blank = blankElement(schema, all, parent, rule, w.forms.newCommand);
+      draft.edit(w.labels.add(w.element(choice, rule.type)), () => insert(parent, [blank], index));
+      added(index);
+    }
   };
   const has = (name: string) => rules.some((rule) => rule.name === name);
   const label = has("shuffle")
@@ -112,7 +114,7 @@ export function AddChild({
     <AddMenu
       label={label}
       choices={[
-        ...(parent.name === "game" && has("on") ? [{ name: BUTTON, ...w.forms.button }] : []),
+        ...recipes.map((recipe) => ({ name: `:${recipe}`, ...w.forms.recipes[recipe] })),
         ...rules.map(({ name, type, help }) => ({
           name,
           title: w.element(name, type),
@@ -133,7 +135,11 @@ function Child({
   isOpen: boolean;
   toggle(index?: number): void;
 }) {
-  const { draft } = useEditing();
+  const { draft, preview } = useEditing();
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isOpen) item.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
   const name = nameOf(element);
   const rank = (each: Element) => schema.declarationOf(each)?.rank;
   const mover = (by: number, icon: "left" | "right", label: string) => {
@@ -157,7 +163,14 @@ function Child({
     toggle();
   };
   return (
-    <li class={classes("child", isOpen && "open")}>
+    <li
+      ref={item}
+      class={classes(
+        "child",
+        isOpen && "open",
+        mistakesIn(element, preview.errors).length > 0 && "mistaken",
+      )}
+    >
       <header>
         <button
           type="button"
@@ -176,23 +189,29 @@ function Child({
   );
 }
 
-/** Children whose names are `elsewhere` have another place in the editor. */
+/** Children whose names are `elsewhere`, and the attributes `omitted`, have another place. */
 export function ElementForm({
   element,
   elsewhere,
+  omitted = [],
 }: {
   element: Element;
+  omitted?: string[];
   elsewhere?(name: string): boolean;
 }) {
   const [added, setAdded] = useState<string[]>([]);
-  const [open, setOpen] = useState<number>();
+  const { errors } = useEditing().preview;
+  const children = element.children.filter(({ name }) => !elsewhere?.(name));
+  const [open, setOpen] = useState(
+    () => children.find((child) => mistakesIn(child, errors).length > 0)?.index,
+  );
   const [most, setMost] = useState(MOST_CHILDREN);
-  const { attributes, hasText } = schema.ruleOf(element);
+  const { attributes: allowed, hasText } = schema.ruleOf(element);
+  const attributes = allowed.filter(({ name }) => !omitted.includes(name));
   const usual = usualAttributes(element);
   const isShown = (name: string, isRequired: boolean) =>
     isRequired || element.attributes.has(name) || usual.includes(name) || added.includes(name);
   const others = attributes.filter(({ name, isRequired }) => !isShown(name, isRequired));
-  const children = element.children.filter(({ name }) => !elsewhere?.(name));
   return (
     <div class="element-form">
       {element.name === "deck" && <Dealt deck={element} />}

@@ -2,6 +2,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FileButton } from "../../ui/files";
 import { schema, useEditing } from "../context";
 import { useUpload } from "../draft/uploading";
+import { placesForSeats } from "../module/furnishing";
 import { completed, completionsFor } from "../module/names";
 import { w } from "../text";
 import { setAttributes } from "../xml/edits";
@@ -87,7 +88,11 @@ export function Field({
     draft.edit(w.labels.change(label), (source) => {
       const present = source.at(element.path);
       return present?.name === element.name
-        ? setAttributes(present, { [name]: text || (isRequired ? "" : undefined) })
+        ? setAttributes(present, {
+            [name]: text || (isRequired ? "" : undefined),
+            ...(name === "each-seat" &&
+              placesForSeats(present, text === "true" ? (known()?.seats.length ?? 1) : 1)),
+          })
         : [];
     });
   const suggest = (text: string) => {

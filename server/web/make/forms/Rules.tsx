@@ -2,9 +2,9 @@
 import { IconButton } from "../../ui/Icon";
 import { schema, useEditing } from "../context";
 import { MODULE } from "../draft/files";
+import { removingElements } from "../module/arranging";
 import { ZONES } from "../module/names";
 import { w } from "../text";
-import { remove } from "../xml/edits";
 import type { Element } from "../xml/source";
 import { AddChild, ElementForm, gistOf, nameOf } from "./ElementForm";
 import { Listing, useSearch } from "./Listing";
@@ -26,7 +26,7 @@ export function ElementPage({
   const { draft, go, place } = useEditing();
   const name = nameOf(element);
   const erase = () => {
-    draft.edit(w.labels.remove(name), () => remove(element));
+    draft.edit(w.labels.remove(name), () => removingElements([element]));
     go({ tab: place.tab });
   };
   return (

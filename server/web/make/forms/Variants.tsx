@@ -1,10 +1,13 @@
+import { useState } from "preact/hooks";
 import { useChart } from "../../lobby/chart";
 import { oddsUrl } from "../../net/api";
 import { t } from "../../text";
 import { serverTranslator } from "../../text/module";
+import { Dialog } from "../../ui/Dialog";
 import { classes } from "../../ui/hooks";
 import { Stepper } from "../../ui/Stepper";
 import { useEditing } from "../context";
+import { usualStart } from "../module/scenario";
 import { COUNTS, VARIANTS, type Variant, variantOf, withVariant } from "../module/variants";
 import { w } from "../text";
 import type { Element } from "../xml/source";
@@ -42,22 +45,28 @@ function DeckPicture({ variant }: { variant: Variant }) {
 
 /** How a deck ends, chosen from pictures, and what that does to its odds. */
 export function Variants({ deck }: { deck: Element }) {
-  const { draft, preview, gameId = "", options } = useEditing();
+  const { draft, preview, gameId = "", options, choose: chooseOptions } = useEditing();
+  const [isEnlarged, setEnlarged] = useState(false);
   const { variant, count } = variantOf(draft.files, deck);
   const { built, errors } = preview;
   const id = deck.get("id") ?? "";
   const isShared = !deck.is("each-seat") && !deck.is("private") && !deck.get("seat");
   const isLaid =
     built?.layout?.zones.some((zone) => zone.id === id) && deck.parent?.get("id") === gameId;
+  const hasOdds = built?.module.games.find((game) => game.id === gameId)?.has_odds;
   const url =
-    built && isLaid && errors.length === 0
+    built && isLaid && hasOdds && errors.length === 0
       ? `${oddsUrl(built.module.hash, gameId, options)}&deck=${encodeURIComponent(id)}`
       : undefined;
   const chart = useChart(url, serverTranslator());
-  const choose = (next: Variant, number?: number) =>
+  const usual = usualStart(deck.parent);
+  const choose = (next: Variant, number?: number) => {
     draft.change(w.labels.change(w.variants.title), withVariant(draft.files, deck, next, number));
+    if (usual) chooseOptions(usual);
+  };
   const hasOwn = deck.all("on").some((on) => on.get("event") === "prepare");
   const most = COUNTS[variant]?.[1];
+  const counting = w.variants.counts[variant] ?? "";
   if (!isShared) return null;
   return (
     <fieldset class="variants">
@@ -80,23 +89,35 @@ export function Variants({ deck }: { deck: Element }) {
             ))}
           </div>
           <p class="note">{w.variants.kinds[variant][1]}</p>
+          {usual && <p class="note">{w.variants.saved}</p>}
         </>
       )}
       {most && count !== undefined && (
-        <Stepper
-          label={w.variants.count}
-          value={count}
-          min={1}
-          max={most}
-          change={(number) => choose(variant, number)}
-        />
+        <p class="dealt">
+          {counting}
+          <Stepper
+            label={counting}
+            value={count}
+            min={1}
+            max={most}
+            change={(number) => choose(variant, number)}
+          />
+        </p>
       )}
       {chart.value && (
-        <img
-          class={classes((chart.stale || preview.isStale) && "stale")}
-          src={chart.value}
-          alt={t.lobby.chart}
-        />
+        <button type="button" class="odds-thumbnail" onClick={() => setEnlarged(true)}>
+          <img
+            class={classes((chart.stale || preview.isStale) && "stale")}
+            src={chart.value}
+            alt={t.lobby.chart}
+          />
+          <span class="note">{w.variants.enlarge}</span>
+        </button>
+      )}
+      {chart.value && isEnlarged && (
+        <Dialog title={w.variants.title} wide close={() => setEnlarged(false)}>
+          <img class="odds-enlarged" src={chart.value} alt={t.lobby.chart} />
+        </Dialog>
       )}
       {chart.value && <p class="note">{w.variants.supposes}</p>}
       {chart.error && !chart.stale && variant !== "none" && (

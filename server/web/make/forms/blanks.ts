@@ -1,11 +1,20 @@
 /** A new element, with all that the schema requires of it filled in as plausibly as can be. */
-import { isPicture } from "../draft/files";
-import { completionsFor, freshId, type Known, takenIds, ZONES } from "../module/names";
+import {
+  completionsFor,
+  componentOf,
+  freshId,
+  inExpression,
+  type Known,
+  ownProperties,
+  takenIds,
+  ZONES,
+} from "../module/names";
 import { tag, type Values } from "../xml/edits";
 import type { AttributeRule, ChildRule, Schema } from "../xml/schema";
 import { type Element, Source } from "../xml/source";
 
 const USUAL_LENGTH = 60;
+const LARGEST_LABEL = 24;
 
 function blankValue(
   known: Known,
@@ -14,32 +23,20 @@ function blankValue(
 ): string | number {
   const names = () => completionsFor(known, element, name, types);
   if (name === "id") return freshId(takenIds(known.root), element.name);
-  if (types.includes("path"))
-    return (
-      names().find(
-        name === "list"
-          ? (path) => path.endsWith(".csv")
-          : name === "script"
-            ? (path) => path.endsWith(".lua")
-            : isPicture,
-      ) ?? "?"
-    );
+  if (types.includes("path")) return names()[0] ?? "?";
   if (types.includes("length") || types.includes("decimal")) return USUAL_LENGTH;
   if (types.includes("int")) return Math.max(min ?? 0, name === "count" ? 2 : 0);
   if (types.includes("expression")) return 1;
   return choices[0] ?? (types.includes("text") ? "…" : (names()[0] ?? name));
 }
 
-const freshCommand = ({ root }: Known) =>
+export const freshCommand = ({ root }: Known) =>
   freshId(
     new Set(
       [...root.descendants()].flatMap((each) => each.get("command") ?? each.get("key") ?? []),
     ),
     "command",
   );
-
-export const blankButton = (known: Known, title: string) =>
-  tag("on", { command: freshCommand(known), title });
 
 /** A handler needs something to set it off, which depends on where it stands. */
 function trigger(known: Known, parent: Element, title: string): Values {
@@ -67,6 +64,23 @@ function usualZones(
   return attribute && !isInZone(parent) ? { [attribute]: (deck ?? open)?.get("id") } : {};
 }
 
+/** What shows how it is meant: a label that can be read on any picture, and a step that counts. */
+function examples(known: Known, parent: Element, name: string): Values {
+  const [own] = ownProperties(known, parent);
+  if (name === "end-game") return { winner: "{@seat}" };
+  if (name === "set") {
+    const counted = own ?? known.game?.first("track")?.get("id");
+    return counted ? { name: counted, value: `${inExpression(counted)} + 1` } : {};
+  }
+  if (name !== "label") return {};
+  const set = componentOf(parent);
+  const width = set?.number("width") ?? USUAL_LENGTH;
+  const height = set?.number("height") ?? width;
+  const size = Math.min(LARGEST_LABEL, Math.ceil(Math.min(width, height) / 3));
+  const y = Math.round(height / 2 - 0.7 * size);
+  return { text: `{${own ? inExpression(own) : "@title"}}`, y, size, background: "#ffffff" };
+}
+
 export function blankElement(
   schema: Schema,
   known: Known,
@@ -87,7 +101,7 @@ export function blankElement(
     child,
     attributes.map((rule) => rule.name),
   );
-  return tag(name, { ...zones, ...Object.fromEntries(required) });
+  return tag(name, { ...zones, ...Object.fromEntries(required), ...examples(known, parent, name) });
 }
 
 /** What an author expects to be asked of an element, besides what it requires or already has. */

@@ -11,7 +11,7 @@ import { Share } from "./Share";
 import { Versions } from "./Versions";
 
 export function Header({ link, isOffline }: { link: DraftLink; isOffline: boolean }) {
-  const { draft, place, go, addFiles } = useEditing();
+  const { draft, place, go, openTab, addFiles } = useEditing();
   const [dialog, setDialog] = useState<"versions" | "share">();
   const { undoable, redoable } = draft.history;
   const close = () => setDialog(undefined);
@@ -44,7 +44,7 @@ export function Header({ link, isOffline }: { link: DraftLink; isOffline: boolea
             type="button"
             class={classes("button", tab === place.tab ? "chosen" : "quiet")}
             aria-pressed={tab === place.tab}
-            onClick={() => go({ tab })}
+            onClick={() => openTab(tab)}
           >
             {w.tabs[tab]}
           </button>

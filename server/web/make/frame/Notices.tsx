@@ -1,4 +1,5 @@
 /** What stands in the author's way, and what can be done about it. */
+import { statusOf } from "../../net/request";
 import { t } from "../../text";
 import { IconButton } from "../../ui/Icon";
 import { useEditing } from "../context";
@@ -16,7 +17,8 @@ export function Notices({
   dismiss(): void;
 }) {
   const { draft } = useEditing();
-  const trouble = !draft.isSaved && !draft.rival && draft.trouble?.message;
+  const failure = !draft.isSaved && !draft.rival && draft.trouble;
+  const trouble = failure && (statusOf(failure) === 0 ? w.states.waiting : failure.message);
   return (
     <>
       {draft.rival && (

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { preference } from "../../net/memory";
 import { operatorWith } from "../../net/operator";
+import type { Mistake } from "../../protocol";
 import { at } from "../../state/base";
 import { CopyLink } from "../../ui/CopyLink";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -11,6 +12,8 @@ import { useRequest } from "../../ui/requests";
 import { useEditing } from "../context";
 import { addressOf, type DraftLink, forgetDraft } from "../draft/links";
 import { w } from "../text";
+import { PrintSize } from "./PrintSize";
+import { MistakeList } from "./StatusBar";
 
 function Way({
   title,
@@ -35,15 +38,27 @@ export function Share({ link, close }: { link: DraftLink; close(): void }) {
   const { run, busy, problem } = useRequest();
   const [asking, setAsking] = useState<"erase" | "replace">();
   const [isOffered, setOffered] = useState(false);
+  const [scale, setScale] = useState(100);
+  const [remarks, setRemarks] = useState<Mistake[]>([]);
   const name = preview.built?.module.id ?? "game";
   const token = preference("token");
   const made = async (file: string, fields?: object) => {
     await draft.flush();
     return draft.routes.download(file, fields);
   };
-  const pack = () => made("module.fogmod");
-  const print = (paper: string) => async () =>
-    download(await made("print.pdf", { paper, ...(gameId && { game: gameId }) }), `${name}.pdf`);
+  const pack = async () => (await made("module.fogmod")).file;
+  const print = (paper: string) => async () => {
+    setRemarks([]);
+    const { file, warnings } = await made("print.pdf", {
+      paper,
+      scale,
+      ...(gameId && { game: gameId }),
+    });
+    download(file, `${name}.pdf`);
+    setRemarks(
+      warnings.filter(({ text }) => !preview.warnings.some((known) => known.text === text)),
+    );
+  };
   const offer = async (mayReplace: boolean) => {
     const operator = operatorWith(token ?? "");
     if (!mayReplace && (await operator.survey()).modules.some(({ id }) => id === name))
@@ -68,8 +83,15 @@ export function Share({ link, close }: { link: DraftLink; close(): void }) {
         {deed(share.download, async () => download(await pack(), `${name}.fogmod`))}
       </Way>
       <Way title={share.paper} note={share.paperNote}>
+        <PrintSize scale={scale} change={setScale} />
         {deed(share.a4, print("a4"))}
         {deed(share.letter, print("letter"))}
+        {remarks.length > 0 && (
+          <section class="mistakes" role="alert">
+            <h2>{share.remarks}</h2>
+            <MistakeList mistakes={remarks} />
+          </section>
+        )}
       </Way>
       {link.key && (
         <>

@@ -85,7 +85,7 @@ interface StatusBarProps {
 
 /** Who sees what, and what `modtool check` has found. Errors show by themselves. */
 export function StatusBar({ seat, setSeat, checkAll, children }: StatusBarProps) {
-  const { preview, go } = useEditing();
+  const { draft, preview, go } = useEditing();
   const [isOpen, setOpen] = useState(false);
   const { errors, warnings, built, failure, isStale } = preview;
   const open = ({ file, line }: Mistake) => go({ tab: "source", file, line });
@@ -133,7 +133,7 @@ export function StatusBar({ seat, setSeat, checkAll, children }: StatusBarProps)
                   : "check"
             }
           />
-          {isStale ? w.check.busy : (failure?.message ?? verdict)}
+          {draft.trouble ? w.check.waiting : isStale ? w.check.busy : (failure?.message ?? verdict)}
         </button>
       </footer>
     </>

@@ -5,7 +5,17 @@ import type { Box } from "../../types";
 import { detached, insert, remove, setAttributes, tag, type Values } from "../xml/edits";
 import { type Change, type Element, Source } from "../xml/source";
 import { freshId, takenIds, ZONES } from "./names";
-import { cornerOf, IMPLIED, minus, openingsOf, plus, type Scene, type Thing } from "./things";
+import { savedStepsFor } from "./scenario";
+import {
+  cornerOf,
+  IMPLIED,
+  minus,
+  openingsOf,
+  plus,
+  type Scene,
+  snapSpot,
+  type Thing,
+} from "./things";
 
 const FARTHEST = 100_000;
 const LEAST_SIDE = 8;
@@ -18,14 +28,6 @@ export const pointsText = (points: Point[], origin: Point) =>
     .map((point) => `${Math.round(point.x - origin.x)},${Math.round(point.y - origin.y)}`)
     .join(" ");
 
-export function isInside(corners: Point[], { x, y }: Point): boolean {
-  const crossed = corners.filter((a, index) => {
-    const b = corners.at(index - 1) ?? a;
-    return a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y);
-  });
-  return crossed.length % 2 === 1;
-}
-
 /** Where a piece lands that is let go at a point: the point, and the attributes of its step. */
 export function landing(
   { table }: Scene,
@@ -35,10 +37,11 @@ export function landing(
 ): { at: Point; values: Values } {
   const nowhere = { place: undefined, region: undefined, x: undefined, y: undefined };
   const under = things.filter((thing) => contains(thing.box, box)).reverse();
-  const spot = things.find(
-    ({ kind, box: { x, y } }) =>
-      kind === "spot" && Math.hypot(x - box.x, y - box.y) < box.width * SPOT_REACH,
-  );
+  const spot =
+    things.find(
+      ({ kind, box: { x, y } }) =>
+        kind === "spot" && Math.hypot(x - box.x, y - box.y) < box.width * SPOT_REACH,
+    ) ?? snapSpot(things, box);
   const map = under.find(({ kind }) => kind === "map");
   if (snaps && spot && map)
     return { at: spot.box, values: { to: map.id, ...nowhere, place: spot.id } };
@@ -176,17 +179,24 @@ export function pulled(box: Box, corner: Point, by: Point, keepsShape: boolean):
 
 const elementsOf = (things: Thing[]) => [...new Set(things.map(({ element }) => element))];
 
-/** A deck forgets a pile that is gone, and implies another if it needs one. */
-export function removing(things: Thing[]): Change[] {
-  const elements = elementsOf(things.filter(({ isImplied }) => !isImplied));
-  const gone = elements.flatMap((element) => element.get("id") ?? []);
+/** A deck forgets a pile that is gone, and implies another if it needs one. Saved scenarios forget too. */
+export function removingElements(elements: Element[]): Change[] {
+  const parts = elements.filter(
+    ({ name, parent }) => parent?.name === "game" && [...ZONES, "track"].includes(name),
+  );
+  const gone = parts.flatMap((element) => element.get("id") ?? []);
   const forgetting = (deck: Element) =>
     ["discard", "aside", "unseen"].flatMap((purpose) =>
       gone.includes(deck.get(purpose) ?? "") ? setAttributes(deck, { [purpose]: undefined }) : [],
     );
-  const game = elements.find(({ parent }) => parent?.name === "game")?.parent;
-  return [...elements.flatMap(remove), ...(game?.all("deck").flatMap(forgetting) ?? [])];
+  const game = parts[0]?.parent;
+  const decks = game?.all("deck").filter((deck) => !elements.includes(deck)) ?? [];
+  const all = new Set([...elements, ...(game ? savedStepsFor(game, gone) : [])]);
+  return [...[...all].flatMap(remove), ...decks.flatMap(forgetting)];
 }
+
+export const removing = (things: Thing[]) =>
+  removingElements(elementsOf(things.filter(({ isImplied }) => !isImplied)));
 
 /** The text of an element with other attributes. */
 export function altered(element: Element, values: Values): string {
@@ -219,16 +229,21 @@ export function copying(scene: Scene, things: Thing[], chosen: Thing[], by: Poin
 export function placingPiece(scene: Scene, things: Thing[], id: string, where: Values): Change[] {
   const { game, table } = scene;
   const stocked = game.children.filter((zone) => zone.get("of")).map((zone) => zone.get("id"));
-  const stock = Object.values(table.view.pieces).find(
-    (piece) => piece.id === id && stocked.includes(piece.zone.split(":")[0]),
+  // A block is known only to its owner.
+  const copies = scene.views.flatMap(({ pieces }) =>
+    Object.values(pieces).filter((piece) => piece.id === id),
   );
+  const stock = copies.find(({ zone }) => stocked.includes(zone.split(":")[0]));
+  const isOwned = copies.some(({ owner }) => owner);
   const last = things
     .filter((thing) => thing.kind === "piece" && thing.id === id && thing.element.name === "move")
     .at(-1);
   if (!stock && last) return setAttributes(last.element, where);
+  const { kind, back } = table.catalogue.pieces[id] ?? {};
+  const face = kind === "token" && back && isOwned ? "down" : undefined;
   const step = stock
-    ? tag("move", { from: stock.zone, pieces: id, count: 1, ...where })
-    : tag("place", { piece: id, ...where });
+    ? tag("move", { from: stock.zone, pieces: id, count: 1, ...where, face })
+    : tag("place", { piece: id, ...where, face });
   const openings = openingsOf(scene);
   const handler =
     openings.find((on) => on.first("clear")) ??

@@ -4,12 +4,12 @@ import { overlaps, type Point, type Size } from "../../state/camera";
 import { contains } from "../../state/grid";
 import { POKER_CARD } from "../../state/looks";
 import type { Box } from "../../types";
-import { insert, setAttributes, tag } from "../xml/edits";
+import { insert, setAttributes, tag, type Values } from "../xml/edits";
 import { type Change, type Element, Source } from "../xml/source";
-import { isInside, pointsText } from "./arranging";
+import { pointsText } from "./arranging";
 import { attributesOf, type Lattice } from "./grids";
-import { freshId, idFrom, takenIds, ZONES } from "./names";
-import { cornerOf, minus, plus, type Scene, type Thing } from "./things";
+import { freshId, idFrom, scoreOf, takenIds, ZONES } from "./names";
+import { cornerOf, isInside, minus, plus, type Scene, type Thing } from "./things";
 
 export type Step = (source: Source) => Change[];
 
@@ -19,6 +19,7 @@ export const FURNITURE = [
   "row",
   "area",
   "track",
+  "score",
   "seatArea",
   "screen",
   "dice",
@@ -36,6 +37,9 @@ const LABEL = 60;
 const ROW_WIDTH = 820;
 /** How far to look for free room, in gaps. */
 const REACH = 40;
+/** How far from the middle of the view a new thing goes to keep off the boards. */
+const OFF_BOARD = 900;
+const HIGHEST_SCORE = 20;
 /** A counter's width, in cells. */
 const COUNTER_IN_CELL = 0.72;
 
@@ -59,37 +63,81 @@ const SIZES: Record<Furniture, Size> = {
   row: { width: 560, height: 200 },
   area: { width: 400, height: 300 },
   track: { width: 560, height: 70 },
+  score: { width: 840, height: 60 },
   seatArea: { width: 300, height: 200 },
   screen: { width: 300, height: 200 },
   dice: { width: 160, height: 84 },
 };
 
-/** The centre nearest to `wish` at which a box, with its title, covers no zone or track. */
+/** The centre nearest to `wish` at which a box, with its title, covers no zone or track, and if it can no board. */
 function freePlace(things: Thing[], { width, height }: Size, wish: Point): Point {
-  const taken = things.filter(({ kind }) => kind === "zone" || kind === "track");
-  const isFree = (at: Point) =>
+  const furnished = things.filter(({ kind }) => kind === "zone" || kind === "track");
+  const boards = things.filter(({ kind }) => kind === "board");
+  const isFreeOf = (taken: Thing[]) => (at: Point) =>
     at.x >= GAP + width / 2 &&
     at.y >= GAP + height / 2 &&
     !taken.some(({ box }) =>
       overlaps(box, { ...at, width: width + GAP, height: height + 2 * LABEL }),
     );
   const steps = Array.from({ length: 2 * REACH + 1 }, (_, index) => (index - REACH) * GAP);
-  const free = steps
+  const places = steps
     .flatMap((x) => steps.map((y) => ({ x, y })))
     .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
-    .map((by) => plus(wish, by))
-    .find(isFree);
+    .map((by) => plus(wish, by));
+  const free =
+    places
+      .filter(({ x, y }) => Math.hypot(x - wish.x, y - wish.y) <= OFF_BOARD)
+      .find(isFreeOf([...furnished, ...boards])) ?? places.find(isFreeOf(furnished));
   return free ?? { x: Math.max(wish.x, width / 2), y: Math.max(wish.y, height / 2) };
+}
+
+const oneBelowAnother = (first: number, height: number, count: number) =>
+  Array.from({ length: count }, (_, index) => first + index * (height + LABEL)).join(" ");
+
+/** The places of a zone or track when there are to be so many of it, so that none covers another. */
+export function placesForSeats(element: Element, count: number): Values {
+  const [[x, ...xs], [y, ...ys]] = [element.words("x"), element.words("y")];
+  if (x === undefined || y === undefined) return {};
+  if (count <= 1) return { x, y };
+  if (xs.length + ys.length > 0) return {};
+  const usual = element.name === "track" ? SIZES.track : POKER_CARD;
+  if (element.name === "track")
+    return { y: oneBelowAnother(Number(y), element.number("height") ?? usual.height, count) };
+  const pitch = (element.number("width") ?? usual.width) + GAP;
+  return { x: Array.from({ length: count }, (_, index) => Number(x) + index * pitch).join(" ") };
+}
+
+/** A track for each seat. It is the game's score, if that is not on the table yet. */
+function scoreTracks({ game, seats }: Scene, things: Thing[], title: string, at: Point) {
+  const kept = scoreOf(game);
+  const old = kept?.get("x") === undefined ? kept : undefined;
+  const id = old?.get("id") ?? freshId(takenIds(game), "score");
+  const size = SIZES.score;
+  const below = (seats.length - 1) * (size.height + LABEL);
+  const centre = freePlace(things, { ...size, height: size.height + below }, at);
+  const values = {
+    max: old?.get("max") ?? HIGHEST_SCORE,
+    x: Math.round(centre.x),
+    y: oneBelowAnother(Math.round(centre.y - below / 2), size.height, seats.length),
+    ...size,
+  };
+  const step: Step = () =>
+    old
+      ? setAttributes(old, values)
+      : addZones(game, [tag("track", { id, title, "each-seat": true, ...values })]);
+  return { steps: [step], key: `track ${id}:${seats[0]}` };
 }
 
 /** The steps that add it near a point, and the key of the thing that it will be. */
 export function furniture(
-  { game, seats }: Scene,
+  scene: Scene,
   things: Thing[],
   what: Furniture,
   title: string,
   at: Point,
 ): { steps: Step[]; key: string } {
+  if (what === "score") return scoreTracks(scene, things, title, at);
+  const { game, seats } = scene;
   const taken = takenIds(game);
   const id = freshId(taken, idFrom(title, what));
   const size = SIZES[what];

@@ -136,9 +136,11 @@ export function faceOf(layout: FaceLayout, parts: Parts, colour: string): string
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 126 176" data-layout="${layout}" data-colour="${colour}">\n${lines.join("")}</svg>\n`;
 }
 
-/** The layout and colour that a face was made with, if the editor made it. */
+/** The layout and colour that a face was made with, by the editor or as a banner by modtool. */
 export function layoutIn(svg = ""): { layout?: FaceLayout; colour?: string } {
   const [, name, colour] = /data-layout="(\w+)" data-colour="(#\w{6})"/.exec(svg) ?? [];
+  const band = /<rect width="126" height="34" fill="(#\w{6})"/.exec(svg)?.[1];
+  if (!name && band) return { layout: "banner", colour: band };
   return { layout: LAYOUTS.find((each) => each === name), colour };
 }
 

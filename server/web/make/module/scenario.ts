@@ -110,6 +110,34 @@ interface Words {
   players(title: string, count: number): string;
 }
 
+/** A value sets only the options after its own, so that of the scenarios is the first. */
+function scenarioOption(game: Element | undefined): Element | undefined {
+  const first = game?.first("option");
+  return first?.first("value", USUAL) && first;
+}
+
+/** The choice of no scenario, in a game that has saved some. */
+export function usualStart(game: Element | undefined): OptionValues | undefined {
+  const id = scenarioOption(game)?.get("id");
+  return id === undefined ? undefined : { [id]: USUAL };
+}
+
+/** The steps with which saved scenarios lay out these zones and tracks. */
+export function savedStepsFor(game: Element, ids: string[]): Element[] {
+  const names = (step: Element) =>
+    ["to", "zone", "deck", "in", "name"].some((key) =>
+      ids.includes(step.get(key)?.split(":")[0] ?? ""),
+    );
+  return game
+    .all("on")
+    .filter((on) => on.first("clear") && on.first("resume"))
+    .flatMap(({ children }) =>
+      children.filter((step, index) =>
+        names(step.name === "stack" ? (children[index - 1] ?? step) : step),
+      ),
+    );
+}
+
 /** The lobby offers it beside the usual start, and it brings the options that it was played with. */
 export function savingScenario(
   game: Element,
@@ -120,9 +148,8 @@ export function savingScenario(
 ): { steps: Step[]; options: OptionValues } {
   const taken = takenIds(game);
   const id = freshId(taken, idFrom(title, "scenario"));
-  // A value sets only the options after its own, which is therefore the first.
   const first = game.first("option");
-  const old = first?.first("value", USUAL) && first;
+  const old = scenarioOption(game);
   const option = old?.get("id") ?? freshId(taken, "start");
   const when = `${option} = '${id}'`;
   const others = summary.options.filter((each) => each.id !== option);

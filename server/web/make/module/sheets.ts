@@ -16,7 +16,7 @@ export interface Sheet {
   /** The new row is the last. It is like `model`, but for its title and any picture. */
   withRow(model: number, title: string, picture?: string): Files;
   withoutRow(row: number): Files;
-  withColumn?(heading: string): Files;
+  withColumn?(heading: string, fill?: (row: number) => string): Files;
   /** These two change only the list. See columns.ts. */
   withHeading?(column: number, heading: string): Files;
   withoutColumn?(column: number): Files;
@@ -29,6 +29,9 @@ interface Line {
 }
 
 const ROWS_ABOVE_HEADINGS = 22;
+const DELIMITERS = [",", ";", "\t", "|"];
+/** The columns that say what a piece is or looks like. */
+const OWN_COLUMNS = ["id", "face", "reverse", "width", "height", "owner"];
 
 /** As a face's gaps and the engine name it. */
 export const columnName = (heading: string) =>
@@ -68,13 +71,13 @@ export function listSheet(
   const [title, copies] = [columnFor(set, "title"), columnFor(set, "copies")];
   const isHeadings = ({ cells }: Line) =>
     cells.some((cell) => ["id", title].includes(columnName(cell)));
-  const widthWith = (delimiter: string) =>
-    linesOf(text, delimiter, ROWS_ABOVE_HEADINGS).find(isHeadings)?.cells.length ?? 0;
-  const delimiter = [",", ";", "\t", "|"].reduce((best, each) =>
-    widthWith(each) > widthWith(best) ? each : best,
-  );
+  const tops = DELIMITERS.map((each) => linesOf(text, each, ROWS_ABOVE_HEADINGS));
+  // A list that lacks the heading of its titles is a mistake, which the sheet is there to mend.
+  const isHeaded = tops.some((top) => top.some(isHeadings));
+  const widths = tops.map((top) => (isHeaded ? top.find(isHeadings) : top[0])?.cells.length ?? 0);
+  const delimiter = DELIMITERS[widths.indexOf(Math.max(...widths))] ?? ",";
   const lines = linesOf(text, delimiter);
-  const headings = lines.find(isHeadings);
+  const headings = isHeaded ? lines.find(isHeadings) : lines[0];
   if (!headings) return undefined;
   const rows = lines.slice(lines.indexOf(headings) + 1);
   const columns = headings.cells.map((cell) => cell.trim());
@@ -127,7 +130,15 @@ export function listSheet(
       );
     },
     withoutRow: (row) => spliced((rows[row - 1] ?? headings).to, (rows[row] ?? headings).to, ""),
-    withColumn: (heading) => spliced(headings.to, headings.to, delimiter + written([heading])),
+    withColumn(heading, fill) {
+      const all = fill ? [headings, ...rows] : [headings];
+      const parts = all.map(({ to, cells }, index) => {
+        const value = index > 0 && fill ? fill(index - 1) : heading;
+        const gaps = delimiter.repeat(Math.max(1, columns.length + 1 - cells.length));
+        return text.slice(all[index - 1]?.to ?? 0, to) + gaps + written([value]);
+      });
+      return withText(files, path, parts.join("") + text.slice(all.at(-1)?.to));
+    },
     withHeading: (column, heading) =>
       spliced(
         headings.from,
@@ -228,4 +239,25 @@ export function elementSheet(files: Files, set: Element): Sheet {
         [...rows.slice(row, row + 1), ...placingsOf(source, rows[row]?.get("id"))].flatMap(remove),
       ),
   };
+}
+
+export const listOf = (set: Element) => set.get("list")?.replace(/^\.\//, "");
+
+/** The text of its list must have been loaded. */
+export function sheetOf(files: Files, set: Element): Sheet | undefined {
+  const path = listOf(set);
+  const text = path && files.get(path)?.text;
+  if (path) return text ? listSheet(files, set, path, text) : undefined;
+  return set.name === "cards" || set.name === "pieces" ? elementSheet(files, set) : undefined;
+}
+
+/** The names of the columns that give its pieces properties, those with a number first. */
+export function propertyColumns(files: Files, set: Element): string[] {
+  const sheet = listOf(set) ? sheetOf(files, set) : undefined;
+  const others = ["", ...OWN_COLUMNS, columnFor(set, "title"), columnFor(set, "copies")];
+  const isNumber = (column: number) => /^\s*-?\d+\s*$/.test(sheet?.cell(0, column) ?? "");
+  return [...(sheet?.columns.map(columnName) ?? []).entries()]
+    .sort(([a], [b]) => Number(isNumber(b)) - Number(isNumber(a)))
+    .map(([, name]) => name)
+    .filter((name) => !others.includes(name));
 }

@@ -1,7 +1,7 @@
 /** What can be picked up on the table. Its place is read from the XML, so an edit shows at once. */
-import type { Layout, OptionValues, Track, Zone } from "../../protocol";
+import type { Layout, OptionValues, Track, View, Zone } from "../../protocol";
 import { around, type Point, type Size } from "../../state/camera";
-import { cellOf, cellSize } from "../../state/grid";
+import { cellOf, cellSize, contains } from "../../state/grid";
 import { POKER_CARD } from "../../state/looks";
 import type { Table } from "../../state/table";
 import type { Box } from "../../types";
@@ -33,6 +33,8 @@ export interface Scene {
   table: Table;
   /** All the seats that the game can have. */
   seats: string[];
+  /** The table as each of them sees it. */
+  views: View[];
 }
 
 const TRACK = { width: 400, height: 90 };
@@ -205,6 +207,29 @@ export function openingsOf({ game, table }: Scene): Element[] {
   return all.slice(Math.max(0, all.map((on) => on.first("clear") !== undefined).lastIndexOf(true)));
 }
 
+export function isInside(corners: Point[], { x, y }: Point): boolean {
+  const crossed = corners.filter((a, index) => {
+    const b = corners.at(index - 1) ?? a;
+    return a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y);
+  });
+  return crossed.length % 2 === 1;
+}
+
+/** The spot on which the game stands a piece that is moved to this point, if its region has any. */
+export function snapSpot(things: Thing[], at: Point): Thing | undefined {
+  const region = things.find(({ kind, points = [] }) => kind === "region" && isInside(points, at));
+  const isIn = ({ parent }: Element) =>
+    parent?.get("snap") !== "false" &&
+    (region ? parent === region.element : !parent?.get("points"));
+  const map = things.filter(({ kind, box }) => kind === "map" && contains(box, at)).at(-1);
+  const spots = things.filter(
+    ({ kind, element }) =>
+      kind === "spot" && element.parent?.parent === map?.element && isIn(element),
+  );
+  const distance = ({ box }: Thing) => Math.hypot(box.x - at.x, box.y - at.y);
+  return spots.sort((a, b) => distance(a) - distance(b))[0];
+}
+
 function placeOfStep(
   step: Element,
   furniture: Map<string, Thing>,
@@ -222,7 +247,9 @@ function placeOfStep(
   }
   const map = furniture.get(`map ${to}`);
   if (x === undefined || y === undefined) return undefined;
-  return map ? plus({ x, y }, cornerOf(map.box)) : { x, y };
+  if (!map) return { x, y };
+  const at = plus({ x, y }, cornerOf(map.box));
+  return (step.name === "move" && snapSpot([...furniture.values()], at)?.box) || at;
 }
 
 function piecesOf(scene: Scene, others: Thing[]): Thing[] {

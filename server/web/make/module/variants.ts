@@ -1,6 +1,6 @@
 /** A deck's variant, which is a line of fog.xml, as `modtool fog` writes it. */
 import { type Files, FOG, MODULE, sourceOf, withEdits, without, withText } from "../draft/files";
-import { insert, remove, tag } from "../xml/edits";
+import { insert, remove, setAttributes, tag } from "../xml/edits";
 import type { Element } from "../xml/source";
 
 export const VARIANTS = ["none", "dummy", "remove", "piles", "last-n"] as const;
@@ -13,6 +13,8 @@ export const COUNTS: Partial<Record<Variant, [number, number]>> = {
   "last-n": [10, 999],
 };
 
+/** So much of a deck's id is in that of its option. */
+const LONGEST_IN_OPTION = 44;
 const EMPTY = '<?xml version="1.0" encoding="UTF-8"?>\n<fog xmlns="urn:fogtable:fog:1">\n</fog>\n';
 
 function linesFor(root: Element | undefined, deck: Element): Element[] {
@@ -43,6 +45,20 @@ function withTypicalTurn(files: Files, deck: Element): Files {
   return withEdits(files, MODULE, () => insert(game, [tag("on", { event: "typical-turn" }, step)]));
 }
 
+/** A scenario keeps the variant that it was saved with, which the deck must then go on offering. */
+function withSavedVariants(files: Files, deck: Element, variant: Variant): Files {
+  const option = `fog-${deck.get("id")?.slice(0, LONGEST_IN_OPTION)}=`;
+  const isLost = (setting: string) =>
+    setting.startsWith(option) &&
+    (variant === "none" || ![variant, "none"].includes(setting.slice(option.length)));
+  const values = deck.parent?.all("option").flatMap((each) => each.all("value")) ?? [];
+  return values.some((value) => value.words("sets").some(isLost))
+    ? withEdits(files, MODULE, (source) =>
+        setAttributes(source.at(deck.path) ?? deck, { "offers-fog": true }),
+      )
+    : files;
+}
+
 export function withVariant(files: Files, deck: Element, variant: Variant, count?: number): Files {
   const hasRivals = (deck.parent?.parent?.all("game").length ?? 0) > 1;
   const line = tag("variant", {
@@ -58,6 +74,10 @@ export function withVariant(files: Files, deck: Element, variant: Variant, count
     ({ root }) => linesFor(root, deck).flatMap(remove),
     ({ root }) => (root && variant !== "none" ? insert(root, [line]) : []),
   );
-  if (variant !== "none") return withTypicalTurn(changed, deck);
-  return sourceOf(changed, FOG).root?.children.length ? changed : without(changed, FOG);
+  const tidied = sourceOf(changed, FOG).root?.children.length ? changed : without(changed, FOG);
+  return withSavedVariants(
+    variant === "none" ? tidied : withTypicalTurn(tidied, deck),
+    deck,
+    variant,
+  );
 }

@@ -9,27 +9,22 @@ import { FileButton } from "../../ui/files";
 import { classes } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { useEditing } from "../context";
-import type { Files } from "../draft/files";
+import { isPicture } from "../draft/files";
 import { useUpload } from "../draft/uploading";
 import { AddChild, ElementForm } from "../forms/ElementForm";
 import { useSearch } from "../forms/Listing";
 import { ElementPage, Outline } from "../forms/Rules";
 import { COMPONENTS } from "../module/names";
-import { elementSheet, listSheet, type Sheet } from "../module/sheets";
+import { columnName, listOf, type Sheet, sheetOf } from "../module/sheets";
 import { w } from "../text";
 import type { Element } from "../xml/source";
+import { Blocks } from "./Blocks";
 import { ColumnDialog } from "./ColumnDialog";
 import { Layouts } from "./Layouts";
+import { padded } from "./padding";
 import { SheetGrid } from "./SheetGrid";
 
 const isRow = (name: string) => name === "card" || name === "piece";
-
-function sheetOf(files: Files, set: Element): Sheet | undefined {
-  const path = set.get("list")?.replace(/^\.\//, "");
-  const text = path && files.get(path)?.text;
-  if (path) return text ? listSheet(files, set, path, text) : undefined;
-  return set.name === "cards" || set.name === "pieces" ? elementSheet(files, set) : undefined;
-}
 
 function LiveFace({ id }: { id: string | undefined }) {
   const { preview } = useEditing();
@@ -40,7 +35,11 @@ function LiveFace({ id }: { id: string | undefined }) {
   const sides = component.kind === "token" ? (component.sides ?? [""]) : [""];
   return (
     <figure
-      class={classes("live-face", errors.length > 0 && "stale")}
+      class={classes(
+        "live-face",
+        component.kind !== "card" && "small",
+        errors.length > 0 && "stale",
+      )}
       aria-label={w.pieces.faceOf(component.title)}
     >
       {sides.map((_, side) => (
@@ -72,8 +71,15 @@ function SetPage({ set, sheet }: { set: Element; sheet: Sheet }) {
     setRow(latest.length);
     setFocus(focus + 1);
   };
-  const addPictured = (file: File) =>
-    upload(file, (path) =>
+  const ids = preview.built?.sets[set.get("id") ?? ""] ?? [];
+  const shownId = sheet.length > 0 ? sheet.piece(row, ids) : ids[0];
+  // In a layout, the picture is only a part of the face, which crops it.
+  const isWholeFace =
+    sheet.columns.some((heading) => ["face", "icon"].includes(columnName(heading))) ||
+    !sheet.columns.some((_, index) => isPicture(sheet.cell(row, index)));
+  const shape = isWholeFace ? preview.built?.catalogue.pieces[shownId ?? ids[0] ?? ""] : undefined;
+  const addPictured = async (file: File) =>
+    upload(shape ? await padded(file, shape) : file, (path) =>
       add(
         file.name
           .replace(/\.\w+$/, "")
@@ -88,7 +94,6 @@ function SetPage({ set, sheet }: { set: Element; sheet: Sheet }) {
       draft.change(w.labels.add(heading), sheet.withColumn(heading.trim()));
   };
   const own = set.get("list") ? undefined : set.children.filter(({ name }) => isRow(name))[row];
-  const ids = preview.built?.sets[set.get("id") ?? ""] ?? [];
   return (
     <>
       <div class="sheet-page">
@@ -117,7 +122,8 @@ function SetPage({ set, sheet }: { set: Element; sheet: Sheet }) {
         <SheetGrid {...{ sheet, row, setRow, focus }} openColumn={sheet.withHeading && setColumn} />
       </div>
       <aside class="side" aria-label={w.arrange.details}>
-        <LiveFace id={sheet.length > 0 ? sheet.piece(row, ids) : ids[0]} />
+        <LiveFace id={shownId} />
+        {set.name === "tokens" && <Blocks set={set} sheet={sheet} />}
         {set.name === "cards" && set.get("list") && <Layouts set={set} sheet={sheet} />}
         {own && <h2>{words.own}</h2>}
         {own && <ElementForm key={row} element={own} />}
@@ -141,8 +147,8 @@ function SetPage({ set, sheet }: { set: Element; sheet: Sheet }) {
 
 function ComponentPage({ element }: { element: Element }) {
   const { draft, preview } = useEditing();
-  const [id = "", list] = [element.get("id"), element.get("list")];
-  const text = list && draft.textOf(list.replace(/^\.\//, ""));
+  const [id = "", list] = [element.get("id"), listOf(element)];
+  const text = list && draft.textOf(list);
   const sheet = useMemo(() => sheetOf(draft.files, element), [draft.files, element, text]);
   if (sheet) return <SetPage set={element} sheet={sheet} />;
   return (

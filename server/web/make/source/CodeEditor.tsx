@@ -43,6 +43,7 @@ function diagnosticOf(
 export function CodeEditor({ path, text, errors, warnings, goal, typed }: CodeEditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>();
+  const hadErrors = useRef(false);
   const latest = useRef({ text, typed });
   latest.current.typed = typed;
 
@@ -104,6 +105,10 @@ export function CodeEditor({ path, text, errors, warnings, goal, typed }: CodeEd
     view.current?.dispatch(
       setDiagnostics(state, [...own(errors, "error"), ...own(warnings, "warning")]),
     );
+    // The list of mistakes may have opened over the line that is being typed.
+    if (view.current?.hasFocus && errors.length > 0 && !hadErrors.current)
+      view.current.dispatch({ scrollIntoView: true });
+    hadErrors.current = errors.length > 0;
   }, [errors, warnings]);
 
   useLayoutEffect(() => {

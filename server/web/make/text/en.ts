@@ -39,6 +39,8 @@ export const en = {
     saving: "Saving…",
     unsaved: "Not saved",
     offline: "The server does not answer",
+    waiting:
+      "The server does not answer. Keep this page open, and your change is saved as soon as it does.",
   },
 
   /** `type` is that of the element, of the attribute's element, or of the choice's attribute. */
@@ -85,6 +87,7 @@ export const en = {
     row: "Row",
     area: "Area",
     track: "Track",
+    score: "Score",
     seatArea: "Own area",
     screen: "Screen",
     dice: "Dice",
@@ -203,6 +206,7 @@ export const en = {
       row: "Side by side, like a market or a tableau",
       area: "Pieces lie anywhere in it",
       track: "A number that everyone sees, with a space for each value",
+      score: "A track for each seat",
       seatArea: "An area for each seat, which everyone sees",
       screen: "A row for each seat, which only that seat sees",
       dice: "Two dice, in a row of their own",
@@ -225,6 +229,7 @@ export const en = {
   check: {
     title: "Warnings",
     busy: "Checking…",
+    waiting: "Not checked",
     sound: "No mistakes",
     errors: (count: number) => counted(count, "mistake"),
     warnings: (count: number) => counted(count, "warning"),
@@ -236,7 +241,12 @@ export const en = {
   variants: {
     title: "How the deck ends",
     own: "This deck is prepared by its own steps, below.",
-    count: "How many",
+    counts: { remove: "Cards that sit out", piles: "Piles", "last-n": "Cards under it" } as Record<
+      string,
+      string
+    >,
+    enlarge: "Enlarge",
+    saved: "A saved scenario keeps its deck as it was saved.",
     supposes: "The chart supposes the turn that the handler “typical-turn” describes, under Rules.",
     noOdds: (why: string) => `There is no chart. ${why}`,
     kinds: {
@@ -257,9 +267,23 @@ export const en = {
     outline: "Outline",
     usual: "as usual",
     words: "Words",
-    button: {
-      title: "Button",
-      help: "Runs steps when a player presses it: to deal, shuffle or score.",
+    recipes: {
+      button: {
+        title: "Button",
+        help: "Runs steps when a player presses it: to deal, shuffle or score.",
+      },
+      goal: {
+        title: "End at a score",
+        help: "The game ends with the turn in which a seat reaches it. The highest score wins.",
+      },
+      lastTurn: {
+        title: "End after some turns",
+        help: "The game ends after a set number of turns. The highest score wins.",
+      },
+      lastCard: {
+        title: "End with the deck",
+        help: "The game ends after the deck’s last turn, or when a draw finds it empty. The highest score wins.",
+      },
     },
     dealt: "Cards in each opening hand",
     newCommand: "New command",
@@ -295,6 +319,10 @@ export const en = {
     removeColumn: "Remove this column",
     addColumn: "Add a column",
     heading: "Heading",
+    blocks: {
+      title: "Blocks: only the owner sees the face",
+      note: (seats: string) => `The column “owner” says whose each is: ${seats}.`,
+    },
     layout: "Layout",
     colour: "Colour",
     layouts: { banner: "Banner", portrait: "Framed", playing: "Corners", poster: "Poster" },
@@ -319,7 +347,7 @@ export const en = {
     name: "Name, such as rules.lua or help.md",
     badName: "Use letters, digits and hyphens, and end with .lua, .md, .csv, .svg, .po or .txt.",
     upload: "Upload a file as it is",
-    replace: "Replace",
+    replace: "Upload another in its place",
     opaque: "This file cannot be edited here, but it can be replaced.",
     /** CodeMirror's own. */
     phrases: {} as Record<string, string>,
@@ -362,7 +390,10 @@ export const en = {
     moduleNote: "One file, which any Fogtable server can play and this editor can open.",
     download: "Download the .fogmod",
     paper: "On paper",
-    paperNote: "Pieces at their true size, the board in pages, and how to set up.",
+    paperNote: "The pieces, the board in pages, and how to set up.",
+    scale: "Size, in per cent",
+    measured: { card: "Card", counter: "Counter", board: "Board" },
+    remarks: "The PDF is made, with warnings",
     a4: "PDF for A4",
     letter: "PDF for US Letter",
     lobby: "In the lobby",

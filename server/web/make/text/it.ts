@@ -31,6 +31,8 @@ export const it: typeof en = {
     saving: "Salvataggio…",
     unsaved: "Non salvato",
     offline: "Il server non risponde",
+    waiting:
+      "Il server non risponde. Tieni aperta questa pagina: la modifica sarà salvata appena torna.",
   },
 
   element: (name, type) => lookUp(elements, name, type) ?? en.element(name, type),
@@ -74,6 +76,7 @@ export const it: typeof en = {
     row: "Fila",
     area: "Area",
     track: "Tracciato",
+    score: "Punti",
     seatArea: "Area personale",
     screen: "Schermo",
     dice: "Dadi",
@@ -191,6 +194,7 @@ export const it: typeof en = {
       row: "Fianco a fianco, come un mercato",
       area: "I pezzi vi stanno ovunque",
       track: "Un numero che tutti vedono, con una casella per ogni valore",
+      score: "Un tracciato per ogni posto",
       seatArea: "Un’area per ogni posto, che tutti vedono",
       screen: "Una fila per ogni posto, che vede solo quel posto",
       dice: "Due dadi, in una fila tutta loro",
@@ -213,6 +217,7 @@ export const it: typeof en = {
   check: {
     title: "Avvisi",
     busy: "Controllo…",
+    waiting: "Non controllato",
     sound: "Nessun errore",
     errors: (count) => counted(count, "errore", "errori"),
     warnings: (count) => counted(count, "avviso", "avvisi"),
@@ -225,7 +230,9 @@ export const it: typeof en = {
   variants: {
     title: "Come finisce il mazzo",
     own: "Questo mazzo è preparato dai suoi passi, qui sotto.",
-    count: "Quante",
+    counts: { remove: "Carte che restano fuori", piles: "Pile", "last-n": "Carte sotto" },
+    enlarge: "Ingrandisci",
+    saved: "Uno scenario salvato tiene il mazzo com’era al salvataggio.",
     supposes: "Il grafico suppone il turno descritto dal gestore “typical-turn”, in Regole.",
     noOdds: (why) => `Non c’è un grafico. ${why}`,
     kinds: {
@@ -246,9 +253,23 @@ export const it: typeof en = {
     outline: "Struttura",
     usual: "come di solito",
     words: "Testo",
-    button: {
-      title: "Pulsante",
-      help: "Esegue dei passi quando un giocatore lo preme: per distribuire, mescolare o segnare punti.",
+    recipes: {
+      button: {
+        title: "Pulsante",
+        help: "Esegue dei passi quando un giocatore lo preme: per distribuire, mescolare o segnare punti.",
+      },
+      goal: {
+        title: "Fine a un punteggio",
+        help: "La partita finisce con il turno in cui un posto lo raggiunge. Vince chi ha più punti.",
+      },
+      lastTurn: {
+        title: "Fine dopo alcuni turni",
+        help: "La partita finisce dopo un numero fissato di turni. Vince chi ha più punti.",
+      },
+      lastCard: {
+        title: "Fine con il mazzo",
+        help: "La partita finisce dopo l’ultimo turno del mazzo, o quando si pesca dal mazzo vuoto. Vince chi ha più punti.",
+      },
     },
     dealt: "Carte in ogni mano iniziale",
     newCommand: "Nuovo comando",
@@ -284,6 +305,10 @@ export const it: typeof en = {
     removeColumn: "Togli questa colonna",
     addColumn: "Aggiungi una colonna",
     heading: "Intestazione",
+    blocks: {
+      title: "Blocchi: solo il proprietario vede la faccia",
+      note: (seats) => `La colonna «owner» dice di chi è ciascuno: ${seats}.`,
+    },
     layout: "Impaginazione",
     colour: "Colore",
     layouts: { banner: "Fascia", portrait: "Cornice", playing: "Angoli", poster: "Manifesto" },
@@ -308,7 +333,7 @@ export const it: typeof en = {
     name: "Nome, come rules.lua o help.md",
     badName: "Usa lettere, cifre e trattini, e finisci con .lua, .md, .csv, .svg, .po o .txt.",
     upload: "Carica un file così com’è",
-    replace: "Sostituisci",
+    replace: "Caricane un altro al suo posto",
     opaque: "Questo file non si può modificare qui, ma si può sostituire.",
     phrases: {
       Find: "Trova",
@@ -365,7 +390,10 @@ export const it: typeof en = {
     moduleNote: "Un solo file, che ogni server Fogtable può giocare e questo editor può aprire.",
     download: "Scarica il .fogmod",
     paper: "Su carta",
-    paperNote: "I pezzi a grandezza naturale, la plancia in più pagine, e come preparare il gioco.",
+    paperNote: "I pezzi, la plancia in più pagine, e come preparare il gioco.",
+    scale: "Grandezza, in percentuale",
+    measured: { card: "Carta", counter: "Pedina", board: "Plancia" },
+    remarks: "Il PDF è pronto, con qualche avviso",
     a4: "PDF per A4",
     letter: "PDF per US Letter",
     lobby: "Nella sala",

@@ -181,7 +181,10 @@ export class Source {
   }
 
   lineOf(position: number): number {
-    return this.text.slice(0, position).split("\n").length;
+    let line = 1;
+    for (let at = this.text.indexOf("\n"); at >= 0 && at < position; line++)
+      at = this.text.indexOf("\n", at + 1);
+    return line;
   }
 
   /** Makes changes that do not overlap, each of which keeps the tags matched. */
