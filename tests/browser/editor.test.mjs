@@ -2,12 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { join } from "../system/support/client.mjs";
-import { bearing } from "../system/support/http.mjs";
 import { png } from "../system/support/pictures.mjs";
 import { hexScan, pieceSheet, workbook } from "../system/support/sources.mjs";
 import { card, deck, map, mask, vmod } from "../system/support/vassal.mjs";
-import { load } from "../web/support/load.mjs";
 import { assertAccessible } from "./support/axe.mjs";
 import { openClub, PHONE } from "./support/club.mjs";
 import { savedText, seatFriends, settled, tab, upload } from "./support/editor.mjs";
@@ -24,12 +21,6 @@ import {
 } from "./support/player.mjs";
 
 const club = openClub({ flags: ["--drafts", "anyone"] });
-const editor = await load(
-  "make/xml/source",
-  "make/xml/edits",
-  "make/module/grids",
-  "make/module/scenario",
-);
 
 const CARDS = workbook({
   Cards: [
@@ -61,6 +52,8 @@ test("a spreadsheet becomes a card game with a Dummy that two play, in at most 1
     );
   }
   south.on("request", (request) => asked.push(request.url()));
+  const refused = [];
+  page.on("response", (answer) => answer.status() >= 400 && refused.push(answer.url()));
   await page.goto("/");
   await page.getByRole("link", { name: "Make a game" }).click();
   await upload(page, "Choose files", { "cards.xlsx": CARDS });
@@ -101,6 +94,12 @@ test("a spreadsheet becomes a card game with a Dummy that two play, in at most 1
   await button(page, "Draw pile, Deck").click();
   await button(page, "Cards in each opening hand: One more").click();
   await page.getByText("North: 3 cards in hand").waitFor();
+  await button(page, "Add").click();
+  await button(page, "Score A track for each seat").click();
+  await button(page, "Score (South), Track").waitFor();
+  await tab(page, "Pieces");
+  await button(page, "Banner").and(page.locator("[aria-pressed=true]")).waitFor();
+  assert.deepEqual(refused, []);
 });
 
 test("a scanned map and a counter sheet become a hex wargame that two play", async () => {
@@ -143,6 +142,7 @@ test("a scanned map and a counter sheet become a hex wargame that two play", asy
     await savedText(page),
     /<grid id="grid" title="Grid" shape="hex-flat" columns="12" rows="7"/,
   );
+  assert.equal(await page.getByLabel("Columns", { exact: true }).count(), 1);
 
   await mouseDrag(page, await centre(button(page, "Place Counter 1")), await hex(page, 3, 4));
   await button(page, "Counter 1, Piece").waitFor();
@@ -164,6 +164,19 @@ test("a scanned map and a counter sheet become a hex wargame that two play", asy
   await piece(blue, "Counter 1", "0304").waitFor();
   await mouseDrag(blue, await hex(blue, 3, 4), await hex(blue, 4, 4));
   await piece(red, "Counter 1", "0404").waitFor();
+
+  // As blocks, the first five are North's and the other four South's.
+  await page.keyboard.press("Escape");
+  await tab(page, "Pieces");
+  await page.getByLabel(/^Blocks/).check();
+  await tab(page, "Table");
+  await settled(page);
+  await counts(page.getByRole("button", { name: /^Place Counter/ }), 4);
+  await piece(page, "Counter 1", "0304").waitFor();
+  assert.equal(await piece(page, "Counter 6", "1002").count(), 0);
+  await button(page, "South").click();
+  await piece(page, "Counter 6", "1002").waitFor();
+  assert.equal(await piece(page, "Counter 1", "0304").count(), 0);
 });
 
 test("a card is added to a VASSAL module, and drawn at its table", async () => {
@@ -178,8 +191,18 @@ test("a card is added to a VASSAL module, and drawn at its table", async () => {
   await page.getByRole("dialog").getByRole("heading", { name: "Imported" }).waitFor();
   await page.keyboard.press("Escape");
   await tab(page, "Pieces");
-  await upload(page, "Add a card from a picture", { "sea monster.png": png(40, 40, [0, 160, 90]) });
+  await upload(page, "Add a card from a picture", {
+    "sea monster.png": png(400, 100, [0, 160, 90]),
+  });
   await page.getByRole("figure", { name: "The face of Sea monster" }).waitFor();
+  const { width, height } = await page.locator(".live-face .face").boundingBox();
+  const kept = await page.locator(".live-face").evaluate(async (figure) => {
+    const shown = figure.querySelector("img, image");
+    const picture = Object.assign(new Image(), { src: shown.src ?? shown.href.baseVal });
+    await picture.decode();
+    return picture.width / picture.height;
+  });
+  assert.ok(Math.abs(kept - width / height) < 0.02, `${kept} in ${width} by ${height}`);
   await page.getByLabel("title, row 3").and(page.locator(":focus")).waitFor();
   await page.keyboard.type("Kraken");
   await page.getByRole("figure", { name: "The face of Kraken" }).waitFor();
@@ -292,6 +315,11 @@ test("forms, the sheet and the source make one game, whose position becomes a sc
   await assertAccessible(page, "the rules");
   await page.getByRole("alert").getByRole("button").click();
   await page.locator(".cm-lintRange-error", { hasText: "scor + 5" }).first().waitFor();
+  // Each tab is as it was left, with the step that has the mistake open.
+  await tab(page, "Rules");
+  assert.equal(await page.getByLabel("Value", { exact: true }).inputValue(), "scor + 5");
+  await page.getByRole("alert").getByRole("button").click();
+  await page.locator(".cm-focused").waitFor();
   await page.keyboard.press("End");
   for (const _ of ' + 5"/></on>') await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("e");
@@ -317,7 +345,16 @@ test("forms, the sheet and the source make one game, whose position becomes a sc
   await page.getByText(/^Player 2: \d cards in hand/).waitFor();
   await pileHolds(page, "discard", 1);
 
+  // No font has a letter of the last private plane.
+  await tab(page, "Pieces");
+  await page.getByLabel("title, row 2").fill("Rune \u{10fffd}");
+  await settled(page);
   await button(page, "Share").click();
+  await page.getByText("Card: 63 × 88 mm").waitFor();
+  await page.getByLabel("Size, in per cent", { exact: true }).fill("75");
+  await page.keyboard.press("Enter");
+  await page.getByText("Card: 47 × 66 mm").waitFor();
+  const printing = page.waitForRequest(/print\.pdf.*scale=75/);
   for (const [label, start] of [
     ["Download the .fogmod", "PK"],
     ["PDF for A4", "%PDF"],
@@ -325,6 +362,11 @@ test("forms, the sheet and the source make one game, whose position becomes a sc
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
     assert.ok(readFileSync(await file.path(), "latin1").startsWith(start));
   }
+  await printing;
+  await page
+    .getByRole("alert")
+    .getByText(/no font here has these letters/)
+    .waitFor();
 });
 
 test("a draft outlives its server, and a second tab overwrites nothing unasked", async () => {
@@ -358,219 +400,4 @@ test("a draft outlives its server, and a second tab overwrites nothing unasked",
   await button(one, "Earlier versions").click();
   await button(one, "Return to version 2").click();
   await two.getByRole("heading", { name: "Fog" }).waitFor();
-});
-
-/** A draft without a browser. `save` takes the text of its module.xml, and gives the preview. */
-async function bareDraft() {
-  let { id, key, revision } = (await bearing(club, "", "/api/drafts", {})).json;
-  const post = async (path, body) =>
-    (await bearing(club, key, `/api/drafts/${id}/${path}`, body)).json;
-  const picture = { text: '<svg xmlns="http://www.w3.org/2000/svg"/>' };
-  return {
-    post,
-    async save(text, options) {
-      const files = { "module.xml": { text }, "plain.svg": picture };
-      ({ revision } = await post(`files?base=${revision}`, files));
-      const preview = await post("preview", { options });
-      assert.deepEqual(preview.errors, []);
-      return preview;
-    },
-  };
-}
-
-const moduleOf = (system, game) =>
-  `<module xmlns="urn:fogtable:module:2" id="m" version="1">
-  <system>${system}</system>
-  <game id="g">
-    <seat id="a"/><seat id="b"/>
-    ${game}
-  </game>
-</module>`;
-
-test("a grid that is fitted to four clicks has the engine's cells where the scan has them", async () => {
-  const ROW = Math.sqrt(3) / 2;
-  const scans = [];
-  for (const [columns, rows] of [
-    [7, 4],
-    [8, 5],
-    [30, 22],
-  ])
-    for (const numbering of [
-      {},
-      { "first-column": 0, "first-row": 0 },
-      { "count-from": "bottom-right" },
-    ]) {
-      scans.push({ columns, rows, numbering, across: 41.5, down: 41.5, sink: 0, lean: 0 });
-      // Regular and stretched hexagons, whose second line is shifted one way or the other.
-      for (const [shift, stretch] of [
-        [0.5, 1],
-        [-0.5, 1],
-        [0.5, 1.07],
-      ])
-        scans.push(
-          {
-            columns,
-            rows,
-            numbering,
-            across: 50.3 * ROW * stretch,
-            down: 50.3,
-            sink: shift,
-            lean: 0,
-          },
-          {
-            columns,
-            rows,
-            numbering,
-            across: 50.3,
-            down: 50.3 * ROW * stretch,
-            sink: 0,
-            lean: shift,
-          },
-        );
-    }
-  const centre = ({ across, down, sink, lean }, column, row) => ({
-    x: 103 + (column + (row % 2) * lean) * across,
-    y: 88 + (row + (column % 2) * sink) * down,
-  });
-  const grids = scans.map((scan, index) => {
-    const clicks = [
-      [0, 0],
-      [1, 0],
-      [0, 1],
-      [scan.columns - 1, scan.rows - 1],
-    ];
-    const lattice = editor.fitted(clicks.map((cell) => centre(scan, ...cell)));
-    const old = new editor.Source(editor.tag("grid", scan.numbering)).root;
-    const numbering = lattice.shape === "square" ? {} : scan.numbering;
-    return editor.tag("grid", {
-      id: `g${index}`,
-      ...numbering,
-      ...editor.attributesOf(lattice, old),
-    });
-  });
-  const draft = await bareDraft();
-  for (const [index, scan] of scans.entries()) {
-    const { layout } = await draft.save(moduleOf("", grids[index]));
-    const { cells } = layout.zones.find(({ kind }) => kind === "grid");
-    assert.equal(cells.length, scan.columns * scan.rows, grids[index]);
-    for (let cell = 0; cell < cells.length; cell++) {
-      const { x, y } = centre(scan, cell % scan.columns, Math.floor(cell / scan.columns));
-      const isThere = cells.some((each) => Math.hypot(each.x - x, each.y - y) < 2);
-      assert.ok(isThere, `${grids[index]} has no cell at ${x}, ${y}`);
-    }
-  }
-});
-
-test("a scenario is the whole position, and leaves the usual start as it was", async () => {
-  const LOOK = 'face="plain.svg" back="plain.svg"';
-  const text = moduleOf(
-    `<cards id="c" count="20" ${LOOK}/><dummy id="signal" like="c" copies="2"/><die id="die"/>
-     <piece id="unit" ${LOOK} width="40" height="40"><property name="hits" value="0"/><property name="name" value=""/></piece>
-     <token id="chit" face="plain.svg" reverse="plain.svg" width="40" height="40"/>`,
-    `<option id="weather" values="sun rain"/>
-    <deck id="draw" of="c" discard="discard">
-      <on event="prepare"><shuffle/><split parts="3"/><insert pieces="signal" part="2" count="1"/>
-        <insert pieces="signal" part="3" count="1"/><shuffle part="each"/><stack/></on>
-      <on event="draw" pieces="signal"><set-aside/></on>
-    </deck>
-    <row id="tray" of="die chit"/>
-    <map id="field" x="900" y="700" width="400" height="400"><region id="hill"><property name="holder" value=""/></region></map>
-    <track id="score" each-seat="true"/><property name="gold" each-seat="true" value="0"/>
-    <turn ends="in-order"><phase id="plan"/><phase id="fight"/></turn>
-    <on event="turn-start"><draw deck="draw"/></on>
-    <on command="stir">
-      <move from="hand" count="1" to="discard"/><flip from="tray" pieces="chit"/>
-      <move from="tray" pieces="die" to="box"/><place piece="die" to="tray" side="5"/>
-      <place piece="unit" to="field" x="30" y="70" owner="a" face="down" angle="90">
-        <set name="hits" value="2"/><set name="name" value="'O''Neil &amp; {co}'"/></place>
-      <place piece="unit" to="field" x="90" y="70" masked="b"/>
-      <place piece="unit" to="field" x="150" y="70" cloaked="b"/>
-      <set name="score" value="3"/><set name="gold" value="7"/><set name="holder" in="hill" value="'b'"/>
-      <end-deck deck="draw" after-turns="2"/>
-    </on>`,
-  );
-  const draft = await bareDraft();
-  const seated = async (options) => {
-    const table = await draft.post("tables", { options });
-    const [a, b] = [
-      await join(club, table, { invite: table.seats.a.invite }),
-      await join(club, table, { invite: table.seats.b.invite }),
-    ];
-    const ask = () => bearing(club, a.key, `/api/tables/${table.id}/position`);
-    const standing = async () => {
-      assert.equal((await ask()).status, 409);
-      await a.act({ action: "propose", what: "open-save" });
-      assert.equal((await ask()).status, 409);
-      await b.act({ action: "answer", agree: true });
-      const { json: position } = await ask();
-      await Promise.all([a.close(), b.close()]);
-      return { position, view: b.view, options };
-    };
-    return { a, b, standing };
-  };
-  const before = await draft.save(text);
-  const { a, b, standing } = await seated({ weather: "rain" });
-  for (const seat of [a, a, b]) await seat.act({ action: "end-turn" });
-  await b.act({ action: "command", command: "stir" });
-  await b.act({ action: "note", kind: "sealed", title: "Plan", text: "North,\nat dawn" });
-  const played = await standing();
-
-  const zoneOf = (id) => played.position.zones.find((zone) => zone.id === id);
-  assert.deepEqual(zoneOf("field").pieces, [
-    {
-      piece: "unit",
-      x: 30,
-      y: 70,
-      face: "down",
-      angle: 90,
-      owner: "a",
-      values: { hits: "2", name: "O'Neil & {co}" },
-    },
-    { piece: "unit", x: 90, y: 70, masked: ["b"] },
-    { piece: "unit", x: 150, y: 70, cloaked: ["b"] },
-  ]);
-  assert.deepEqual(zoneOf("tray").pieces, [
-    { piece: "chit", side: 2 },
-    { piece: "die", side: 5 },
-  ]);
-  // Parts of 7, 7 + 1 and 6 + 1 cards, of which two have been drawn.
-  assert.deepEqual(
-    zoneOf("draw").watched.map(({ first, last }) => [first, last]),
-    [
-      [6, 13],
-      [14, 20],
-    ],
-  );
-
-  let source = new editor.Source(text);
-  const words = { option: "Start", usual: "Usual" };
-  const made = editor.savingScenario(
-    source.root.first("game"),
-    before.module.games[0],
-    played,
-    "Dawn",
-    words,
-  );
-  for (const step of made.steps) source = source.edited(step(source));
-  const after = await draft.save(source.text);
-  assert.deepEqual(after.views.a.hand, before.views.a.hand);
-  assert.equal((await draft.save(source.text, made.options)).layout.options.weather, "rain");
-
-  const { position, view } = await (await seated(made.options)).standing();
-  assert.deepEqual(position, played.position);
-  assert.deepEqual(
-    [
-      view.turn,
-      view.active,
-      view.phase,
-      view.tracks["score:b"],
-      view.zones.draw.last_turn,
-      view.zones.discard.count,
-    ],
-    [2, "b", "fight", 3, 4, 1],
-  );
-  assert.deepEqual(position.values.map(({ value }) => value).sort(), ["7", "b"]);
-  assert.deepEqual(position.notes, [
-    { kind: "sealed", seat: "b", title: "Plan", text: "North,\nat dawn" },
-  ]);
 });

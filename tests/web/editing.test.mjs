@@ -15,6 +15,9 @@ const page = await load(
     "module/sheets",
     "module/columns",
     "module/furnishing",
+    "module/arranging",
+    "module/names",
+    "forms/blanks",
     "arrange/labels",
     "xml/schema",
     "text/it",
@@ -169,9 +172,93 @@ test("names on a crowded map wait until they have room", () => {
     at("spot", "Quay", 950, 24),
   ];
   const inSight = { x: 0, y: 0, width: 4000, height: 4000 };
-  const named = (scale) => [...page.labelled(things, inSight, scale)].map(({ title }) => title);
-  assert.deepEqual(named(0.25), ["Sea", "Port"]);
-  assert.deepEqual(named(2), ["Sea", "Isle of Dogs", "Port", "Quay"]);
+  const named = (scale) =>
+    [...page.labelled(things, inSight, scale).keys()].map(({ title }) => title).sort();
+  assert.deepEqual(named(0.25), ["Port", "Sea"]);
+  assert.deepEqual(named(2), ["Isle of Dogs", "Port", "Quay", "Sea"]);
+});
+
+test("a region's name makes way for a spot, on which a piece in the region stands", () => {
+  const map = new Source("<map><region points='…'><spot/></region></map>").root;
+  const box = { x: 200, y: 200, width: 400, height: 400 };
+  const points = [
+    [0, 0],
+    [400, 0],
+    [400, 400],
+    [0, 400],
+  ].map(([x, y]) => ({ x, y }));
+  const region = { kind: "region", title: "Vale", element: map.children[0], box, points };
+  const small = { width: 24, height: 24 };
+  const spot = {
+    kind: "spot",
+    id: "mill",
+    title: "Mill",
+    element: region.element.children[0],
+    box: { ...box, ...small },
+  };
+  const things = [{ kind: "map", id: "map", element: map, box }, region, spot];
+  // Half the spot, and half a line of 20 pixels.
+  assert.ok(page.labelled(things, box, 1).get(region) >= 12 + 10);
+  assert.equal(page.landing({}, things, { x: 30, y: 370, ...small }, true).values.place, "mill");
+});
+
+test("a list without a heading for its titles is still a sheet", () => {
+  const text = "Titel;Text\nFerry;Cross\n";
+  const sheet = page.listSheet(new Map(), new Source("<cards/>").root, "c.csv", text);
+  assert.deepEqual([sheet.columns, sheet.cell(0, 1)], [["Titel", "Text"], "Cross"]);
+});
+
+test("when a row is removed, the steps go on naming the pieces that they meant", () => {
+  const text = "title,copies\nAnt,1\nBee,0\nCat,1\nDog,1\n";
+  const xml = (steps) => `<m><tokens id="t" list="t.csv"/><on>${steps}</on></m>`;
+  const old = xml('<place piece="t-1"/><place piece="t-2"/><move pieces="t-2 t-3"/>');
+  const files = new Map([
+    [MODULE, { text: old }],
+    ["t.csv", { text }],
+  ]);
+  const without = (row) =>
+    page
+      .sheetOf(files, sourceOf(files).at([0]))
+      .withoutRow(row, ["t-1", "t-2", "t-3"])
+      .get(MODULE).text;
+  assert.equal(without(1), old);
+  assert.equal(without(2), xml('<place piece="t-1"/><move pieces="t-2"/>'));
+});
+
+test("a new label and step begin with the list's number, and a field offers only what fits it", () => {
+  const xml = '<module><system><tokens list="t.csv" width="60"><on/></tokens></system></module>';
+  const files = new Map([["t.csv", { text: "title,face,Type,Strength\nAnt,a.png,Foot,3\n" }]]);
+  const { root } = new Source(xml);
+  const set = root.first("system").children[0];
+  const known = {
+    root,
+    pieces: [],
+    seats: ["a"],
+    paths: [MODULE, "t.csv", "a.png"],
+    columns: (each) => page.propertyColumns(files, each),
+  };
+  const schema = new page.Schema(
+    readFileSync(new URL("../../schemas/module.xsd", import.meta.url), "utf8"),
+  );
+  const blank = (parent, name, type) =>
+    new Source(page.blankElement(schema, known, parent, { name, type }, "")).root;
+  assert.equal(blank(set, "label", "label").get("text"), "{strength}");
+  assert.equal(blank(set.children[0], "set", "set-step").get("value"), "strength + 1");
+  assert.deepEqual(page.completionsFor(known, set, "back", ["path"]), ["a.png"]);
+  const winners = page.completionsFor(known, set, "winner", ["reference"]);
+  assert.deepEqual(page.completed("{@s", winners, true), ["{@seat}"]);
+});
+
+test("a track or zone that every seat gets lies once for each, and apart", () => {
+  const places = (xml, count) => page.placesForSeats(new Source(xml).root, count);
+  const apart = (list, size) =>
+    list
+      .split(" ")
+      .slice(1)
+      .map((at, index) => at - list.split(" ")[index] > size);
+  assert.deepEqual(apart(places('<track x="5" y="9" height="70"/>', 3).y, 70), [true, true]);
+  assert.deepEqual(apart(places('<row x="5" y="9" width="300"/>', 2).x, 300), [true]);
+  assert.deepEqual(places('<row x="5 400" y="9"/>', 1), { x: "5", y: "9" });
 });
 
 test("a name of the schema has the Italian of its own sense", () => {

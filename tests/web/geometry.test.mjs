@@ -134,6 +134,17 @@ test("packed for a phone, nothing overlaps, nothing is lost and the cards are a 
   }
 });
 
+test("packing leaves out a mat that lies under the piles, but never a board that stands alone", () => {
+  const table = sampleTable();
+  const packs = (board) =>
+    suitsPocket(
+      { ...table, layout: { ...table.layout, boards: [board] } },
+      { width: 390, height: 420 },
+    );
+  assert.equal(packs({ x: 0, y: 0, width: 9000, height: 9000 }), true);
+  assert.equal(packs({ x: 5000, y: 5000, width: 400, height: 400 }), false);
+});
+
 test("a table is not packed on a wide screen, or when a token lies somewhere on it", () => {
   const pieces = { 5: { zone: "table", z: 1, id: "coin", x: 1400, y: 100 } };
 

@@ -70,7 +70,7 @@ function Handle({ thing, box, table, arranger, isAhead, nameShift, isTaken }: Ha
   const isChosen = arranger.chosen.includes(thing);
   const isAlone = isChosen && arranger.chosen.length === 1;
   const zone = kind === "zone" ? table.layout.zones.find((each) => each.id === id) : undefined;
-  const sight = zone && sightOf(zone);
+  const sight = zone && sightOf(table, zone);
   return (
     <div
       class={classes("handle", `of-${kind}`, isChosen && "picked", isTaken && "taken")}

@@ -127,7 +127,7 @@ function Selection({ arranger, table }: { arranger: Arranger; table: Table }) {
           </>
         )}
       </header>
-      {zone && <p class="note">{w.sight.of[sightOf(zone)]}</p>}
+      {zone && <p class="note">{w.sight.of[sightOf(table, zone)]}</p>}
       {isRecounted && <GridCounts thing={only} />}
       {only?.isImplied ? (
         <p class="note">{w.arrange.implied}</p>

@@ -46,9 +46,12 @@ export function useTools(draft: Draft, scene: Scene, arranger: Arranger, scale: 
     take,
     click(at: Point): void {
       if (!tool) return;
-      const points = [...tool.points, at];
       const isNear = (other?: Point) =>
         other !== undefined && Math.hypot(other.x - at.x, other.y - at.y) * scale < CLOSING_PIXELS;
+      // Neighbours share their corners, and so leave no gap.
+      const corners = things.flatMap(({ kind, points = [] }) => (kind === "region" ? points : []));
+      const shared = tool.kind === "region" && arranger.snaps && corners.find(isNear);
+      const points = [...tool.points, shared || at];
       if (tool.kind === "piece" && tool.piece) arranger.put(tool.piece, at);
       else if (tool.kind === "spot") setTool({ ...tool, points, isNaming: true });
       else if (tool.kind === "grid" && points.length === GRID_CLICKS) fit(points);

@@ -97,8 +97,13 @@ export function draftRoutes(id: string, bearer: string) {
     preview: (wish: GameWish) => inOwnWords(post<DraftPreview>("/preview", wish)),
     table: (wish: GameWish) => post<NewTable>("/tables", wish).catch(refuseInOwnWords),
     async download(name: string, fields: object = {}) {
-      const response = await request(path(`/${name}${query(fields)}`), { bearer }).catch(refuseInOwnWords);
-      return { file: await response.blob(), warnings: await translatedMistakes(warningsOf(response)) };
+      const response = await request(path(`/${name}${query(fields)}`), { bearer }).catch(
+        refuseInOwnWords,
+      );
+      return {
+        file: await response.blob(),
+        warnings: await translatedMistakes(warningsOf(response)),
+      };
     },
     erase: () => post("/erase", {}),
   };

@@ -11,7 +11,7 @@ import { AddMenu } from "./AddMenu";
 import { blankElement, usualAttributes } from "./blanks";
 import { Dealt } from "./Dealt";
 import { Field, TextField } from "./Field";
-import { mistakesIn } from "./mistakes";
+import { mistakenAmong } from "./mistakes";
 import { addingRecipe, recipesFor } from "./recipes";
 import { Variants } from "./Variants";
 
@@ -129,13 +129,15 @@ export function AddChild({
 function Child({
   element,
   isOpen,
+  isMistaken,
   toggle,
 }: {
   element: Element;
   isOpen: boolean;
+  isMistaken: boolean;
   toggle(index?: number): void;
 }) {
-  const { draft, preview } = useEditing();
+  const { draft } = useEditing();
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isOpen) item.current?.scrollIntoView({ block: "nearest" });
@@ -163,14 +165,7 @@ function Child({
     toggle();
   };
   return (
-    <li
-      ref={item}
-      class={classes(
-        "child",
-        isOpen && "open",
-        mistakesIn(element, preview.errors).length > 0 && "mistaken",
-      )}
-    >
+    <li ref={item} class={classes("child", isOpen && "open", isMistaken && "mistaken")}>
       <header>
         <button
           type="button"
@@ -200,12 +195,11 @@ export function ElementForm({
   elsewhere?(name: string): boolean;
 }) {
   const [added, setAdded] = useState<string[]>([]);
+  const [most, setMost] = useState(MOST_CHILDREN);
   const { errors } = useEditing().preview;
   const children = element.children.filter(({ name }) => !elsewhere?.(name));
-  const [open, setOpen] = useState(
-    () => children.find((child) => mistakesIn(child, errors).length > 0)?.index,
-  );
-  const [most, setMost] = useState(MOST_CHILDREN);
+  const mistaken = mistakenAmong(children.slice(0, most), errors);
+  const [open, setOpen] = useState<number | undefined>(mistaken[0]?.index);
   const { attributes: allowed, hasText } = schema.ruleOf(element);
   const attributes = allowed.filter(({ name }) => !omitted.includes(name));
   const usual = usualAttributes(element);
@@ -239,6 +233,7 @@ export function ElementForm({
                 key={`${child.index} ${child.name}`}
                 element={child}
                 isOpen={open === child.index}
+                isMistaken={mistaken.includes(child)}
                 toggle={setOpen}
               />
             ))}

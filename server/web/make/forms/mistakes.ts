@@ -2,10 +2,15 @@ import type { Mistake } from "../../protocol";
 import { MODULE } from "../draft/files";
 import type { Element } from "../xml/source";
 
-/** Those on the lines of an element, or of what it holds. */
-export function mistakesIn({ source, from, to }: Element, mistakes: Mistake[]): Mistake[] {
-  const own = mistakes.filter(({ file }) => file === MODULE);
-  if (own.length === 0) return [];
-  const [first, last] = [source.lineOf(from), source.lineOf(to)];
-  return own.filter(({ line = 0 }) => line >= first && line <= last);
+/** The elements that hold a mistake. Of several on its line, those with the word that it quotes. */
+export function mistakenAmong(elements: Element[], mistakes: Mistake[]): Element[] {
+  return mistakes.flatMap(({ file, line = 0, text }) => {
+    if (file !== MODULE) return [];
+    const onLine = elements.filter(
+      ({ source, from, to }) => line >= source.lineOf(from) && line <= source.lineOf(to),
+    );
+    const word = /["“«](.+?)["”»]/.exec(text)?.[1];
+    const quoted = onLine.filter(({ xml }) => word && xml.includes(word));
+    return quoted.length > 0 ? quoted : onLine;
+  });
 }

@@ -41,7 +41,7 @@ function Sight({ seat, setSeat }: { seat: string; setSeat(seat: string): void })
   const { table, place } = useEditing();
   if (!table) return null;
   const { seats } = table.layout;
-  const titles = titlesBySight(table.layout);
+  const titles = titlesBySight(table);
   return (
     <>
       {place.tab === "table" && (

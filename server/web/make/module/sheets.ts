@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { type Files, MODULE, withEdits, withText } from "../draft/files";
 import { detached, insert, remove, setAttributes, tag } from "../xml/edits";
-import type { Element, Source } from "../xml/source";
+import type { Change, Element, Source } from "../xml/source";
 import { altered } from "./arranging";
 import { freshId, idFrom, takenIds, titleOf } from "./names";
 
@@ -15,7 +15,8 @@ export interface Sheet {
   withCell(row: number, column: number, value: string): Files;
   /** The new row is the last. It is like `model`, but for its title and any picture. */
   withRow(model: number, title: string, picture?: string): Files;
-  withoutRow(row: number): Files;
+  /** The steps that name its piece go too. */
+  withoutRow(row: number, ids: string[]): Files;
   withColumn?(heading: string, fill?: (row: number) => string): Files;
   /** These two change only the list. See columns.ts. */
   withHeading?(column: number, heading: string): Files;
@@ -59,6 +60,24 @@ function linesOf(text: string, delimiter: string, preview = 0): Line[] {
     },
   });
   return lines;
+}
+
+/** Gives pieces their new ids wherever they are named. A step that only brings one that is gone goes too. */
+function renaming({ root }: Source, renamed: Map<string, string | undefined>): Change[] {
+  const within = (element: Element): Change[] => {
+    const lists = ["piece", "pieces", "of", "like"].flatMap((name) => {
+      const words = element.words(name);
+      const fresh = words.flatMap((word) => (renamed.has(word) ? (renamed.get(word) ?? []) : word));
+      return words.some((word) => renamed.has(word)) ? [[name, fresh.join(" ")] as const] : [];
+    });
+    const isIdle = lists.some(([, names]) => !names);
+    if (isIdle && ["place", "move", "insert"].includes(element.name)) return remove(element);
+    return [
+      ...setAttributes(element, Object.fromEntries(lists)),
+      ...element.children.flatMap(within),
+    ];
+  };
+  return root ? within(root) : [];
 }
 
 /** Only the rows that change are written anew. */
@@ -129,7 +148,22 @@ export function listSheet(
         wider + newline + written([...cells, picture]) + text.slice(end),
       );
     },
-    withoutRow: (row) => spliced((rows[row - 1] ?? headings).to, (rows[row] ?? headings).to, ""),
+    withoutRow(row, ids) {
+      const shorter = spliced((rows[row - 1] ?? headings).to, (rows[row] ?? headings).to, "");
+      const hasOwnId = (index: number) => cell(index, indexOf("id")).trim() !== "";
+      const renamed = new Map<string, string | undefined>();
+      // A piece without an id of its own goes by its number among those that are counted.
+      for (let index = row; isCounted(row) && index < rows.length; index++) {
+        const id = this.piece(index, ids);
+        if (id && index === row) renamed.set(id, undefined);
+        else if (id && !hasOwnId(index))
+          renamed.set(
+            id,
+            id.replace(/\d+$/, (n) => `${Number(n) - 1}`),
+          );
+      }
+      return withEdits(shorter, MODULE, (source) => renaming(source, renamed));
+    },
     withColumn(heading, fill) {
       const all = fill ? [headings, ...rows] : [headings];
       const parts = all.map(({ to, cells }, index) => {

@@ -112,7 +112,7 @@ function SetPage({ set, sheet }: { set: Element; sheet: Sheet }) {
             <button
               type="button"
               class="button quiet"
-              onClick={() => draft.change(words.remove, sheet.withoutRow(row))}
+              onClick={() => draft.change(words.remove, sheet.withoutRow(row, ids))}
             >
               {words.remove}
             </button>

@@ -2,16 +2,19 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fetchLayout } from "../../net/api";
 import type { Session } from "../../net/session";
-import type { Layout, NewTable } from "../../protocol";
+import type { Layout, Mistake, NewTable } from "../../protocol";
 import { formatAddress } from "../../state/address";
 import { t } from "../../text";
 import { classes, useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { SeatMark } from "../../ui/SeatMark";
+import { MistakeList } from "../frame/StatusBar";
 import { w } from "../text";
 
 const ALL = "";
+/** Where a refusal says that a script failed. */
+const SCRIPT_FAULT = /([\w./-]+\.lua):(\d+): (.*)/s;
 
 /** The frames whose sessions are listened to. */
 const heard = new WeakSet<HTMLIFrameElement>();
@@ -26,12 +29,15 @@ interface BenchProps {
   /** The table begins anew whenever this changes. */
   version: string;
   create(): Promise<NewTable>;
+  /** Shows the line at which a script has failed. */
+  open?(fault: Mistake): void;
   /** Further buttons. */
   children?: (seated: () => Seated | undefined) => ComponentChildren;
 }
 
 /** A test table with every seat in a frame, where it stays while another is shown. */
-export function Bench({ version, create, children }: BenchProps) {
+export function Bench({ version, create, open, children }: BenchProps) {
+  const [fault, setFault] = useState<Mistake & { key: string }>();
   const [round, setRound] = useState(0);
   const [wished, setShown] = useState(ALL);
   const seen = useRef(new Map<string, Session>());
@@ -50,9 +56,15 @@ export function Bench({ version, create, children }: BenchProps) {
   const listen = (key: string) => (frame: HTMLIFrameElement | null) => {
     if (!frame || heard.has(frame)) return;
     heard.add(frame);
-    frame.addEventListener("session", (event) =>
-      seen.current.set(key, (event as CustomEvent<Session>).detail),
-    );
+    frame.addEventListener("session", (event) => {
+      const session = (event as CustomEvent<Session>).detail;
+      seen.current.set(key, session);
+      session.subscribe((news) => {
+        const [, file, line, text = ""] =
+          (news.type === "refused" && SCRIPT_FAULT.exec(news.reason)) || [];
+        if (file) setFault({ key, file, line: Number(line), text });
+      });
+    });
   };
   return (
     <div class="bench">
@@ -102,6 +114,12 @@ export function Bench({ version, create, children }: BenchProps) {
             </section>
           ))}
         </div>
+      )}
+      {value && fault?.key.startsWith(value.table.id) && (
+        <section class="mistakes" role="alert">
+          <h2>{w.play.fault}</h2>
+          <MistakeList mistakes={[fault]} open={open} />
+        </section>
       )}
     </div>
   );

@@ -77,7 +77,7 @@ async function standingAt({ layout, sessions: [first, ...others] }: Seated): Pro
 }
 
 export function Play() {
-  const { draft, game, gameId, options, preview, choose, attempt } = useEditing();
+  const { draft, game, gameId, options, preview, choose, attempt, go } = useEditing();
   const [isInviting, setInviting] = useState(false);
   const [seated, setSeated] = useState<Seated>();
   const { built, errors } = preview;
@@ -103,6 +103,7 @@ export function Play() {
       <Bench
         version={JSON.stringify([built.module.hash, built.layout.game.id, built.layout.options])}
         create={() => draft.routes.table({ game: gameId, options })}
+        open={({ file, line }) => go({ tab: "source", file, line })}
       >
         {(seen) => (
           <>

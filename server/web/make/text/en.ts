@@ -355,6 +355,7 @@ export const en = {
   play: {
     allSeats: "All seats",
     again: "Start again",
+    fault: "The rules failed at this table.",
     options: "Game and options",
     optionsNote: "The table starts again with each change.",
     friends: "Links for friends",

@@ -355,6 +355,7 @@ export const it: typeof en = {
   play: {
     allSeats: "Tutti i posti",
     again: "Ricomincia",
+    fault: "A questo tavolo le regole hanno dato un errore.",
     options: "Gioco e opzioni",
     optionsNote: "A ogni modifica il tavolo ricomincia.",
     friends: "Link per gli amici",
