@@ -4,15 +4,6 @@
 #include "engine/action/request.h"
 #include "engine/play/chance.h"
 
-int open_stack(Play *play, int x, int y, bool down)
-{
-    int zone = play->table->game->zone_count;
-    while (zone < record_count(play->table, ZONE_RECORDS) && zone_at(play->table, zone)->count > 0)
-        zone++;
-    emit(play, (Event){.kind = EVENT_STACK, .stack = {zone, x, y, down}});
-    return zone;
-}
-
 static int field_stack(Request *request)
 {
     int zone = field_zone(request, "zone");

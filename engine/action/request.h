@@ -85,8 +85,6 @@ void act_rotate(Request *request);
 void act_spin(Request *request);
 void act_roll(Request *request);
 void act_set_track(Request *request);
-/* Returns a new, empty stack. */
-int open_stack(Play *play, int x, int y, bool down);
 
 /* act_hands.c */
 void act_reveal(Request *request);

@@ -25,7 +25,11 @@ void xml_hear_error(void *context, XmlError *error)
     report_error(listener->report, listener->file, error->line, "%s", buffer_string(&message));
     if (error->code == XML_ERR_LT_IN_ATTRIBUTE)
         report_advice(listener->report, "write &lt; for <, or close the quotes");
-    if (error->code == XML_ERR_NAME_REQUIRED || error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING)
+    if (starts_with(error->message, "error parsing attribute name") ||
+        error->code == XML_ERR_GT_REQUIRED)
+        report_advice(listener->report, "the tag before this point needs its > or />");
+    else if (error->code == XML_ERR_NAME_REQUIRED ||
+             error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING)
         report_advice(listener->report, "in text, write &amp; for & and &lt; for <");
     buffer_free(&message);
 }

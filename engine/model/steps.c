@@ -79,6 +79,7 @@ static const Attribute attributes[] = {
     {"pick",        ATTRIBUTE_WORD,     IN(pick),      .words = preference_names},
     {"alert",       ATTRIBUTE_FLAG,     IN(alert)},
     {"snap",        ATTRIBUTE_FLAG,     IN(snaps)},
+    {"stack",       ATTRIBUTE_FLAG,     IN(stacks)},
     {"back",        ATTRIBUTE_FLAG,     IN(goes_back)},
     {"keep",        ATTRIBUTE_FLAG,     IN(keeps)},
     {"open",        ATTRIBUTE_FLAG,     IN(is_open)},

@@ -78,7 +78,7 @@ typedef struct Step {
     Holder of;
     Preference pick;
     Delivery delivery;
-    bool each_part, from_stacks, alert, snaps, goes_back, keeps, is_open, is_turned, is_own;
+    bool each_part, from_stacks, alert, snaps, stacks, goes_back, keeps, is_open, is_turned, is_own;
     bool is_quiet, is_mute, is_always;
     bool is_for_all;
     bool descends;

@@ -183,6 +183,15 @@ bool move_piece(Play *play, int piece, Spot to, int flags, LoggedPieces *logged)
     return !play->failed;
 }
 
+int open_stack(Play *play, int x, int y, bool down)
+{
+    int zone = play->table->game->zone_count;
+    while (zone < record_count(play->table, ZONE_RECORDS) && zone_at(play->table, zone)->count > 0)
+        zone++;
+    emit(play, (Event){.kind = EVENT_STACK, .stack = {zone, x, y, down}});
+    return zone;
+}
+
 void say_moved(Play *play, Seat seat, int from, Spot to, LoggedPieces *logged)
 {
     static const char *const places[] = {NULL, "bottom", "random"};

@@ -57,6 +57,8 @@ typedef struct Spot {
 bool has_room(Play *play, int zone, int count);
 /* `flags` are MOVE_ bits, and `logged` may be NULL. Fails where the piece cannot lie. */
 bool move_piece(Play *play, int piece, Spot to, int flags, LoggedPieces *logged);
+/* Returns a new, empty stack. */
+int open_stack(Play *play, int x, int y, bool down);
 void say_moved(Play *play, Seat seat, int from, Spot to, LoggedPieces *logged);
 /* Does nothing where it already lies so. */
 void pose_piece(Play *play, int piece, bool down, int side, int angle);

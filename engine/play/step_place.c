@@ -10,6 +10,20 @@ typedef struct Placement {
     int kind, angle, side;
 } Placement;
 
+/* The stack at that very point of the table, or a new one. */
+static Spot in_stack(Play *play, Spot spot)
+{
+    const Table *table = play->table;
+    for (int zone = table->game->zone_count; zone < record_count(table, ZONE_RECORDS); zone++) {
+        const Zone *stack = zone_at(table, zone);
+        if (stack->count > 0 && stack->x == spot.x && stack->y == spot.y)
+            return (Spot){.zone = zone};
+    }
+    return (Spot){.zone = open_stack(play, clamp(spot.x, 0, table->game->width),
+                                     clamp(spot.y, 0, table->game->height),
+                                     spot.facing == FACING_DOWN)};
+}
+
 static bool place_one(Context *context, const Step *step, const Placement *how,
                       LoggedPieces *logged)
 {
@@ -19,18 +33,23 @@ static bool place_one(Context *context, const Step *step, const Placement *how,
     bool cloaks_first = step->cloaked && !has_first_semantics(table);
     if (piece != NO_PIECE && cloaks_first)
         set_cloak(play, piece, true, how->cloaker);
-    if (piece == NO_PIECE || !move_piece(play, piece, how->spot, 0, NULL))
+    if (piece == NO_PIECE)
+        return false;
+    bool stacks = step->stacks && !step->cloaked && !step->owner && how->spot.zone == SURFACE &&
+                  kind_of(table, piece)->shape == SHAPE_CARD;
+    Spot spot = stacks ? in_stack(play, how->spot) : how->spot;
+    if (!move_piece(play, piece, spot, 0, NULL))
         return false;
     if (step->owner)
         set_owner(play, piece, how->owner);
-    if (step->masked)
+    if (step->masked && !stacks)
         set_mask(play, piece, true, ffs(how->maskers) - 1);
-    for (Seat seat = 0; seat < table->seat_count && piece_at(table, piece)->down; seat++)
+    for (Seat seat = 0; seat < table->seat_count && !stacks && piece_at(table, piece)->down; seat++)
         if (how->maskers & audience_of(seat))
             show_masked(play, piece, seat);
-    if (zone_has_places(table, how->spot.zone))
+    if (zone_has_places(table, spot.zone))
         pose_piece(play, piece, piece_at(table, piece)->down, how->side, how->angle);
-    else if (how->side && is_open_zone(table, how->spot.zone))
+    else if (how->side && is_open_zone(table, spot.zone))
         pose_piece(play, piece, piece_at(table, piece)->down, how->side, 0);
     if (step->cloaked && !cloaks_first)
         set_cloak(play, piece, true, how->cloaker);

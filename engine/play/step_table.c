@@ -32,7 +32,7 @@ static const StepKind step_kinds[] = {
     {"roll",           SUBJECTS,                          NEEDS_PIECES,            step_roll},
     {"reveal",         SUBJECTS " seats",                 NEEDS_PIECES,            step_reveal},
     {"own",            SUBJECTS " seats",                 NEEDS_PIECES,            step_own},
-    {"place",          "piece count angle side owner masked cloaked " LANDING,
+    {"place",          "piece count angle side stack owner masked cloaked " LANDING,
                        HOLDS_STEPS | GIVES_PIECE,                                  step_place},
     {"go",             "to map board region place x y dx dy where pick back snap turned",
                        NEEDS_PIECE,                                                step_go},

@@ -95,7 +95,9 @@ Report *object_to_unknown(const Check *check, const char *what, const char *word
         if (report->errors + report->warnings < MOST_GUESSES)
             guess_among_keys(&guess, set);
     va_end(sets);
-    if (guess.best)
+    if (*word == '@')
+        report_advice(report, "for what that stands for, write {%.100s}", word);
+    else if (guess.best)
         report_advice(report, "did you mean \"%s\"?", guess.best);
     return report;
 }

@@ -6,11 +6,13 @@
 #include <string.h>
 
 #include "engine/base/encoding.h"
+#include "engine/base/memory.h"
 #include "engine/base/words.h"
 #include "engine/module_schema.h"
 
 enum {
-    MAX_DOCUMENT_SIZE = 32 << 20
+    MAX_DOCUMENT_SIZE = 32 << 20,
+    MOST_GUESSES = 100
 };
 
 /* Its annotations are left out, since the schema keeps its whole document in memory. */
@@ -34,6 +36,27 @@ bool is_first_format(const xmlNode *node)
     return node->ns && same((const char *)node->ns->href, FIRST_MODULE_NAMESPACE);
 }
 
+/* An attribute that no element has is probably misspelt. */
+static void hear_validator(void *context, XmlError *error)
+{
+    static const char opening[] = "<xs:attribute name=\"";
+    Report *report = ((XmlListener *)context)->report;
+    xml_hear_error(context, error);
+    if ((error->code != XML_SCHEMAV_CVC_COMPLEX_TYPE_3_2_1 &&
+         error->code != XML_SCHEMAV_CVC_COMPLEX_TYPE_3_2_2) ||
+        !error->str1 || report->errors > MOST_GUESSES)
+        return;
+    Arena names = {0};
+    Guess guess = {.word = error->str1};
+    for (const char *at = MODULE_SCHEMA; (at = strstr(at, opening));) {
+        at += strlen(opening);
+        guess_consider(&guess, arena_format(&names, "%.*s", (int)strcspn(at, "\""), at));
+    }
+    if (guess.best && !same(guess.best, guess.word))
+        report_advice(report, "did you mean \"%s\"?", guess.best);
+    arena_free(&names);
+}
+
 static void validate(const char *file, xmlDoc *document, Report *report)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -45,7 +68,7 @@ static void validate(const char *file, xmlDoc *document, Report *report)
     pthread_mutex_unlock(&lock);
     xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(schemas[is_first]);
     XmlListener listener = {file, report};
-    xmlSchemaSetValidStructuredErrors(validator, xml_hear_error, &listener);
+    xmlSchemaSetValidStructuredErrors(validator, hear_validator, &listener);
     if (xmlSchemaValidateDoc(validator, document) < 0)
         report_error(report, file, 1, "it could not be checked against the schema");
     xmlSchemaFreeValidCtxt(validator);

@@ -121,6 +121,25 @@ static void check_needs(Reader *reader, const xmlNode *node, const Step *step)
         fault(reader, node, "<%s> %s", name_of(node), lack);
 }
 
+/* An author would believe them hidden. */
+static void check_backs(Reader *reader, const xmlNode *node, const Step *step)
+{
+    Module *module = reader->module;
+    if (!reader->game || (step->facing != FACING_DOWN && !step->masked) || is_element(node, "flip"))
+        return;
+    const Kind *bare = NULL;
+    for (int k = 0; k < module->kind_count; k++) {
+        if (k != step->piece && !(step->pieces && selection_lists(step->pieces, k)))
+            continue;
+        if (module->kinds[k].back != NONE)
+            return;
+        bare = bare ? bare : &module->kinds[k];
+    }
+    if (bare)
+        report_warning(&module->doubts, module->document, xmlGetLineNo(node),
+                       "\"%s\" has no back, so it stays face up for all; give it one", bare->id);
+}
+
 static void read_content_of(Reader *reader, const xmlNode *node, Step *step)
 {
     int flags = step->kind->flags, available = reader->available;
@@ -147,6 +166,7 @@ bool read_step(Reader *reader, const xmlNode *node, Step *step)
         finish_first_step(reader, node, step);
     read_content_of(reader, node, step);
     check_needs(reader, node, step);
+    check_backs(reader, node, step);
     if (step->link && is_element(node, "link"))
         json_object_set_new(reader->links, read_string(reader, node, "as", ""), json_true());
     if (step->name && reader->available & HAS_CARD)

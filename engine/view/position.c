@@ -39,6 +39,7 @@ static void put_where(const Table *table, json_t *json, const Piece *piece)
     } else if (is_stacked || zone_has_places(table, piece->zone)) {
         put_int(json, "x", is_stacked ? zone->x : piece->x - corner.x);
         put_int(json, "y", is_stacked ? zone->y : piece->y - corner.y);
+        put_flag(json, "stack", is_stacked);
     }
 }
 

@@ -355,8 +355,8 @@ bool free_idle_models(Library *library, uint64_t idle_ms)
     uv_mutex_lock(&library->lock);
     for (Model *model = LIST_FIRST(&library->models), *next; model; model = next) {
         next = LIST_NEXT(model, link);
-        if (model->borrowers > 0 ||
-            library_clock() - model->returned < (model->is_dismissed ? DISMISSED_MS : idle_ms))
+        uint64_t grace = model->is_dismissed && idle_ms > DISMISSED_MS ? DISMISSED_MS : idle_ms;
+        if (model->borrowers > 0 || library_clock() - model->returned < grace)
             continue;
         library->may_have_litter |= !offer_with(library, "hash", model->hash.text);
         LIST_REMOVE(model, link);

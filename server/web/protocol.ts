@@ -1838,6 +1838,7 @@ export interface LaidPiece {
   x?: number;
   y?: number;
   face?: "up" | "down";
+  stack?: true;
   side?: number;
   angle?: number;
   owner?: string;

@@ -154,6 +154,7 @@ test("a scenario is the whole position, and leaves the usual start as it was", a
   const text = moduleOf(
     `<cards id="c" count="20" ${LOOK}/><dummy id="signal" like="c" copies="2"/><die id="die"/>
      <piece id="unit" ${LOOK} width="40" height="40"><property name="hits" value="0"/><property name="name" value=""/></piece>
+     <piece id="order" ${LOOK} card="true" width="126" height="176"/>
      <token id="chit" face="plain.svg" reverse="plain.svg" width="40" height="40"/>`,
     `<option id="weather" values="sun rain"/>
     <deck id="draw" of="c" discard="discard">
@@ -173,6 +174,7 @@ test("a scenario is the whole position, and leaves the usual start as it was", a
         <set name="hits" value="2"/><set name="name" value="'O''Neil &amp; {co}'"/></place>
       <place piece="unit" to="field" x="90" y="70" masked="b"/>
       <place piece="unit" to="field" x="150" y="70" cloaked="b"/>
+      <place piece="order" count="2" to="table" x="200" y="500" face="down" stack="true"/>
       <set name="score" value="3"/><set name="gold" value="7"/><set name="holder" in="hill" value="'b'"/>
       <end-deck deck="draw" after-turns="2"/>
     </on>`,
@@ -204,6 +206,8 @@ test("a scenario is the whole position, and leaves the usual start as it was", a
     { piece: "chit", side: 2 },
     { piece: "die", side: 5 },
   ]);
+  const stacked = { piece: "order", x: 200, y: 500, stack: true, face: "down" };
+  assert.deepEqual(played.position.zones.at(-1).pieces, [stacked, stacked]);
   // Parts of 7, 7 + 1 and 6 + 1 cards, of which two have been drawn.
   assert.deepEqual(
     zoneOf("draw").watched.map(({ first, last }) => [first, last]),

@@ -53,6 +53,27 @@ TEST(every_error_is_reported_with_its_line_and_a_guess)
                   });
 }
 
+TEST(slips_of_the_pen_get_advice_and_pitfalls_a_warning)
+{
+    static const char *const cases[][2] = {
+        {"<pile id='p'\n<row id='r'/>", "needs its > or />"},
+        {"<row id='r' wdth='9'/>", "did you mean \"width\"?"},
+        {"<on command='c' title='C'><end-game winner='@seat'/></on>", "write {@seat}"},
+        {"<on event='setup'><place piece='t' face='down'/></on>", "\"t\" has no back"},
+        {"<on event='setup'><move from='box' pieces='t' to='table' face='down'/></on>",
+         "\"t\" has no back"},
+        {"<track id='s' each-seat='true' x='300' y='90'/>", "<track> lies on the same spot"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Report report = {0};
+        Module *module =
+            open_in_format_2("<token id='t' face='plain.svg'/>", cases[i][0], NULL, &report);
+        assert_contains(module ? module->doubts.text.bytes : report.text.bytes, cases[i][1]);
+        module_free(module);
+        report_free(&report);
+    }
+}
+
 TEST(what_is_no_module_says_so)
 {
     static const char *const cases[][2] = {
@@ -201,6 +222,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_error_is_reported_with_its_line_and_a_guess),
+        cmocka_unit_test(slips_of_the_pen_get_advice_and_pitfalls_a_warning),
         cmocka_unit_test(what_is_no_module_says_so),
         cmocka_unit_test(limits_are_errors),
         cmocka_unit_test(an_entry_that_points_outside_the_archive_is_refused),

@@ -103,6 +103,7 @@
       <move from="box" pieces="blocks" to="field" face="down"/>
       <place piece="sign" to="field" x="400" y="800"/>
       <place piece="order" count="6" to="discard"/>
+      <place piece="order" count="3" to="table" x="1700" y="500" face="down" stack="true"/>
       <resume turn="2" phase="supply"/>
     </on>
     <on event="turn-start"><say>I hold {sum(hand, ops)}</say></on>

@@ -80,6 +80,7 @@ const xml = {
   "write &lt; for <, or close the quotes": "scrivi &lt; al posto di <, oppure chiudi le virgolette",
   "in text, write &amp; for & and &lt; for <":
     "nel testo, scrivi &amp; al posto di & e &lt; al posto di <",
+  "the tag before this point needs its > or />": "al tag che precede manca il > o il />",
   "the file is empty, or is not XML": "il file è vuoto, o non è XML",
   "it could not be checked against the schema": "non è stato possibile confrontarlo con lo schema",
   "a module has no DOCTYPE and no entities; remove them":
@@ -106,6 +107,11 @@ const xml = {
 /** Names, and what they are the names of. */
 const names = {
   '<%s> names the %s "%.100s", which does not exist': "<{=1}> nomina {2} «{3}», che non esiste",
+  "for what that stands for, write {%.100s}": "per usarne il valore, scrivi {{=1}}",
+  '"%s" has no back, so it stays face up for all; give it one':
+    "«{=1}» non ha un dorso, quindi resta scoperto per tutti; dagliene uno",
+  "every seat's <%s> lies on the same spot; give x or y a number for each seat":
+    "i <{=1}> di tutti i posti sono nello stesso punto; dai a x o a y un numero per ogni posto",
   'this row names the %s "%.100s", which does not exist':
     "questa riga nomina {1} «{2}», che non esiste",
   'did you mean "%s"?': "forse intendevi «{=1}»?",
