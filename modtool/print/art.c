@@ -96,6 +96,8 @@ void art_paint(const Printout *printout, Art art, Area area, double bleed)
     cairo_rectangle(pen, area.x - bleed, area.y - bleed, area.width + 2 * bleed,
                     area.height + 2 * bleed);
     cairo_clip(pen);
+    /* First, since cairo keeps only what the first use of a drawing has on the page. */
+    paint_stretched(pen, art, area);
     const double lap = 0.1; /* so that no hairline of paper shows between them */
     for (int i = 0; bleed > 0 && i < 9; i++) {
         int across = i % 3 - 1, down = i / 3 - 1;
@@ -105,7 +107,6 @@ void art_paint(const Printout *printout, Art art, Area area, double bleed)
         if (across || down)
             paint_stretched(pen, art, mirror);
     }
-    paint_stretched(pen, art, area);
     cairo_restore(pen);
 }
 
