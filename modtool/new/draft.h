@@ -55,7 +55,8 @@ const char *id_from(Arena *arena, const char *words, const char *otherwise);
 bool draft_speak(Draft *draft, const char *language);
 /* One of the templates' words, in that language. */
 const char *draft_word(const Draft *draft, const char *text);
-/* Puts the words of all its files into that language, so call it before an author's are added. */
+/* Puts the words and names of all its files into that language, so call it before an author's are
+ * added. */
 void draft_translate(Draft *draft);
 /* Declares the language, and writes out in it the titles that ids imply. */
 void draft_entitle(Draft *draft);

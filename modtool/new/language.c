@@ -10,18 +10,33 @@
 
 #define ELEMENT_TEXT "<\\w(?:[^>\"]|\"[^\"]*\")*>\\s*\\K[^<]*[^<\\s](?=\\s*</)"
 #define BLOCK_MARK "#+ |- |\\d+\\. "
+#define COMMENT "(?s)<!-- \\K.+?(?= -->)"
 
-/* Where the words stand in each kind of file. */
-static const struct {
+/* One that is no part of a file's name, a built-in or a function. */
+#define NAME "(?<![\\w@./#-])[a-z]+(?![\\w.(-])"
+
+/* Where something stands in a kind of file. */
+typedef struct Place {
     const char *ending, *pattern;
-} places[] = {
+} Place;
+
+static const Place places_of_words[] = {
     {".xml", " (?:title|help|sides)=\"\\K[^\"]+"},
     {".xml", ELEMENT_TEXT},
+    {".xml", COMMENT},
     {".svg", ELEMENT_TEXT},
+    {".svg", COMMENT},
     {".csv", "(?<=\")[^\"\n]+(?=\")|[^,\"\n]+"},
     {".md", "^(?:" BLOCK_MARK ")?\\K.+(?:\n(?!" BLOCK_MARK ").+)*"},
-    {".lua", "\\btr\\(\"\\K[^\"]+"},
+    {".lua", "\\btr\\(\"\\K[^\"]+|-- \\K.+"},
     {".scenario", " \"\\K[^\"\n]+"},
+};
+
+static const Place places_of_names[] = {
+    {".xml", " (?!title|help|xmlns)[\\w-]+=\"\\K[^\"]*|\\{[^}]*\\}"},
+    {".svg", "\\{\\{[^}]*\\}\\}"},
+    {".csv", "(?:^|,)\\K[a-z]+(?=,|$)"},
+    {".scenario", "=\\K\\S+"},
 };
 
 bool draft_speak(Draft *draft, const char *language)
@@ -55,13 +70,12 @@ const char *draft_word(const Draft *draft, const char *text)
     return translation ? translation : text;
 }
 
-static void rewrite(Draft *draft, const char *ending, const char *pattern,
-                    GRegexEvalCallback replace)
+static void rewrite(Draft *draft, Place place, GRegexEvalCallback replace)
 {
-    GRegex *regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    GRegex *regex = g_regex_new(place.pattern, G_REGEX_MULTILINE, 0, NULL);
     for (ArchiveEntry *file = draft->files; file < draft->files + draft->count; file++) {
         char *text =
-            ends_with(file->path, ending)
+            ends_with(file->path, place.ending)
                 ? g_regex_replace_eval(regex, file->content.bytes, -1, 0, 0, replace, draft, NULL)
                 : NULL;
         if (text)
@@ -83,10 +97,49 @@ static gboolean add_translation(const GMatchInfo *match, GString *result, void *
     return false;
 }
 
+static gboolean add_name(const GMatchInfo *match, GString *result, void *draft)
+{
+    char *name = g_match_info_fetch(match, 0), *braced = g_strdup_printf("{%s}", name);
+    const char *translation = translation_of(draft, braced);
+    if (translation)
+        g_string_append_len(result, translation + 1, (gssize)strlen(translation) - 2);
+    else
+        g_string_append(result, name);
+    g_free(braced);
+    g_free(name);
+    return false;
+}
+
+static gboolean add_with_names(const GMatchInfo *match, GString *result, void *draft)
+{
+    GRegex *regex = g_regex_new(NAME, 0, 0, NULL);
+    char *text = g_match_info_fetch(match, 0),
+         *renamed = g_regex_replace_eval(regex, text, -1, 0, 0, add_name, draft, NULL);
+    g_string_append(result, renamed);
+    g_free(renamed);
+    g_free(text);
+    g_regex_unref(regex);
+    return false;
+}
+
+static bool borrows_system(const Draft *draft)
+{
+    for (const ArchiveEntry *file = draft->files; file < draft->files + draft->count; file++)
+        if (strstr(file->content.bytes, "<system from="))
+            return true;
+    return false;
+}
+
 void draft_translate(Draft *draft)
 {
-    for (size_t i = 0; draft->language && i < COUNT_OF(places); i++)
-        rewrite(draft, places[i].ending, places[i].pattern, add_translation);
+    if (!draft->language)
+        return;
+    for (size_t i = 0; i < COUNT_OF(places_of_words); i++)
+        rewrite(draft, places_of_words[i], add_translation);
+    if (borrows_system(draft)) /* The names of its pieces are not the template's to change. */
+        return;
+    for (size_t i = 0; i < COUNT_OF(places_of_names); i++)
+        rewrite(draft, places_of_names[i], add_with_names);
 }
 
 static gboolean add_title(const GMatchInfo *match, GString *result, void *draft)
@@ -114,6 +167,7 @@ void draft_entitle(Draft *draft)
 {
     if (!draft->language)
         return;
-    rewrite(draft, ".xml", "<(?!board)\\w+ (?:id|command)=\"([^\"]+)\"(?![^>]* title=)", add_title);
-    rewrite(draft, ".xml", "<module [^>]*", add_language);
+    rewrite(draft, (Place){".xml", "<(?!board)\\w+ (?:id|command)=\"([^\"]+)\"(?![^>]* title=)"},
+            add_title);
+    rewrite(draft, (Place){".xml", "<module [^>]*"}, add_language);
 }

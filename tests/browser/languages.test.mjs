@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, openClub, PHONE } from "./support/club.mjs";
+import { upload } from "./support/editor.mjs";
 import { button } from "./support/player.mjs";
 
-const club = openClub();
+const club = openClub({ flags: ["--drafts", "anyone"] });
 
 const textOf = (image) => image.evaluate(async ({ src }) => (await fetch(src)).text());
 
@@ -43,4 +44,33 @@ test("the lobby's options, their refusals and a cover's words are in Italian", a
   await page
     .getByText("Per le mani iniziali servono 16 carte, ma il mazzo ne ha solo 3.")
     .waitFor();
+});
+
+test("an Italian author has an Italian template, and is told of mistakes in Italian", async () => {
+  const page = await club.visitor({ ...DESKTOP, locale: "it" });
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const hasCatalogue = () => asked.some((url) => url.endsWith("/modtool-it.js"));
+  await page.goto("/make");
+  await page.getByText("Gioco di carte", { exact: true }).click();
+  await button(page, "Giocatore 2").waitFor();
+  await button(page, "Pezzi").click();
+  assert.equal(
+    await page.getByLabel("testo, riga 2").inputValue(),
+    "Guadagni [coin] per ogni tua bancarella.",
+  );
+  assert.ok(!hasCatalogue());
+
+  await page.getByLabel("copie, riga 1").fill("card");
+  await page.getByText("«copies» vale «card»; scrivi un numero intero da 0 a").waitFor();
+  assert.ok(hasCatalogue());
+
+  await page.goto("/make");
+  await upload(page, "Scegli i file", { "mio.vmod": "niente" });
+  await page.getByText("mio.vmod: non si può importare: non è un archivio zip").waitFor();
+  await upload(page, "Scegli i file", { "carte.csv": "Nome,Testo\nAgguato x3,Pesca." });
+  await button(page, "Aggiungi al gioco").click();
+  await page.getByText("«Agguato x3» è una sola carta, con quel titolo").waitFor();
+  await page.keyboard.press("Escape");
+  await button(page, "Nord").waitFor();
 });

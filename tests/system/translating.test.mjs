@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { load } from "../web/support/load.mjs";
 import { createTable, request } from "./support/http.mjs";
 import { modtool, printed, printedJson, sourceOf, writeModule } from "./support/modtool.mjs";
 import { scratchFolder, startServer } from "./support/server.mjs";
@@ -196,4 +197,40 @@ test("every bundled module has all of its Italian", () => {
     assert.ok(readdirSync(sourceOf(name)).includes("it.po"), name);
     assert.equal(modtool("check", sourceOf(name), "--game", id).stderr, "");
   }
+});
+
+test("what libxml2 and Lua say of an author's slips is known to the editor's Italian", async () => {
+  const page = await load("text/index", "text/module", "text/it/modtool");
+  page.speak("it");
+  const italian = page.translatorWith(page.fromFormats(page.modtool));
+  const said = (game, lua = "") => {
+    const xml = `<module xmlns="urn:fogtable:module:2" id="m" version="1"><system/>
+      <game id="g"><seat id="a"/>${game}</game></module>`;
+    const { stderr } = modtool("check", writeModule("m", { "module.xml": xml, "r.lua": lua }));
+    return [...stderr.matchAll(/: error: (.*)/g)].map(([, text]) => italian(text));
+  };
+  assert.deepEqual(
+    said(`<seat/> <seat id="b" colour="red" size="1"/> <row id="r" width="0" height="tall" x="1000000"/>
+      <turn ends="soon"/> <track id="t">card</track> <card/>`),
+    [
+      "in <seat>: manca l’attributo obbligatorio «id»",
+      "in <seat>, attributo «colour»: «red» non è un colore; scrivilo come #3f78c9",
+      "in <seat>, attributo «size»: l’attributo «size» non è ammesso",
+      "in <row>, attributo «width»: 0 è sotto il minimo, che è 1",
+      "in <row>, attributo «height»: «tall» non è un numero intero ammesso",
+      "in <row>, attributo «x»: 1000000 supera il massimo, che è 100000",
+      "in <row>, attributo «x»: «1000000» non è un elenco valido per il tipo «coordinates»",
+      "in <turn>, attributo «ends»: «soon» non è tra i valori ammessi, che sono 'together', 'in-order', 'never'",
+      "in <track>: può contenere solo altri elementi, non del testo",
+      "in <card>: questo elemento non è ammesso qui",
+    ],
+  );
+  assert.deepEqual(said("<turn>"), ["<turn>, aperto alla riga 2, è chiuso da </game>"]);
+  assert.match(
+    said(
+      '<rules script="r.lua"/>',
+      'return { moves = tr, play = tr, setup = function() step("jump", {}) end }',
+    )[0],
+    /^il gioco «g» non può iniziare: Errore nelle regole: r\.lua:1: argomento 1 di step non valido \(questo passo non esiste\)/,
+  );
 });

@@ -104,7 +104,6 @@ const NOT_SHOWN = new Set([
   "The rules failed: ",
   "Card {{number}}",
   "The next",
-  "Fog: %s",
   "count(%s) = 0",
   "%s back",
   "%.*s name%s",

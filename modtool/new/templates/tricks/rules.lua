@@ -1,6 +1,9 @@
 -- The memo has each seat's tricks, and who took the last. A row lists its latest card first.
 local rules = {}
 
+local SUITS = { spades = tr("spades"), hearts = tr("hearts"), diamonds = tr("diamonds"),
+                clubs = tr("clubs") }
+
 function rules.setup(position)
   position.memo.tricks = {}
   for _, seat in ipairs(position.seats) do
@@ -63,10 +66,10 @@ function rules.result(position, stuck)
 end
 
 function rules.prompt(position, seat)
-  local due = suit_due(position, seat)
+  local due, trumps = SUITS[suit_due(position, seat)], SUITS[position.options.trumps]
   if due then return tr("Follow suit: {suit}.", due) end
-  if position.options.trumps == "none" then return tr("Play any card from your hand.") end
-  return tr("Play any card from your hand. Trumps: {suit}.", position.options.trumps)
+  if trumps then return tr("Play any card from your hand. Trumps: {suit}.", trumps) end
+  return tr("Play any card from your hand.")
 end
 
 rules.why = rules.prompt

@@ -2,6 +2,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { draftPictures, fetchCatalogue } from "../../net/api";
 import type { DraftPreview, Layout, Mistake, Summary, View } from "../../protocol";
+import { currentSettings } from "../../settings/settings";
+import { translated } from "../../state/translation";
+import { serverTranslator } from "../../text/module";
 import type { Catalogue } from "../../types";
 import { fileUrl, type GameWish } from "./api";
 import type { Draft } from "./draft";
@@ -43,7 +46,7 @@ async function builtFrom({ module, sets = {}, layout, views = {} }: DraftPreview
   const others = [...files].flatMap(([path, { digest }]) => (path === MODULE ? [] : digest));
   const looks = `${others} ${sourceOf(files).root?.first("system")?.xml}`;
   return {
-    module,
+    module: translated(module, serverTranslator()),
     sets,
     layout,
     views,
@@ -58,7 +61,7 @@ export function usePreview(draft: Draft, wish: GameWish): Preview & { isStale: b
   const [preview, setPreview] = useState<Preview>({ errors: [], warnings: [] });
   const [renewals, setRenewals] = useState(0);
   const isBusy = useRef(false);
-  const key = JSON.stringify([draft.revision, wish, renewals]);
+  const key = JSON.stringify([draft.revision, wish, renewals, currentSettings().language]);
   const isDue = preview.key !== key && draft.isSaved;
   useEffect(() => {
     if (!isDue || isBusy.current) return;

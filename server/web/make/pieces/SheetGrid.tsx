@@ -106,11 +106,11 @@ export function SheetGrid({ sheet, row, setRow, focus, openColumn }: SheetGridPr
               aria-label={w.pieces.column(heading)}
               onClick={() => openColumn(column)}
             >
-              <span class="column-heading">{heading}</span>
+              <span class="column-heading">{w.pieces.shownHeading(heading)}</span>
               <Icon name="down" />
             </button>
           ) : (
-            <span key={column}>{heading}</span>
+            <span key={column}>{w.pieces.shownHeading(heading)}</span>
           ),
         )}
       </div>

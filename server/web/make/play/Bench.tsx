@@ -4,7 +4,9 @@ import { fetchLayout } from "../../net/api";
 import type { Session } from "../../net/session";
 import type { Layout, Mistake, NewTable } from "../../protocol";
 import { formatAddress } from "../../state/address";
+import { translated } from "../../state/translation";
 import { t } from "../../text";
+import { serverTranslator } from "../../text/module";
 import { classes, useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
@@ -45,7 +47,7 @@ export function Bench({ version, create, open, children }: BenchProps) {
     const table = await create();
     return { table, layout: await fetchLayout(table.id) };
   });
-  const seats = value?.layout.seats ?? [];
+  const seats = translated(value?.layout.seats ?? [], serverTranslator());
   const shown = seats.some(({ id }) => id === wished) ? wished : ALL;
   const count = shown === ALL ? seats.length : 1;
   const seated = () =>

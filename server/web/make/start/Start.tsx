@@ -78,7 +78,10 @@ export function Start({ leave }: { leave(id: string, files: File[]): void }) {
           .use(tool, { base: revision, label: archive.name, title: archive.name }, archive)
           .catch(async (error) => {
             await routes.erase();
-            throw error;
+            // The server has the file under a name of its own.
+            throw Object.assign(error, {
+              message: error.message.replace(/^game\.(vmod|fogmod)/gim, () => archive.name),
+            });
           });
       else if ("template" in beginning) await entitle(routes, title.trim() || w.start.usualName);
       if (!tool && files.length > 0) leave(id, files);

@@ -314,6 +314,8 @@ export const en = {
     numbered: (count: number) =>
       `The set has ${counted(count, "numbered card")}, and then those of this sheet.`,
     column: (heading: string) => `Column “${heading}”`,
+    /** Where a heading is a word of the format. */
+    shownHeading: (heading: string) => heading,
     isCount: "It says how many of each there are",
     headingTaken: "Another column has that heading.",
     removeColumn: "Remove this column",

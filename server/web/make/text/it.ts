@@ -47,7 +47,7 @@ export const it: typeof en = {
     undo: "Annulla",
     redo: "Ripeti",
     add: (what) => `Aggiungi ${what}`,
-    change: (what) => `Modifica ${what}`,
+    change: (what) => `Modifica «${what}»`,
     copy: (what) => `Duplica ${what}`,
     move: (what) => `Sposta ${what}`,
     place: (what) => `Piazza ${what}`,
@@ -170,10 +170,10 @@ export const it: typeof en = {
     closeRegion: "Chiudi la regione",
     some: (titles) => (titles.length === 1 ? (titles[0] ?? "") : `${titles.length} oggetti`),
     tools: {
-      grid: "Adatta una griglia",
-      region: "Traccia una regione",
-      spot: "Segna un punto",
-      piece: "Piazza i pezzi",
+      grid: "Adatta griglia",
+      region: "Traccia regione",
+      spot: "Segna punto",
+      piece: "Piazza pezzi",
     },
     hints: {
       grid: [
@@ -233,7 +233,7 @@ export const it: typeof en = {
     counts: { remove: "Carte che restano fuori", piles: "Pile", "last-n": "Carte sotto" },
     enlarge: "Ingrandisci",
     saved: "Uno scenario salvato tiene il mazzo com’era al salvataggio.",
-    supposes: "Il grafico suppone il turno descritto dal gestore “typical-turn”, in Regole.",
+    supposes: "Il grafico suppone il turno descritto dal gestore «turno tipico», in Regole.",
     noOdds: (why) => `Non c’è un grafico. ${why}`,
     kinds: {
       none: ["Normale", "Si giocano tutte le carte, perciò la fine si può contare."],
@@ -296,10 +296,14 @@ export const it: typeof en = {
     borrowed: (system) => `Questo gioco usa i pezzi di «${system}». Puoi aggiungere i tuoi.`,
     noFace: "Non ha ancora una faccia.",
     faceOf: (title) => `La faccia di ${title}`,
-    cell: (heading, row) => `${heading}, riga ${row}`,
+    cell: (heading, row) => `${it.pieces.shownHeading(heading)}, riga ${row}`,
     numbered: (count) =>
       `La serie ha ${counted(count, "carta numerata", "carte numerate")}, e poi quelle di questo foglio.`,
-    column: (heading) => `Colonna «${heading}»`,
+    column: (heading) => `Colonna «${it.pieces.shownHeading(heading)}»`,
+    shownHeading: (heading) =>
+      /^(title|copies|face|back|reverse|icon|owner)$/.test(heading)
+        ? it.attribute(heading).toLowerCase()
+        : heading,
     isCount: "Dice quante copie ci sono di ogni riga",
     headingTaken: "Un’altra colonna ha questa intestazione.",
     removeColumn: "Togli questa colonna",
@@ -314,15 +318,15 @@ export const it: typeof en = {
     layouts: { banner: "Fascia", portrait: "Cornice", playing: "Angoli", poster: "Manifesto" },
     card: {
       add: "Aggiungi una carta",
-      addPictured: "Aggiungi una carta da un’immagine",
-      remove: "Togli questa carta",
+      addPictured: "Aggiungi da un’immagine",
+      remove: "Togli la carta",
       fresh: "Nuova carta",
       own: "Questa carta",
     },
     piece: {
       add: "Aggiungi un pezzo",
-      addPictured: "Aggiungi un pezzo da un’immagine",
-      remove: "Togli questo pezzo",
+      addPictured: "Aggiungi da un’immagine",
+      remove: "Togli il pezzo",
       fresh: "Nuovo pezzo",
       own: "Questo pezzo",
     },

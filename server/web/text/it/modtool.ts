@@ -207,14 +207,14 @@ const lists = {
   'the column "%s" looks like a count, but is not taken for one':
     "la colonna «{=1}» sembra una quantità, ma non è usata come tale",
   'if it says how many of each card there are, head it "copies" and write plain numbers':
-    "se dice quante copie ci sono di ogni carta, intitolala «copies» e scrivi solo numeri",
+    "se dice quante copie ci sono di ogni carta, intitolala «copie» e scrivi solo numeri",
   'no column is headed "title" or "name", so "%s" is taken for the heading of the titles':
     "nessuna colonna si chiama «titolo» o «nome», perciò «{=1}» è presa per l’intestazione dei titoli",
   "if that is a card, put a row of headings above it":
     "se invece è una carta, mettile sopra una riga di intestazioni",
   '"%s" is one card of that title': "«{=1}» è una sola carta, con quel titolo",
   'say how many there are in a column headed "copies"':
-    "indica quante sono in una colonna intitolata «copies»",
+    "indica quante sono in una colonna intitolata «copie»",
   "this row looks like headings, but counts as a card; keep one such row":
     "questa sembra una riga di intestazioni, ma conta come carta; tienine una sola",
   '"%s" is "%s", as a formula that failed leaves it':
@@ -678,8 +678,17 @@ const printing = {
   "the module has nothing to print": "il modulo non ha niente da stampare",
 };
 
+const WHOLE_NUMBERS = `number amount length coordinate offset digits faces seat-count grid-extent
+  grid-number percentage`.split(/\s+/);
+
 /** What libxml2 says of the values in a form and of common slips in the source, and Lua of an argument. */
 export const libraries = {
+  ...Object.fromEntries(
+    WHOLE_NUMBERS.map((type) => [
+      `'%s' is not a valid value of the atomic type '${type}'.`,
+      "«{=1}» non è un numero intero ammesso",
+    ]),
+  ),
   "Element '%s': %s": "in <{=1}>: {2}",
   "Element '%s', attribute '%s': %s": "in <{=1}>, attributo «{=2}»: {3}",
   "The attribute '%s' is required but missing.": "manca l’attributo obbligatorio «{=1}»",

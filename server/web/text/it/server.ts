@@ -13,6 +13,7 @@ const defaults = {
   "Next phase": "Prossima fase",
   "Fog for the decks": "Nebbia per i mazzi",
   "No fog": "Senza nebbia",
+  "Fog: %s": "Nebbia: {=1}",
   "The Dummy": "Il Dummy",
   "It hides in the bottom half. When it comes up, the next turn is the deck's last.":
     "Si nasconde nella metà inferiore. Quando esce, il turno successivo è l'ultimo del mazzo.",
@@ -42,7 +43,7 @@ const faults = {
     "non serve quando ci sono le regole; rendi simultaneo il loro ordine di gioco",
   "has no use where the rules pass the turn": "non serve quando sono le regole a passare il turno",
   "works only before the first turn; put it in the set-up":
-    "funziona solo prima del primo turno; mettilo nella preparazione",
+    "funziona solo prima del primo turno; mettilo nell'allestimento",
   "draws only from a deck or a pile; use <move>":
     "pesca solo da un mazzo o da una pila; usa <move>",
   "deals only to a zone that every seat has": "distribuisce solo in una zona che ogni posto ha",
