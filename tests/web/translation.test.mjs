@@ -8,7 +8,7 @@ const page = await load(
   "text/sentences",
   "text/index",
   "state/translation",
-  "text/mistakes",
+  "make/text/mistakes",
   "text/it/modtool",
 );
 const { translator, translatePage, languageAmong, translated, translatedView } = page;

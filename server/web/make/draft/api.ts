@@ -13,7 +13,7 @@ import type {
 } from "../../protocol";
 import { at } from "../../state/base";
 import { t } from "../../text";
-import { modtoolTranslator, translatedMistakes, translateRefusal } from "../../text/mistakes";
+import { modtoolTranslator, translatedMistakes, translateRefusal } from "../text/mistakes";
 
 export type FileChange = { text: string } | { digest: string } | null;
 export type Tool = "import" | "unpack" | "upgrade" | "sort" | "cut";

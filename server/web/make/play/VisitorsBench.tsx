@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { createTable, fetchWorkshop } from "../../net/api";
 import type { OptionValues } from "../../protocol";
-import { translatedMistakes } from "../../text/mistakes";
 import { useTitle } from "../../ui/hooks";
 import { usePolled } from "../../ui/requests";
 import { MistakeList } from "../frame/StatusBar";
 import { w } from "../text";
+import { translatedMistakes } from "../text/mistakes";
 import { Bench } from "./Bench";
 import { Options, stillValid } from "./Options";
 

@@ -3,7 +3,6 @@ import type { CutSet, Mistake, SortedItem } from "../../protocol";
 import { currentSettings } from "../../settings/settings";
 import type { Table } from "../../state/table";
 import { t } from "../../text";
-import { modtoolTranslator } from "../../text/mistakes";
 import { Dialog } from "../../ui/Dialog";
 import { pathOf } from "../../ui/files";
 import { Problem } from "../../ui/Problem";
@@ -15,6 +14,7 @@ import { MistakeList } from "../frame/StatusBar";
 import { furnishing } from "../module/furnishing";
 import { takenIds } from "../module/names";
 import { w } from "../text";
+import { modtoolTranslator } from "../text/mistakes";
 import { SortedFile } from "./SortedFile";
 
 const MEGABYTE = 2 ** 20;

@@ -1,9 +1,9 @@
-/** What modtool has said of a draft, in the page's language. Only the editor uses this. */
-import type { Mistake } from "../protocol";
-import { at } from "../state/base";
-import { LANGUAGES, t } from ".";
-import { fromFormats, translatorWith } from "./module";
-import { type Translate, untranslated } from "./sentences";
+/** What modtool has said of a draft, in the page's language. */
+import type { Mistake } from "../../protocol";
+import { at } from "../../state/base";
+import { LANGUAGES, t } from "../../text";
+import { fromFormats, translatorWith } from "../../text/module";
+import { type Translate, untranslated } from "../../text/sentences";
 
 /** One word, or a file's name with its ending; and then perhaps a line. */
 const PLACE = /^([^\s:]+|[^:"]*\.\w+)(:\d+)?: /;
