@@ -319,3 +319,33 @@ test("each usual end of a game comes when it says, and the highest score wins", 
     await Promise.all([a.close(), b.close()]);
   }
 });
+
+test("a stack that a player made comes back from a scenario as a stack", async () => {
+  const source = new editor.Source(
+    moduleOf(
+      `<cards id="c" count="3" ${LOOK}/>`,
+      `<deck id="draw" of="c"/>
+      <on event="setup"><move from="draw" count="1" to="table" x="400" y="300" face="up"/></on>`,
+    ),
+  );
+  const draft = await bareDraft();
+  const [summary] = (await draft.save(source.text)).module.games;
+  const { a, standing } = await draft.seated({});
+  const [onto] = Object.entries(a.view.pieces).find(([, { zone }]) => zone === "table");
+  await a.act({ action: "stack", from: "draw", onto: Number(onto) });
+  const words = { option: "Start", usual: "Usual" };
+  const made = editor.savingScenario(
+    source.root.first("game"),
+    summary,
+    await standing(),
+    "Dawn",
+    words,
+  );
+  const { text } = made.steps.reduce((last, step) => last.edited(step(last)), source);
+  const { zones } = (await draft.save(text, made.options)).views.a;
+  const stacks = Object.entries(zones).filter(([id]) => id.startsWith("stack:"));
+  assert.deepEqual(
+    stacks.map(([, { count, x, y, face }]) => [count, x, y, face]),
+    [[2, 400, 300, "up"]],
+  );
+});

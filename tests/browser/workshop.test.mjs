@@ -112,6 +112,17 @@ test("an edit in the page changes one line of the folder, and a text editor's sh
   await button(page, "Bones, Row").waitFor();
 });
 
+test("a fault of the rules at the test table leads to its line", async (t) => {
+  const { page } = await serve(t, [
+    "modtool new row --template abstract",
+    "sed -i 's/place(seat, move.name)/plaice(seat, move.name)/' row/rules.lua",
+    "modtool serve row",
+  ]);
+  await page.frameLocator("iframe >> nth=0").getByRole("button", { name: /a1/ }).click();
+  await page.getByRole("button", { name: /^rules\.lua:\d+ .*plaice/ }).click();
+  await page.locator(".cm-activeLine", { hasText: "plaice(seat" }).waitFor();
+});
+
 test("a visitor from another machine gets the test table, and no editor", async (t) => {
   const { page } = await serve(t, ["modtool new war --template hex", "modtool serve war"], HOST);
   await page.frameLocator("iframe >> nth=1").locator(".world").waitFor();

@@ -4,7 +4,7 @@ import { overlaps, type Point } from "../../state/camera";
 import { cellPath } from "../../state/grid";
 import { faceLook } from "../../state/looks";
 import { spritesOf } from "../../state/scene";
-import type { Table } from "../../state/table";
+import { isPile, type Table } from "../../state/table";
 import { Picture } from "../../table/Face";
 import { pin, place } from "../../table/surface/place";
 import type { Box } from "../../types";
@@ -71,6 +71,8 @@ function Handle({ thing, box, table, arranger, isAhead, nameShift, isTaken }: Ha
   const isAlone = isChosen && arranger.chosen.length === 1;
   const zone = kind === "zone" ? table.layout.zones.find((each) => each.id === id) : undefined;
   const sight = zone && sightOf(table, zone);
+  // A pile has its count at the top right.
+  const corners = CORNERS.filter(({ x, y }) => !(zone && isPile(zone) && x > y));
   return (
     <div
       class={classes("handle", `of-${kind}`, isChosen && "picked", isTaken && "taken")}
@@ -101,7 +103,7 @@ function Handle({ thing, box, table, arranger, isAhead, nameShift, isTaken }: Ha
       )}
       {isAlone &&
         !["piece", "spot", "region"].includes(kind) &&
-        CORNERS.map((corner) => (
+        corners.map((corner) => (
           <span
             key={`${corner.x} ${corner.y}`}
             class={classes("corner", corner.x !== corner.y && "rising")}
