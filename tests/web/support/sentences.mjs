@@ -56,6 +56,9 @@ const AUTHORS = [
 /** In these, only what is reported as an error. */
 const REPORTING = [/^modtool\/(import|print|upgrade)\//, /^modtool\/(un)?pack\.c/];
 const REPORTS = /\b(report_error|refuse|object_to)\(.*?\);\n/gs;
+/** Of printing, the editor shows the warnings too. */
+const PRINTING = [/^modtool\/print\//];
+const WARNINGS = /\breport_warning\(.*?\);\n/gs;
 /** Where single words say what kind of thing is missing. */
 const LACKS =
   /\b(fault_unknown|object_to_unknown)\(.*?\);\n|\[(NAMES_\w+\] = |BUTTON_\w+\] = \{)".*?"/gs;
@@ -64,6 +67,9 @@ const UNSHOWN =
   /\b(wrong_call|show_progress|fprintf|json_pack)\(.*?\)[;)]|^ {4}\{"[a-z-]+",.*?step_\w+\}/gms;
 /** Markup, lines of a file, an expression, a media type, and plural rules with their languages. */
 const NO_MESSAGE = /^<\S+[^>] [\w-]+=|^<\w+\/|^ |^\$ |\\n|^\{s|^text\/|^\d; plural|^(\w\w )+\w\w$/;
+
+const NO_FONT =
+  "no font here has these letters, so they print as boxes:%s. Install one that does, such as fonts-noto-core";
 
 /** How messages are put together where a gap holds a part of their own words. */
 const COMPOSED = {
@@ -90,6 +96,7 @@ const COMPOSED = {
     "choice phase piece place procedure region"
       .split(" ")
       .map((kind) => `names the ${kind} "%.60s", which this table does not have`),
+  [NO_FONT]: [NO_FONT, NO_FONT.replace("%s", "%s and more")],
   "The rules failed: %s%s%s": ["The rules failed: %s", "%s.lua:%d: %s", "%s.lua: %s"],
 };
 
@@ -156,6 +163,7 @@ export function modtoolMessages() {
   const phrases = [
     ...within(AUTHORS).flatMap((code) => stringsIn(code.replace(UNSHOWN, ""))),
     ...inCalls(REPORTING, REPORTS),
+    ...inCalls(PRINTING, WARNINGS),
   ]
     .flatMap(composed)
     .filter((text) => isPhrase(text) && !NO_MESSAGE.test(text) && !NOT_SHOWN.has(text));

@@ -13,6 +13,7 @@ import { Problem } from "../../ui/Problem";
 import { SeatMark } from "../../ui/SeatMark";
 import { MistakeList } from "../frame/StatusBar";
 import { w } from "../text";
+import { modtoolTranslator } from "../text/mistakes";
 
 const ALL = "";
 /** Where a refusal says that a script failed. */
@@ -64,7 +65,10 @@ export function Bench({ version, create, open, children }: BenchProps) {
       session.subscribe((news) => {
         const [, file, line, text = ""] =
           (news.type === "refused" && SCRIPT_FAULT.exec(news.reason)) || [];
-        if (file) setFault({ key, file, line: Number(line), text });
+        if (file)
+          modtoolTranslator().then((translate) =>
+            setFault({ key, file, line: Number(line), text: translate(text) }),
+          );
       });
     });
   };

@@ -490,6 +490,50 @@ const handlers = {
     "prima mostra il pezzo; oppure, se è voluto, nel formato 2 scrivi public(...)",
 };
 
+/** What a step has done wrong as it ran. */
+const steps = {
+  "has no use under rules; make their timing simultaneous":
+    "non serve quando ci sono le regole; rendi simultaneo il loro ordine di gioco",
+  "has no use where the rules pass the turn": "non serve quando sono le regole a passare il turno",
+  "works only before the first turn; put it in the set-up":
+    "funziona solo prima del primo turno; mettilo nell’allestimento",
+  "draws only from a deck or a pile; use <move>":
+    "pesca solo da un mazzo o da una pila; usa <move>",
+  "deals only to a zone that every seat has": "distribuisce solo in una zona che ogni posto ha",
+  "works only in the handler of a draw": "funziona solo nel gestore di una pescata",
+  "turns only pieces in a row or an area": "ruota solo i pezzi di una fila o di un’area",
+  "works only on a deck, a pile or a row": "funziona solo su un mazzo, una pila o una fila",
+  "works only on a deck, a pile or a row, or on a hand":
+    "funziona solo su un mazzo, una pila, una fila o una mano",
+  "works only on a deck or a pile": "funziona solo su un mazzo o una pila",
+  "names a part, but no <split> has divided that pile":
+    "nomina una parte, ma nessuno <split> ha diviso quella pila",
+  "names a part, but cards have come or gone since <split>":
+    "nomina una parte, ma dopo <split> sono entrate o uscite delle carte",
+  "names a part that <split> did not make": "nomina una parte che <split> non ha creato",
+  "makes from 1 to 100 parts": "crea da 1 a 100 parti",
+  "has no parts to put together; it follows a <split>":
+    "non ha parti da riunire; va dopo uno <split>",
+  "needs a track that this table or seat does not have":
+    "richiede un tracciato che questo tavolo o posto non ha",
+  'names the choice "%.60s", which this table does not have':
+    "nomina la scelta segreta «{1}», che questo tavolo non ha",
+  'names the phase "%.60s", which this table does not have':
+    "nomina la fase «{1}», che questo tavolo non ha",
+  'names the piece "%.60s", which this table does not have':
+    "nomina il pezzo «{1}», che questo tavolo non ha",
+  'names the place "%.60s", which this table does not have':
+    "nomina il luogo «{1}», che questo tavolo non ha",
+  'names the procedure "%.60s", which this table does not have':
+    "nomina la procedura «{1}», che questo tavolo non ha",
+  'names the region "%.60s", which this table does not have':
+    "nomina la regione «{1}», che questo tavolo non ha",
+  "names a seat's zone where no seat acts; use <for-each-seat>":
+    "nomina la zona di un posto dove nessun posto agisce; usa <for-each-seat>",
+  "needs a zone that this table does not have": "richiede una zona che questo tavolo non ha",
+  "needs a deck": "richiede un mazzo",
+};
+
 /** Expressions. */
 const expressions = {
   'in "%.200s": %s': "in «{1}»: {2}",
@@ -671,9 +715,16 @@ const translations = {
 
 /** Printing. */
 const printing = {
+  "the picture in it is not printed: %s": "l’immagine che contiene non è stampata: {1}",
+  "what set-up puts on the table is not printed: %s":
+    "ciò che l’allestimento mette sul tavolo non è stampato: {1}",
+  "no font here has these letters, so they print as boxes:%s. Install one that does, such as fonts-noto-core":
+    "nessun font del server ha queste lettere, che perciò escono come quadratini:{=1}. Va installato un font che le abbia, come fonts-noto-core",
+  "no font here has these letters, so they print as boxes:%s and more. Install one that does, such as fonts-noto-core":
+    "nessun font del server ha queste lettere, che perciò escono come quadratini:{=1} e altre. Va installato un font che le abbia, come fonts-noto-core",
   "it cannot be printed: %s": "non si può stampare: {1}",
   "at this size it would take %d pages: print it smaller, with --scale":
-    "a questa grandezza servirebbero {1} pagine: riduci la scala con «modtool print --scale»",
+    "a questa grandezza servirebbero {1} pagine: scegli una percentuale più bassa",
   "there is no PDF: %s": "il PDF non è stato creato: {1}",
   "the module has nothing to print": "il modulo non ha niente da stampare",
 };
@@ -755,6 +806,7 @@ export const modtool: Record<string, string> = {
   ...games,
   ...maps,
   ...handlers,
+  ...steps,
   ...expressions,
   ...rules,
   ...translations,

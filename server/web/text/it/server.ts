@@ -37,48 +37,8 @@ const defaults = {
   "That was the last turn of this deck.": "Era l'ultimo turno di questo mazzo.",
 };
 
-/** What a step of a module has done wrong, and what else its author must mend. */
+/** What a module's author must mend. */
 const faults = {
-  "has no use under rules; make their timing simultaneous":
-    "non serve quando ci sono le regole; rendi simultaneo il loro ordine di gioco",
-  "has no use where the rules pass the turn": "non serve quando sono le regole a passare il turno",
-  "works only before the first turn; put it in the set-up":
-    "funziona solo prima del primo turno; mettilo nell'allestimento",
-  "draws only from a deck or a pile; use <move>":
-    "pesca solo da un mazzo o da una pila; usa <move>",
-  "deals only to a zone that every seat has": "distribuisce solo in una zona che ogni posto ha",
-  "works only in the handler of a draw": "funziona solo nel gestore di una pescata",
-  "turns only pieces in a row or an area": "ruota solo i pezzi di una fila o di un'area",
-  "works only on a deck, a pile or a row": "funziona solo su un mazzo, una pila o una fila",
-  "works only on a deck, a pile or a row, or on a hand":
-    "funziona solo su un mazzo, una pila, una fila o una mano",
-  "works only on a deck or a pile": "funziona solo su un mazzo o una pila",
-  "names a part, but no <split> has divided that pile":
-    "nomina una parte, ma nessuno <split> ha diviso quella pila",
-  "names a part, but cards have come or gone since <split>":
-    "nomina una parte, ma dopo <split> sono entrate o uscite delle carte",
-  "names a part that <split> did not make": "nomina una parte che <split> non ha creato",
-  "makes from 1 to 100 parts": "crea da 1 a 100 parti",
-  "has no parts to put together; it follows a <split>":
-    "non ha parti da riunire; va dopo uno <split>",
-  "needs a track that this table or seat does not have":
-    "richiede un tracciato che questo tavolo o posto non ha",
-  'names the choice "%.60s", which this table does not have':
-    "nomina la scelta segreta «{1}», che questo tavolo non ha",
-  'names the phase "%.60s", which this table does not have':
-    "nomina la fase «{1}», che questo tavolo non ha",
-  'names the piece "%.60s", which this table does not have':
-    "nomina il pezzo «{1}», che questo tavolo non ha",
-  'names the place "%.60s", which this table does not have':
-    "nomina il luogo «{1}», che questo tavolo non ha",
-  'names the procedure "%.60s", which this table does not have':
-    "nomina la procedura «{1}», che questo tavolo non ha",
-  'names the region "%.60s", which this table does not have':
-    "nomina la regione «{1}», che questo tavolo non ha",
-  "names a seat's zone where no seat acts; use <for-each-seat>":
-    "nomina la zona di un posto dove nessun posto agisce; usa <for-each-seat>",
-  "needs a zone that this table does not have": "richiede una zona che questo tavolo non ha",
-  "needs a deck": "richiede un mazzo",
   "The rules failed: %s": "Errore nelle regole: {1}",
   'The module does not say how a turn uses the cards. Give it an <on event="typical-turn">.':
     'Il modulo non dice come un turno usa le carte. Dagli un <on event="typical-turn">.',
