@@ -6,7 +6,7 @@ enum {
     MOST_WARNINGS = 20 /* for one file */
 };
 
-#define ADVICE "modtool translate brings the file up to date"
+#define ADVICE "mend it by hand, or let modtool translate bring the file up to date"
 
 /* Of several forms, one may spell out its number. */
 static Bytes gap_left_out(const Phrase *phrase)

@@ -173,6 +173,7 @@ test("a scanned map and a counter sheet become a hex wargame that two play", asy
   await settled(page);
   await counts(page.getByRole("button", { name: /^Place Counter/ }), 4);
   await piece(page, "Counter 1", "0304").waitFor();
+  await page.getByLabel("Who sees what").getByText("Partly hidden").waitFor();
   assert.equal(await piece(page, "Counter 6", "1002").count(), 0);
   await button(page, "South").click();
   await piece(page, "Counter 6", "1002").waitFor();

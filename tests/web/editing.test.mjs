@@ -208,7 +208,7 @@ test("a list without a heading for its titles is still a sheet", () => {
   assert.deepEqual([sheet.columns, sheet.cell(0, 1)], [["Titel", "Text"], "Cross"]);
 });
 
-test("when a row is removed, the steps go on naming the pieces that they meant", () => {
+test("when a row is removed or its count is 0, the steps go on naming the pieces that they meant", () => {
   const text = "title,copies\nAnt,1\nBee,0\nCat,1\nDog,1\n";
   const xml = (steps) => `<m><tokens id="t" list="t.csv"/><on>${steps}</on></m>`;
   const old = xml('<place piece="t-1"/><place piece="t-2"/><move pieces="t-2 t-3"/>');
@@ -223,6 +223,16 @@ test("when a row is removed, the steps go on naming the pieces that they meant",
       .get(MODULE).text;
   assert.equal(without(1), old);
   assert.equal(without(2), xml('<place piece="t-1"/><move pieces="t-2"/>'));
+
+  const sheet = page.sheetOf(files, sourceOf(files).at([0]));
+  const counted = (row, count) =>
+    sheet.withCell(row, 1, count, ["t-1", "t-2", "t-3"]).get("t.csv").text;
+  assert.equal(counted(0, "2"), text.replace("Ant,1", "Ant,2"));
+  assert.equal(
+    counted(1, "4"),
+    "title,copies,id\nAnt,1,t-1\nBee,4,t-row-2\nCat,1,t-2\nDog,1,t-3\n",
+  );
+  assert.match(counted(0, "0"), /Cat,1,t-2\nDog,1,t-3/);
 });
 
 test("a new label and step begin with the list's number, and a field offers only what fits it", () => {

@@ -5,7 +5,7 @@ import { classes } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { SeatMark } from "../../ui/SeatMark";
 import { useEditing } from "../context";
-import { titlesBySight } from "../module/sight";
+import { SIGHTS, titlesWith } from "../module/sight";
 import { w } from "../text";
 
 const MOST_SHOWN = 100;
@@ -41,7 +41,6 @@ function Sight({ seat, setSeat }: { seat: string; setSeat(seat: string): void })
   const { table, place } = useEditing();
   if (!table) return null;
   const { seats } = table.layout;
-  const titles = titlesBySight(table);
   return (
     <>
       {place.tab === "table" && (
@@ -62,15 +61,17 @@ function Sight({ seat, setSeat }: { seat: string; setSeat(seat: string): void })
         </fieldset>
       )}
       <dl class="sight" aria-label={w.sight.title}>
-        {(["everyone", "owner", "nobody"] as const).map(
-          (sight) =>
-            titles[sight].length > 0 && (
-              <div key={sight} title={titles[sight].join(", ")}>
+        {SIGHTS.map((sight) => {
+          const titles = titlesWith(table, sight).join(", ");
+          return (
+            titles && (
+              <div key={sight} title={titles}>
                 <dt>{w.sight[sight]}</dt>
-                <dd>{titles[sight].join(", ")}</dd>
+                <dd>{titles}</dd>
               </div>
-            ),
-        )}
+            )
+          );
+        })}
       </dl>
     </>
   );

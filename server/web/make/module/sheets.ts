@@ -12,7 +12,8 @@ export interface Sheet {
   cell(row: number, column: number): string;
   /** The id of the piece in that row, given the ids that the set has. */
   piece(row: number, ids: string[]): string | undefined;
-  withCell(row: number, column: number, value: string): Files;
+  /** Given the ids, it keeps a count of 0 from renumbering pieces that steps name. */
+  withCell(row: number, column: number, value: string, ids?: string[]): Files;
   /** The new row is the last. It is like `model`, but for its title and any picture. */
   withRow(model: number, title: string, picture?: string): Files;
   /** The steps that name its piece go too. */
@@ -33,6 +34,9 @@ const ROWS_ABOVE_HEADINGS = 22;
 const DELIMITERS = [",", ";", "\t", "|"];
 /** The columns that say what a piece is or looks like. */
 const OWN_COLUMNS = ["id", "face", "reverse", "width", "height", "owner"];
+
+/** The attributes that may name a piece. */
+const NAMING = ["piece", "pieces", "of", "like"];
 
 /** As a face's gaps and the engine name it. */
 export const columnName = (heading: string) =>
@@ -65,7 +69,7 @@ function linesOf(text: string, delimiter: string, preview = 0): Line[] {
 /** Gives pieces their new ids wherever they are named. A step that only brings one that is gone goes too. */
 function renaming({ root }: Source, renamed: Map<string, string | undefined>): Change[] {
   const within = (element: Element): Change[] => {
-    const lists = ["piece", "pieces", "of", "like"].flatMap((name) => {
+    const lists = NAMING.flatMap((name) => {
       const words = element.words(name);
       const fresh = words.flatMap((word) => (renamed.has(word) ? (renamed.get(word) ?? []) : word));
       return words.some((word) => renamed.has(word)) ? [[name, fresh.join(" ")] as const] : [];
@@ -79,6 +83,12 @@ function renaming({ root }: Source, renamed: Map<string, string | undefined>): C
   };
   return root ? within(root) : [];
 }
+
+const isZero = (count: string) => /^0+([.,]0+)?$/.test(count.trim());
+
+const namesAny = (element: Element, ids: Set<string>): boolean =>
+  NAMING.some((name) => element.words(name).some((word) => ids.has(word))) ||
+  element.children.some((child) => namesAny(child, ids));
 
 /** Only the rows that change are written anew. */
 export function listSheet(
@@ -106,8 +116,8 @@ export function listSheet(
   const written = (cells: string[]) => Papa.unparse([cells], { delimiter });
   const spliced = (from: number, to: number, fresh: string) =>
     withText(files, path, text.slice(0, from) + fresh + text.slice(to));
-  const isCounted = (row: number) => !/^0+([.,]0+)?$/.test(cell(row, indexOf(copies)).trim());
-  return {
+  const isCounted = (row: number) => !isZero(cell(row, indexOf(copies)));
+  const sheet: Sheet = {
     columns,
     length: rows.length,
     cell,
@@ -115,7 +125,16 @@ export function listSheet(
       const before = rows.slice(0, row).filter((_, index) => isCounted(index)).length;
       return isCounted(row) ? ids[(set.number("count") ?? 0) + before] : undefined;
     },
-    withCell(row, column, value) {
+    withCell(row, column, value, ids = []) {
+      const { root } = set.source;
+      const renumbers =
+        column === indexOf(copies) && isZero(value) === isCounted(row) && indexOf("id") < 0;
+      if (renumbers && root && namesAny(root, new Set(ids))) {
+        const idOf = (index: number) =>
+          sheet.piece(index, ids) ?? `${set.get("id")}-row-${index + 1}`;
+        const pinned = sheet.withColumn?.("id", idOf) ?? files;
+        return sheetOf(pinned, set)?.withCell(row, column, value) ?? files;
+      }
       const line = rows[row];
       const cells = columns.map((_, index) => (index === column ? value : cell(row, index)));
       // A row that is all blank would be gone from under the cursor.
@@ -159,7 +178,7 @@ export function listSheet(
         else if (id && !hasOwnId(index))
           renamed.set(
             id,
-            id.replace(/\d+$/, (n) => `${Number(n) - 1}`),
+            id.replace(/\d+$/, (n) => `${Number(n) - 1}`.padStart(set.number("digits") ?? 1, "0")),
           );
       }
       return withEdits(shorter, MODULE, (source) => renaming(source, renamed));
@@ -189,6 +208,7 @@ export function listSheet(
       return withText(files, path, parts.join("") + text.slice(all.at(-1)?.to));
     },
   };
+  return sheet;
 }
 
 /** The traits of a piece, with any prototype that draws its picture written out, and so its own. */

@@ -119,7 +119,10 @@ function SetPage({ set, sheet }: { set: Element; sheet: Sheet }) {
           )}
         </div>
         {set.get("count") && <p class="note">{w.pieces.numbered(set.number("count") ?? 0)}</p>}
-        <SheetGrid {...{ sheet, row, setRow, focus }} openColumn={sheet.withHeading && setColumn} />
+        <SheetGrid
+          {...{ ids, sheet, row, setRow, focus }}
+          openColumn={sheet.withHeading && setColumn}
+        />
       </div>
       <aside class="side" aria-label={w.arrange.details}>
         <LiveFace id={shownId} />

@@ -14,6 +14,8 @@ const SHORT = 32;
 const isLong = (text: string) => text.includes("\n") || (text.length > SHORT && text.includes(" "));
 
 interface SheetGridProps {
+  /** Of the pieces that the sheet makes. */
+  ids: string[];
   sheet: Sheet;
   row: number;
   setRow(row: number): void;
@@ -36,7 +38,7 @@ function widthsOf({ columns, length, cell }: Sheet): string {
 }
 
 /** Only the rows in view are drawn, so a sheet of thousands is as quick as one of ten. */
-export function SheetGrid({ sheet, row, setRow, focus, openColumn }: SheetGridProps) {
+export function SheetGrid({ ids, sheet, row, setRow, focus, openColumn }: SheetGridProps) {
   const { draft } = useEditing();
   const ref = useRef<HTMLDivElement>(null);
   const { height } = useSize(ref);
@@ -142,7 +144,7 @@ export function SheetGrid({ sheet, row, setRow, focus, openColumn }: SheetGridPr
                 onInput={(event) =>
                   draft.change(
                     w.labels.change(heading),
-                    sheet.withCell(index, column, event.currentTarget.value),
+                    sheet.withCell(index, column, event.currentTarget.value, ids),
                     `${index} ${column}`,
                   )
                 }

@@ -217,10 +217,12 @@ export const en = {
     viewAs: "View as",
     watcher: "Watcher",
     everyone: "All see",
+    faceUp: "Partly hidden",
     owner: "Only its seat sees",
     nobody: "Nobody sees",
     of: {
       everyone: "Everyone sees what lies here.",
+      faceUp: "Everyone sees what lies face up here. A block shows only to its owner.",
       owner: "Only its own seat sees what lies here.",
       nobody: "What lies here is face down.",
     },

@@ -205,10 +205,12 @@ export const it: typeof en = {
     viewAs: "Guarda come",
     watcher: "Spettatore",
     everyone: "Tutti vedono",
+    faceUp: "In parte nascosto",
     owner: "Solo il suo posto vede",
     nobody: "Nessuno vede",
     of: {
       everyone: "Tutti vedono ciò che sta qui.",
+      faceUp: "Tutti vedono ciò che qui è scoperto. Un blocco lo vede solo chi lo possiede.",
       owner: "Solo il suo posto vede ciò che sta qui.",
       nobody: "Ciò che sta qui è coperto.",
     },

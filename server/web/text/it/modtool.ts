@@ -690,9 +690,10 @@ const translations = {
   "the translation has %.60s, and its msgid has not":
     "la traduzione contiene {1}, ma il suo msgid no",
   "copy what stands in braces as it is": "copia così com’è ciò che sta tra graffe",
-  "modtool translate brings the file up to date": "«modtool translate» aggiorna il file",
-  'modtool translate brings the file up to date; a line "# keep" above an entry keeps it':
-    "«modtool translate» aggiorna il file; una riga «# keep» sopra una voce la conserva",
+  "mend it by hand, or let modtool translate bring the file up to date":
+    "correggi a mano, oppure aggiorna il file con «modtool translate»",
+  'mend it by hand, or let modtool translate bring the file up to date; a line "# keep" above an entry keeps it':
+    "correggi a mano, oppure aggiorna il file con «modtool translate»; una riga «# keep» sopra una voce la conserva",
   "line %ld has this text too": "questo testo è anche alla riga {1}",
   'the module has no text "%.60s"': "il modulo non contiene il testo «{1}»",
   "this translation is fuzzy, and so not used":
