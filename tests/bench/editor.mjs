@@ -66,7 +66,7 @@ async function timeEdits(page) {
       });
       window.timed = Promise.all([
         when("shown", ".handle.picked", () => true),
-        when("checked", ".verdict", ({ ariaBusy }) => ariaBusy === "false"),
+        when("checked", ".checked-state", ({ ariaBusy }) => ariaBusy === "false"),
       ]).then(() => times);
     });
     await page.keyboard.press("ArrowRight");
