@@ -1,2 +1,2 @@
 /** Of an even number of samples, the upper of the middle two. */
-export const median = (samples) => samples.toSorted((a, b) => a - b)[samples.length >> 1];
+export const median = (samples) => [...samples].sort((a, b) => a - b)[samples.length >> 1];

@@ -121,7 +121,7 @@ test("at Hearts three cards are passed at once, and the lowest score comes first
   const scores = await playedOut(players);
   assert.deepEqual(
     scores,
-    scores.toSorted((a, b) => a - b),
+    [...scores].sort((a, b) => a - b),
   );
   assert.ok([26, 78].includes(scores.reduce((sum, score) => sum + score)));
 });

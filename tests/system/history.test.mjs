@@ -19,7 +19,7 @@ async function longGame(server) {
   const hand = us.hand.map(({ handle }) => handle);
   const action = (n) =>
     n % 5 === 0
-      ? { action: "arrange", zone: "hand:us", pieces: n % 10 ? hand : hand.toReversed() }
+      ? { action: "arrange", zone: "hand:us", pieces: n % 10 ? hand : [...hand].reverse() }
       : { action: "move", piece, x: 100 + (n % 700), y: 300 };
   await Promise.all(range(2300).map((n) => us.act(action(n), n)));
   await catchUp(party.everyone);

@@ -1,6 +1,6 @@
 // Files as people really save them give what the clean file gives.
 import assert from "node:assert/strict";
-import { hash } from "node:crypto";
+import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
@@ -31,7 +31,7 @@ function pageOf(module) {
   printed("print", module, "-o", pdf, "--no-backs");
   return render(pdf, 1);
 }
-const cardsOf = (module) => hash("sha256", pageOf(module).pixels);
+const cardsOf = (module) => createHash("sha256").update(pageOf(module).pixels).digest("hex");
 
 const WRITTEN_OUT = `back="face.svg">
   <card id="a" title="Café" copies="2"><property name="text" value='Say "ouí", then; go'/></card>

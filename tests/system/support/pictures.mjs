@@ -1,5 +1,8 @@
 // Pictures and archives, written byte by byte so that a test can make any it likes.
-import { crc32, deflateRawSync, deflateSync } from "node:zlib";
+import { deflateRawSync, deflateSync, gzipSync } from "node:zlib";
+
+/** From the end of a gzip file, since the Node.js of Debian 12 has no zlib.crc32. */
+export const crc32 = (data) => gzipSync(data, { level: 0 }).subarray(-8).readUInt32LE();
 
 function chunk(name, data) {
   const all = Buffer.concat([Buffer.alloc(4), Buffer.from(name), data, Buffer.alloc(4)]);

@@ -25,7 +25,7 @@ export function trait(...fields) {
 export function piece(name, traits = [], { image = "a.png", id = "null", at, gpid = "" } = {}) {
   let type = sequence(";", "piece", "", "", image, name);
   let state = sequence(";", ...(at ?? ["null", 0, 0]), gpid);
-  for (const outer of traits.toReversed()) {
+  for (const outer of [...traits].reverse()) {
     type = sequence("\t", outer.type, type);
     state = sequence("\t", outer.own, state);
   }
