@@ -33,7 +33,10 @@ async function hooked(
     receiver.emit("posted");
   });
   await once(receiver.listen(0, "127.0.0.1"), "listening");
-  t.after(() => receiver.close().closeAllConnections());
+  t.after(() => {
+    receiver.close();
+    receiver.closeAllConnections();
+  });
   const url = `${tls ? "https" : "http"}://127.0.0.1:${receiver.address().port}${path}`;
   const server = await serverFor(t, { flags: ["--webhook", url], env: { no_proxy: "*", ...env } });
   const first = async (count) => {
