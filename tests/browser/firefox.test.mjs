@@ -1,19 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { startServer } from "../system/support/server.mjs";
 import { HOST, launchFirefox } from "./support/browsers.mjs";
 
 const PATIENCE_MS = 60_000;
+const POLL_MS = 50;
 
-const click = (page, text) => page.locator(`button::-p-text(${text})`).click();
+// In Firefox 140 the page's security policy stops waitForFunction, and with it a locator's click.
+const click = async (page, button) => (await page.waitForSelector(button)).click();
 
-const shows = (page, selector, text) =>
-  page.waitForFunction(
-    (where, what) => document.querySelector(where)?.textContent.includes(what),
-    { polling: 50 },
-    selector,
-    text,
-  );
+async function shows(page, selector, text) {
+  const read = () => page.evaluate((where) => document.querySelector(where)?.textContent, selector);
+  for (let tries = PATIENCE_MS / POLL_MS; !(await read())?.includes(text); tries--) {
+    assert.ok(tries > 0, `${selector} never shows "${text}"`);
+    await pause(POLL_MS);
+  }
+}
 
 /** Firefox slows the frames of a window in the background, for which a locator would wait. */
 async function middle(page, selector) {
@@ -36,8 +39,8 @@ test("in Firefox two windows make a table, sit down and play a turn", async (t) 
 
   const ann = await open(origin);
   assert.equal(await ann.evaluate(() => isSecureContext), false);
-  await ann.locator('button[aria-label="Play Labyrinth"]').click();
-  await click(ann, "Take the seat");
+  await click(ann, 'button[aria-label="Play Labyrinth"]');
+  await click(ann, "button:enabled::-p-text(Take the seat)");
   await ann.waitForSelector(".waiting-room");
   const link = await ann.evaluate(() => {
     const [{ id, invites }] = Object.entries(localStorage)
@@ -46,7 +49,7 @@ test("in Firefox two windows make a table, sit down and play a turn", async (t) 
     return `/t/${id}#seat=us&invite=${invites.us}`;
   });
   const bob = await open(origin + link);
-  await click(bob, "Take the seat");
+  await click(bob, "button:enabled::-p-text(Take the seat)");
 
   const from = await middle(ann, ".hand-card:last-child");
   const card = await ann.$eval(".hand-card:last-child", (element) => element.ariaLabel);
