@@ -28,6 +28,10 @@ typedef struct Guess {
     size_t distance;
 } Guess;
 
+enum {
+    MOST_GUESSES = 100 /* for one report, since each compares many words */
+};
+
 void guess_consider(Guess *guess, const char *candidate);
 
 /* Whether a file name ends like that of a picture that modules may use. */

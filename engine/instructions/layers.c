@@ -47,17 +47,14 @@ static void collect(const Traits *traits, const Expression *expression, Mentions
 
 static void assign(Table *table, int piece, Name name, const char *text)
 {
-    apply_variable(table, &(Event){.kind = EVENT_VARIABLE,
-                                   .variable = {piece, 0, (int32_t)(name >> NAME_HALF),
-                                                (int32_t)(name & ((1 << NAME_HALF) - 1))},
-                                   .text = text});
+    Event event = variable_event(piece, 0, name, text);
+    apply_variable(table, &event);
 }
 
 static bool shows_with(Table *table, int piece, const Trait *layer, Name name, Value value)
 {
     Context context = context_at(table, NO_SEAT, piece);
-    assign(table, piece, name,
-           value.text ? value.text : arena_format(&context.arena, "%d", value.number));
+    assign(table, piece, name, to_text(&context, value));
     bool shows = seems_true(&context, layer->when, false);
     context_free(&context);
     return shows;

@@ -11,10 +11,7 @@ static void write_variable(Play *play, int piece, Name name, int shared, const c
     memcpy(kept, text, utf8_prefix(text, strnlen(text, VARIABLE_SIZE)));
     if (record_count(play->table, VARIABLE_RECORDS) >= MAX_VARIABLES)
         play_fail(play, WHY_TOO_MANY_PROPERTIES, MAX_VARIABLES);
-    emit(play, (Event){.kind = EVENT_VARIABLE,
-                       .variable = {piece, shared, (int32_t)(name >> NAME_HALF),
-                                    (int32_t)(name & ((1 << NAME_HALF) - 1))},
-                       .text = kept});
+    emit(play, variable_event(piece, shared, name, kept));
 }
 
 void set_own(Play *play, int piece, Name name, const char *text)

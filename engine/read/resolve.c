@@ -5,10 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_GUESSES = 100
-};
-
 static void add_use(Reader *reader, Use use)
 {
     use.game = reader->game ? reader->module->game_count : NONE;

@@ -11,8 +11,7 @@
 #include "engine/module_schema.h"
 
 enum {
-    MAX_DOCUMENT_SIZE = 32 << 20,
-    MOST_GUESSES = 100
+    MAX_DOCUMENT_SIZE = 32 << 20
 };
 
 /* Its annotations are left out, since the schema keeps its whole document in memory. */

@@ -62,16 +62,22 @@ static int read_coordinate(Reader *reader, const xmlNode *node, const char *name
     return value;
 }
 
-static Rectangle read_place(Reader *reader, const xmlNode *node, int seat, int width, int height)
+static void check_seats_lie_apart(Reader *reader, const xmlNode *node)
 {
     int xs, ys;
     read_list(reader, node, "x", &xs);
     read_list(reader, node, "y", &ys);
-    if (seat == 1 && xs == 1 && ys <= 1 && !read_flag(reader, node, "private"))
+    if (xs == 1 && ys <= 1 && !read_flag(reader, node, "private"))
         report_warning(
             &reader->module->doubts, reader->module->document, xmlGetLineNo(node),
             "every seat's <%s> lies on the same spot; give x or y a number for each seat",
             name_of(node));
+}
+
+static Rectangle read_place(Reader *reader, const xmlNode *node, int seat, int width, int height)
+{
+    if (seat == 1)
+        check_seats_lie_apart(reader, node);
     return (Rectangle){
         read_coordinate(reader, node, "x", seat), read_coordinate(reader, node, "y", seat),
         read_int(reader, node, "width", width), read_int(reader, node, "height", height)};

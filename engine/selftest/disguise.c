@@ -77,12 +77,9 @@ static bool vary_number(Table *twin, int piece, Name name, Value value, Dice *di
     if (!value.is_number || !back_hides(facts, back, name) ||
         !back_allows(facts, back, name, value_of_number(number)))
         return false;
-    apply_event(twin,
-                &(Event){.kind = EVENT_VARIABLE,
-                         .variable = {piece, NONE, (int32_t)(name >> NAME_HALF),
-                                      (int32_t)(name & ((1 << NAME_HALF) - 1))},
-                         .text = digits_of(number).text},
-                false);
+    Digits digits = digits_of(number);
+    Event event = variable_event(piece, NONE, name, digits.text);
+    apply_event(twin, &event, false);
     return true;
 }
 

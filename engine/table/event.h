@@ -284,6 +284,8 @@ bool can_lie_in(const Table *table, int piece, int zone);
 /* variables.c */
 
 void forget_variables(Table *table, int piece);
+/* That of a piece, or with NO_PIECE the `shared` one. `text` must outlive the event. */
+Event variable_event(int piece, int shared, Name name, const char *text);
 void apply_variable(Table *table, const Event *event);
 void apply_style(Table *table, const Event *event);
 

@@ -22,6 +22,14 @@ static int free_variable(Table *table, int piece)
     return index;
 }
 
+Event variable_event(int piece, int shared, Name name, const char *text)
+{
+    return (Event){.kind = EVENT_VARIABLE,
+                   .variable = {piece, shared, (int32_t)(name >> NAME_HALF),
+                                (int32_t)(name & ((1 << NAME_HALF) - 1))},
+                   .text = text};
+}
+
 void apply_variable(Table *table, const Event *event)
 {
     int piece = event->variable.piece, index = event->variable.shared;

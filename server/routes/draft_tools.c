@@ -256,18 +256,18 @@ static bool write_download(DraftRequest *own)
                *scale = request_query(request, "scale", 0),
                *paper = same(request_query(request, "paper", 0), "letter") ? "letter" : "a4";
     bool is_print = ends_with(request_path(request), ".pdf");
-    const char *const pack[] = {"pack", folder, "-o", "result", NULL}, *const print[] = {
-                                                                           "print",
-                                                                           folder,
-                                                                           "-o",
-                                                                           "result",
-                                                                           "--paper",
-                                                                           paper,
-                                                                           "--scale",
-                                                                           scale ? scale : "100",
-                                                                           game ? "--game" : NULL,
-                                                                           game,
-                                                                           NULL};
+    const char *const pack[] = {"pack", folder, "-o", "result", NULL};
+    const char *const print[] = {"print",
+                                 folder,
+                                 "-o",
+                                 "result",
+                                 "--paper",
+                                 paper,
+                                 "--scale",
+                                 scale ? scale : "100",
+                                 game ? "--game" : NULL,
+                                 game,
+                                 NULL};
     if (!folder ||
         !(draft_tool_run(own, is_print ? print : pack, folder) || draft_tool_refuse(own)))
         return false;
