@@ -54,6 +54,7 @@
       <label text="{taste}"/>
       <layer file="plain.svg" width="9" height="9" when="sum(*, @angle) % 180"/>
     </piece>
+    <token id="flag" face="plain.svg" reverse="back.svg" back="back.svg" width="40" height="40" copies="2"/>
     <piece id="order" face="plain.svg" back="plain.svg" width="40" height="56" card="true"/>
     <die id="die" copies="2"/>
   </system>
@@ -73,7 +74,8 @@
     </map>
     <deck id="draw" of="c" where="ops > 1" x="1100" y="100" discard="discard" passes="0">
       <on event="prepare">
-        <shuffle/><split parts="2"/><insert pieces="dummy" part="2"/><shuffle part="2"/><stack/>
+        <shuffle/><split top="1" bottom="1"/><shuffle part="2"/><stack/>
+        <split parts="2"/><insert pieces="dummy" part="2"/><shuffle part="2"/><stack/>
       </on>
       <on event="draw" pieces="dummy"><set-aside/><redraw/><end-deck after-turns="1"/></on>
       <on event="empty"><next-deck/></on>
@@ -104,6 +106,7 @@
       <place piece="sign" to="field" x="400" y="800"/>
       <place piece="order" count="6" to="discard"/>
       <place piece="order" count="3" to="table" x="1700" y="500" face="down" stack="true"/>
+      <place piece="flag" count="2" to="hexes" place="0101" face="down" side="2"/>
       <resume turn="2" phase="supply"/>
     </on>
     <on event="turn-start"><say>I hold {sum(hand, ops)}</say></on>
